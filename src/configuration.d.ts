@@ -1,0 +1,7 @@
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+}
+
+export {};
