@@ -1,0 +1,34 @@
+import { type Phrase, type PhraseData, Problem } from "../play/phrase.ts";
+
+function fill(value: PhraseData[string]): string {
+  if (Array.isArray(value)) return value.map((part) => t(part)).join(t("input.comma"));
+  return typeof value === "object" ? t(value) : String(value);
+}
+
+/** Plain text, never HTML. `format` is the one call that fills gaps on both generations. */
+export function t(words: string | Phrase, data: PhraseData = {}): string {
+  if (typeof words !== "string") return t(words.key, words.data);
+  const gaps = Object.entries(data).map(([name, value]) => [name, fill(value)] as const);
+  return game.i18n.format(`FOURFOLD.${words}`, Object.fromEntries(gaps));
+}
+
+/** `{{t "topic.key" name=value}}` or `{{t phrase}}`. Handlebars escapes what it returns. */
+export function registerTextHelper(): void {
+  Handlebars.registerHelper("t", (words: string | Phrase, { hash }: { hash: PhraseData }) => t(words, hash));
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Problem) return t(error.phrase);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs something that a user asked for, and tells them why if it cannot be done. */
+export async function attempt<Result>(action: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Problem)) console.error(error);
+    ui.notifications.warn(foundry.utils.escapeHTML(explain(error)), { console: false });
+    return undefined;
+  }
+}
