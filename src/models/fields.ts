@@ -1,0 +1,38 @@
+import { LIMITS, type Range } from "../play/limits.ts";
+import type { AttributeProcedure } from "../play/terms.ts";
+
+const { fields } = foundry.data;
+
+export const TIER: Range = { min: -20, max: 20 };
+
+export const RATINGS = { pool: TIER, lots: TIER, task: { min: 0, max: 9 } } satisfies Record<AttributeProcedure, Range>;
+
+export const RANGES = {
+  standingDice: { min: 0, max: 5 },
+  advantage: { min: -3, max: 3 },
+  feature: { min: 0, max: 5 },
+  circumstance: { min: -6, max: 6 },
+  points: { min: -LIMITS.points, max: LIMITS.points },
+} satisfies Record<string, Range>;
+
+export type Whole = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
+export type Words = foundry.data.fields.StringField<{ required: true }>;
+export type Flag = foundry.data.fields.BooleanField<{ initial: boolean }>;
+export type Prose = foundry.data.fields.HTMLField;
+
+/** Foundry clamps a number to its range without a word, so sheets check what was typed first. */
+export function whole(range: Range, options: { initial?: number; validate?: (value: unknown) => boolean } = {}): Whole {
+  return new fields.NumberField({ required: true, nullable: false, integer: true, initial: 0, ...range, ...options });
+}
+
+export function words(): Words {
+  return new fields.StringField({ required: true });
+}
+
+export function flag(initial: boolean): Flag {
+  return new fields.BooleanField({ initial });
+}
+
+export function prose(): Prose {
+  return new fields.HTMLField();
+}

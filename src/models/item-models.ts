@@ -1,0 +1,95 @@
+import { LIMITS } from "../play/limits.ts";
+import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../play/terms.ts";
+import {
+  flag,
+  type Flag,
+  prose,
+  type Prose,
+  RANGES,
+  RATINGS,
+  TIER,
+  whole,
+  type Whole,
+  words,
+  type Words,
+} from "./fields.ts";
+
+const { fields } = foundry.data;
+const { TypeDataModel } = foundry.abstract;
+
+type Schema<Fields> = Fields & { description: Prose };
+
+type AttributeSchema = Schema<{
+  procedure: foundry.data.fields.StringField<{
+    required: true;
+    choices: typeof ATTRIBUTE_PROCEDURES;
+    initial: "pool";
+  }>;
+  rating: Whole;
+  focus: Whole;
+  burden: Whole;
+}>;
+
+export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implementation> {
+  static override defineSchema(): AttributeSchema {
+    return {
+      procedure: new fields.StringField({ required: true, choices: ATTRIBUTE_PROCEDURES, initial: "pool" }),
+      rating: whole(TIER),
+      focus: whole(RANGES.standingDice),
+      burden: whole(RANGES.standingDice),
+      description: prose(),
+    };
+  }
+
+  static override validateJoint({ procedure, rating }: { procedure: AttributeProcedure; rating: number }): void {
+    const { min, max } = RATINGS[procedure];
+    if (rating < min || rating > max) throw new Error(`rating must be from ${min} to ${max} for ${procedure}`);
+  }
+}
+
+type AdvantageSchema = Schema<{ value: Whole; situation: Words }>;
+
+export class AdvantageModel extends TypeDataModel<AdvantageSchema, Item.Implementation> {
+  static override defineSchema(): AdvantageSchema {
+    return {
+      value: whole(RANGES.advantage, { initial: 1, validate: (value) => value !== 0 }),
+      situation: words(),
+      description: prose(),
+    };
+  }
+}
+
+type List<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Field, { max: number }>;
+
+type EffectSchema = Schema<{
+  features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>>;
+  bonuses: List<Words>;
+  attribute: Words;
+}>;
+
+export class EffectModel extends TypeDataModel<EffectSchema, Item.Implementation> {
+  static override defineSchema(): EffectSchema {
+    const feature = new fields.SchemaField({ name: words(), rank: whole(RANGES.feature) });
+    return {
+      features: new fields.ArrayField(feature, { max: LIMITS.features }),
+      bonuses: new fields.ArrayField(words(), { max: LIMITS.features }),
+      attribute: words(),
+      description: prose(),
+    };
+  }
+}
+
+type GearSchema = Schema<{ tier: Whole; qualities: Words; circumstance: Whole; situation: Words; unassessed: Flag }>;
+
+export class GearModel extends TypeDataModel<GearSchema, Item.Implementation> {
+  static override defineSchema(): GearSchema {
+    return {
+      tier: whole(TIER),
+      qualities: words(),
+      circumstance: whole(RANGES.circumstance),
+      situation: words(),
+      unassessed: flag(false),
+      description: prose(),
+    };
+  }
+}

@@ -1,0 +1,47 @@
+import type { AttributeProcedure, Effect } from "../play/terms.ts";
+import { nameKey } from "../play/typed.ts";
+
+export function isCharacter(actor: Actor.Implementation | null | undefined): actor is Actor.OfType<"character"> {
+  return actor?.type === "character";
+}
+
+export function isNpc(actor: Actor.Implementation | null | undefined): actor is Actor.OfType<"npc"> {
+  return actor?.type === "npc";
+}
+
+export function isItem<Type extends Item.SubType>(
+  item: Item.Implementation | null | undefined,
+  type: Type,
+): item is Item.OfType<Type> {
+  return item?.type === type;
+}
+
+/** In the order of the sheet. */
+export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items.toSorted((a, b) => a.sort - b.sort).filter((item) => isItem(item, type));
+}
+
+export function attributesOf(actor: Actor.Implementation, procedure: AttributeProcedure): Item.OfType<"attribute">[] {
+  return itemsOf(actor, "attribute").filter((item) => item.system.procedure === procedure);
+}
+
+export function findAttribute(
+  actor: Actor.Implementation,
+  procedure: AttributeProcedure,
+  name: string | null,
+): Item.OfType<"attribute"> | undefined {
+  if (name === null) return undefined;
+  const key = nameKey(name);
+  return attributesOf(actor, procedure).find((item) => nameKey(item.name) === key);
+}
+
+/** The attribute's rating, else an NPC's fallback, else 0. */
+export function ratingOf(actor: Actor.Implementation, procedure: AttributeProcedure, name: string | null): number {
+  return findAttribute(actor, procedure, name)?.system.rating ?? (isNpc(actor) ? actor.system.fallback[procedure] : 0);
+}
+
+/** A copy for a record to keep. */
+export function effectOf({ name, system }: Item.OfType<"effect">): Effect {
+  return { name, features: system.features.map((feature) => ({ ...feature })), bonuses: [...system.bonuses] };
+}
