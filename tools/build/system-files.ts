@@ -1,6 +1,7 @@
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { buildPacks } from "./packs.ts";
 
 const COPIED = ["system.json", "templates", "assets"];
 
@@ -23,6 +24,7 @@ export function systemFiles(): Plugin {
     async writeBundle({ dir = "dist" }): Promise<void> {
       for (const path of COPIED) await cp(path, join(dir, path), { recursive: true });
       for (const language of await readdir("lang")) await joinLanguage(language, dir);
+      await buildPacks(dir);
     },
   };
 }

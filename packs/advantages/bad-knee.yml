@@ -1,0 +1,10 @@
+_id: advBadKnee000000
+_key: "!items!advBadKnee000000"
+name: Bad Knee
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -1
+  situation: Running and jumping
+  description: >-
+    <p>It forecasts rain well and does little else.</p>

@@ -1,0 +1,10 @@
+_id: advBluntAsAMalle
+_key: "!items!advBluntAsAMalle"
+name: Blunt as a Mallet
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -1
+  situation: Any talk that calls for tact
+  description: >-
+    <p>You say it, and then you hear it.</p>

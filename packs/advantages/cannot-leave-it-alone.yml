@@ -1,0 +1,10 @@
+_id: advCannotLeaveIt
+_key: "!items!advCannotLeaveIt"
+name: Cannot Leave It Alone
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -1
+  situation: Working with something more interesting in sight
+  description: >-
+    <p>It will only take a moment to look.</p>

@@ -1,0 +1,10 @@
+_id: advCatsEyes00000
+_key: "!items!advCatsEyes00000"
+name: Cat's Eyes
+type: advantage
+img: systems/fourfold/assets/icons/advantage.svg
+system:
+  value: 2
+  situation: Searching by moonlight or a single flame
+  description: >-
+    <p>You are the last to ask for a lamp.</p>

@@ -1,0 +1,10 @@
+_id: advDreadOfTheDee
+_key: "!items!advDreadOfTheDee"
+name: Dread of the Deep
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -2
+  situation: Acting in or over deep water
+  description: >-
+    <p>You cannot stop thinking about what is under your feet.</p>

@@ -1,0 +1,10 @@
+_id: advEarForTumbler
+_key: "!items!advEarForTumbler"
+name: Ear for Tumblers
+type: advantage
+img: systems/fourfold/assets/icons/advantage.svg
+system:
+  value: 2
+  situation: Working a lock in silence
+  description: >-
+    <p>Every pin has its own note, if everyone would only hush.</p>

@@ -1,0 +1,10 @@
+_id: advKnownToTheLaw
+_key: "!items!advKnownToTheLaw"
+name: Known to the Law
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -2
+  situation: Dealing with magistrates and their officers
+  description: >-
+    <p>The likeness on the poster is unkind, but accurate.</p>

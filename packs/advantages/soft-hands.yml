@@ -1,0 +1,10 @@
+_id: advSoftHands0000
+_key: "!items!advSoftHands0000"
+name: Soft Hands
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -1
+  situation: Rough manual work
+  description: >-
+    <p>Your calluses are all from pens.</p>

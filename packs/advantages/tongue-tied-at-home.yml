@@ -1,0 +1,10 @@
+_id: advTongueTiedAtH
+_key: "!items!advTongueTiedAtH"
+name: Tongue-Tied at Home
+type: advantage
+img: systems/fourfold/assets/icons/adversity.svg
+system:
+  value: -3
+  situation: Asking your own family for a favour
+  description: >-
+    <p>One look across that table and you are nine years old.</p>

@@ -1,0 +1,12 @@
+_id: attrWillpower000
+_key: "!items!attrWillpower000"
+name: Willpower
+type: attribute
+img: systems/fourfold/assets/icons/lots.svg
+system:
+  procedure: lots
+  rating: 0
+  focus: 0
+  burden: 0
+  description: >-
+    <p>Holding to your purpose through fear, pain or temptation.</p>

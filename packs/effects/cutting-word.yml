@@ -1,0 +1,13 @@
+_id: effCuttingWord00
+_key: "!items!effCuttingWord00"
+name: Cutting Word
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Access
+  features:
+    - { name: Doubt, rank: 2 }
+    - { name: Duration, rank: 1 }
+  bonuses: [Draw out a secret, Sway the onlookers]
+  description: >-
+    <p>Say the one true thing that they hoped nobody knew.</p>

@@ -1,0 +1,13 @@
+_id: effFlare00000000
+_key: "!items!effFlare00000000"
+name: Flare
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Dazzle, rank: 2 }
+    - { name: Area, rank: 2 }
+  bonuses: [Set something alight, Signal far off]
+  description: >-
+    <p>A fistful of bright powder, thrown on a flame.</p>

@@ -1,0 +1,13 @@
+_id: effGrapple000000
+_key: "!items!effGrapple000000"
+name: Grapple
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Hold, rank: 2 }
+    - { name: Duration, rank: 1 }
+  bonuses: [Silence them, Take what they carry]
+  description: >-
+    <p>Get a grip and keep it.</p>

@@ -1,0 +1,13 @@
+_id: effLongShot00000
+_key: "!items!effLongShot00000"
+name: Long Shot
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Access
+  features:
+    - { name: Harm, rank: 2 }
+    - { name: Reach, rank: 3 }
+  bonuses: [Pin them in cover, Stay unseen]
+  description: >-
+    <p>An arrow, a bolt or a slung stone, sent through the one gap there is.</p>

@@ -1,0 +1,12 @@
+_id: effParry00000000
+_key: "!items!effParry00000000"
+name: Parry
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Counter
+  features:
+    - { name: Protection, rank: 2 }
+  bonuses: [Riposte, Gain ground]
+  description: >-
+    <p>Meet the blow and send it somewhere harmless.</p>

@@ -1,0 +1,13 @@
+_id: effRally00000000
+_key: "!items!effRally00000000"
+name: Rally
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Counter
+  features:
+    - { name: Courage, rank: 2 }
+    - { name: Area, rank: 1 }
+  bonuses: [Shake off a fear, Give the foe pause]
+  description: >-
+    <p>The right shout at the moment when the line would have broken.</p>

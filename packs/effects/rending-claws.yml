@@ -1,0 +1,13 @@
+_id: effRendingClaws0
+_key: "!items!effRendingClaws0"
+name: Rending Claws
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Harm, rank: 2 }
+    - { name: Fever, rank: 1 }
+  bonuses: [Drag away]
+  description: >-
+    <p>Long nails, black with whatever they last dug through.</p>

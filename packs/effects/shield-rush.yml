@@ -1,0 +1,13 @@
+_id: effShieldRush000
+_key: "!items!effShieldRush000"
+name: Shield Rush
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Harm, rank: 1 }
+    - { name: Distance, rank: 2 }
+  bonuses: [Knock down, Cover an ally]
+  description: >-
+    <p>Put your weight behind the boards and move someone who would rather stay.</p>

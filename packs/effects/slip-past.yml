@@ -1,0 +1,13 @@
+_id: effSlipPast00000
+_key: "!items!effSlipPast00000"
+name: Slip Past
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Access
+  features:
+    - { name: Distance, rank: 2 }
+    - { name: Stealth, rank: 2 }
+  bonuses: [Bring a friend, Lift something on the way]
+  description: >-
+    <p>Be on the other side of them before they have turned round.</p>

@@ -1,0 +1,12 @@
+_id: effStrike0000000
+_key: "!items!effStrike0000000"
+name: Strike
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Harm, rank: 2 }
+  bonuses: [Knock back, Disarm]
+  description: >-
+    <p>A plain blow with whatever is in your hand.</p>

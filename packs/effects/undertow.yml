@@ -1,0 +1,14 @@
+_id: effUndertow00000
+_key: "!items!effUndertow00000"
+name: Undertow
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Force
+  features:
+    - { name: Pull, rank: 3 }
+    - { name: Cold, rank: 2 }
+    - { name: Area, rank: 1 }
+  bonuses: [Douse every light, Tear something from a hand]
+  description: >-
+    <p>Water comes up through the floor and wants to go home with company.</p>

@@ -1,0 +1,14 @@
+_id: effWardingSign00
+_key: "!items!effWardingSign00"
+name: Warding Sign
+type: effect
+img: systems/fourfold/assets/icons/effect.svg
+system:
+  attribute: Counter
+  features:
+    - { name: Protection, rank: 2 }
+    - { name: Area, rank: 1 }
+    - { name: Duration, rank: 1 }
+  bonuses: [Drive back the dead, Shed light]
+  description: >-
+    <p>A figure in chalk or salt that unquiet things do not care to cross.</p>

@@ -1,0 +1,13 @@
+_id: gearPilgrimsStaf
+_key: "!items!gearPilgrimsStaf"
+name: Pilgrim's Staff
+type: gear
+img: systems/fourfold/assets/icons/gear.svg
+system:
+  tier: 6
+  qualities: Too heavy for ash, with a seam below the grip where a blade draws out
+  circumstance: 0
+  situation: ""
+  unassessed: true
+  description: >-
+    <p>An ash walking staff, hung with tin badges from far shrines.</p>

@@ -1,0 +1,28 @@
+_id: npc1Ghoul0000000
+_key: "!actors!npc1Ghoul0000000"
+name: Ghoul
+type: npc
+img: systems/fourfold/assets/portraits/ghoul.svg
+sort: 100000
+prototypeToken:
+  name: Ghoul
+  actorLink: false
+  disposition: -1
+  displayName: 30
+  texture: { src: systems/fourfold/assets/portraits/ghoul.svg }
+system:
+  soul: false
+  healthy: false
+  rested: true
+  fed: false
+  fallback: { pool: 0, lots: 2, task: 1 }
+  notes: >-
+    <p>A drowned thing that walks the tideline on its knuckles, looking for anything warm. Ghouls come in twos and
+    threes, and go for whoever holds the light.</p>
+    <p><strong>Stops when</strong> it takes Harm 3 in all, two attacks succeed against it, or it hears the bell.</p>
+items:
+  - { from: attributes/force, system: { rating: 1, focus: 1, burden: 1 } }
+  - { from: attributes/prowess, system: { rating: 4 } }
+  - { from: attributes/intuition, system: { rating: 3 } }
+  - { from: attributes/athletics, system: { rating: 4 } }
+  - from: effects/rending-claws

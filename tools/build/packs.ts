@@ -1,0 +1,67 @@
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { parse } from "yaml";
+import manifest from "../../system.json" with { type: "json" };
+
+interface Source {
+  _id: string;
+  _key?: string;
+  _stats?: object;
+  system?: object;
+  items?: (Source | Copy)[];
+  pages?: Source[];
+}
+
+/** An actor's item that is written once in an Item pack: `from: gear/rope`, with any `system` values that differ. */
+interface Copy {
+  from: string;
+  system?: object;
+}
+
+// Generation 14 migrates older data, but 13 refuses newer.
+const STATS = { coreVersion: "13.341", systemId: manifest.id, systemVersion: manifest.version };
+const SORT_STEP = 100_000;
+
+async function copyItem({ from, system }: Copy): Promise<Source> {
+  const item = parse(await readFile(join("packs", `${from}.yml`), "utf8")) as Source;
+  const compendiumSource = `Compendium.${manifest.id}.${dirname(from)}.Item.${item._id}`;
+  return { ...item, system: { ...item.system, ...system }, _stats: { compendiumSource } };
+}
+
+/** Keys embedded documents under their parent, and sorts them as they are written. */
+function embed(children: Source[], collection: string, parent: Source): Source[] {
+  return children.map((child, index) => ({
+    ...child,
+    _key: `!${collection}!${parent._id}.${child._id}`,
+    _stats: { ...STATS, ...child._stats },
+    sort: (index + 1) * SORT_STEP,
+  }));
+}
+
+async function complete(entry: Source): Promise<void> {
+  entry._stats = STATS;
+  if (entry.pages) entry.pages = embed(entry.pages, "journal.pages", entry);
+  if (entry.items) {
+    const items = await Promise.all(entry.items.map(async (item) => ("from" in item ? copyItem(item) : item)));
+    entry.items = embed(items, "actors.items", entry);
+  }
+}
+
+/** Compiles each pack that the manifest declares from the YAML at the same path, one file to a document. */
+export async function buildPacks(outDir: string): Promise<void> {
+  for (const { path } of manifest.packs) {
+    let packed = 0;
+    await compilePack(path, join(outDir, path), {
+      yaml: true,
+      transformEntry: (entry: Source) => {
+        packed += 1;
+        return complete(entry);
+      },
+    });
+    // The CLI skips a file without a word.
+    const { length } = await readdir(path);
+    if (packed !== length)
+      throw new Error(`${path}: packed ${packed} of ${length} files. Each must be YAML with a _key.`);
+  }
+}
