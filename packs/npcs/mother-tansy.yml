@@ -21,6 +21,7 @@ system:
     ankle. She calls everyone "child", clockwork included.</p>
     <p><strong>Wants</strong> the bell rung, and somebody to ring it after she is gone.</p>
 items:
+  - { from: attributes/counter, system: { rating: 1 } }
   - { from: attributes/willpower, system: { rating: 7 } }
   - { from: attributes/intuition, system: { rating: 6 } }
   - { from: attributes/lore, system: { rating: 6 } }

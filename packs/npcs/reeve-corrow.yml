@@ -21,6 +21,7 @@ system:
     has been trying not to think about where the money for the new sea wall came from.</p>
     <p><strong>Wants</strong> the village safe. Show her that it is not and she will do anything, even confess.</p>
 items:
+  - { from: attributes/access, system: { rating: 1 } }
   - { from: attributes/counter, system: { rating: 2 } }
   - { from: attributes/willpower, system: { rating: 5 } }
   - { from: attributes/intuition, system: { rating: 5 } }

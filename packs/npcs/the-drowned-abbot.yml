@@ -18,7 +18,7 @@ system:
   fallback: { pool: 2, lots: 6, task: 5 }
   notes: >-
     <p>Tall, courteous and streaming with seawater. Two hundred years ago he kept his monks at prayer while the flood
-    rose, because no bell had rung to end the service. He is still waiting for it.</p>
+    rose, because nobody had rung the close. He is still waiting for it.</p>
     <p><strong>Wants</strong> a full choir. Weapons only delay him. <strong>Stops when</strong> the bell has rung
     until dawn, or somebody persuades him that the service is over.</p>
 items:

@@ -1,0 +1,262 @@
+_id: bellAtLowWater00
+_key: "!journal!bellAtLowWater00"
+name: The Bell at Low Water
+pages:
+  - _id: pageBefore000000
+    name: Before you start
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p>An adventure for two to four characters and about three hours. Read this page now, and each of the others as
+        you reach it. Each scene brings in a procedure and links to its rules.</p>
+        <h2>What is going on</h2>
+        <p>Two hundred years ago the sea took Sallow Abbey in the middle of the night service, with the monks still in
+        their stalls. Once a year the lowest tide uncovers the causeway, and the drowned get up to look for more voices
+        for the choir. The abbey bell, rung until dawn, keeps them from the village of Eelmarket. That tide is
+        tonight.</p>
+        <p>A relic thief, Odo Vetch, has a buyer for the bell's silver clapper. He bought the tower key from the reeve,
+        greased the old ringer's doorstep, and sent two hirelings over by boat. They have the clapper, but the ebb has
+        left their boat on the mud. Now Odo, dressed as a pilgrim, needs someone to see him safely across.</p>
+        <p>Nobody alive knows that there is a peal which would end the service for good.</p>
+        <h2>Set up</h2>
+        <ol>
+        <li>Give each player one of @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn},
+        @UUID[Compendium.fourfold.characters.Actor.charIlseMarrow00]{Ilse},
+        @UUID[Compendium.fourfold.characters.Actor.charPellQuickwat]{Pell} and
+        @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}. Leave all four procedures on, and the
+        Reality Level at Heroic.</li>
+        <li>Drag onto any scene, even a blank one, @UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Mother Tansy},
+        @UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} and
+        @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo Vetch}, whose token is named Lantern Pilgrim. Add
+        three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, two
+        @UUID[Compendium.fourfold.npcs.Actor.npc2HiredBlade00]{Hired Blades} and
+        @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Drowned Abbot}, hidden until they appear.</li>
+        <li>Read @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageStart0000000]{Start
+        here}.</li>
+        </ol>
+        <p>The buttons in these pages ask the players for a roll. Quoted passages are for reading aloud.</p>
+        <h2>Helps and hindrances</h2>
+        <p>No failed roll stops the story. What the party wins or loses on the way becomes a <strong>Help</strong> or a
+        <strong>Hindrance</strong>, worth 1 Grit either way when someone finally takes the bell rope. Keep the list
+        where the players can see it, and do not tell them yet what it is for.</p>
+
+  - _id: pageInn000000000
+    name: 1. The Eel and Candle
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><em>Half an hour. Teaches
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Tasks} and
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageAssess000000]{Assess}.</em></p>
+        <blockquote><p>The sea has gone out so far that you cannot hear it. In the inn, every shutter is barred and
+        nobody is drinking. An old woman sits by the fire with her foot on a stool, and she has been looking at you
+        since you came in. "You have legs," she says. "I have a bell that needs ringing, and until moonrise to find a
+        fool."</p></blockquote>
+        <p>Ask each player why their character says yes. The answer is their strong motive in the last scene. The
+        village offers forty crowns and a hot supper.</p>
+        <h2>Mother Tansy</h2>
+        <p>@UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Tansy} tells them about the flood, the choir and the
+        bell. She slipped on her own step this morning, for the first time in fifty years.</p>
+        <ul>
+        <li>Anyone who looks at the step rolls [[/task Craft Student open]]{Craft, Level 2}. There is no hurry, so most
+        can take the automatic success. Someone has rubbed it with lamp oil, scented like a shrine's.</li>
+        <li>She will teach the long, slow stroke to anyone who asks: [[/task Athletics Apprentice open]]{Athletics,
+        Level 3}, rolled, with Tansy shouting. Success is a <strong>Help</strong>.</li>
+        </ul>
+        <h2>The reeve</h2>
+        <p>@UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} says that she has mislaid the tower key,
+        and that it is all nonsense anyway. To press her, a player targets her token and clicks Persuasion. Remind them
+        to tick any Advantage or Adversity that fits.</p>
+        <p>On a success she admits that she sold the key to "a collector's agent", by letter, to pay for the sea wall.
+        She promises to bring the village down to the shore with lamps, which is a <strong>Help</strong>. On a failure
+        she leaves, and the innkeeper mentions how suddenly the wall got built.</p>
+        <h2>The pilgrim</h2>
+        <p>A @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{footsore pilgrim} begs to come along and pray at the
+        abbey. He is kind, useful and carries the lantern. If refused, he follows.</p>
+        <ul>
+        <li>Ask everyone for [[/lots Intuition 6]]{Intuition, Difficulty 6}. Only a CRIT will do it, since no character
+        is that sharp. Whoever succeeds, or casts a WEAL, notices that his boots are new and his lamp smells sweet.</li>
+        <li>A suspicious player can Assess his @UUID[Compendium.fourfold.gear.Item.gearPilgrimsStaf]{staff}, which is
+        Tier 6, with Ingenuity. Tock can manage it by prodding, and finds the sword.</li>
+        </ul>
+        <p>If they unmask him now, good. He offers to call off his men in return for his freedom, and means to bolt with
+        the clapper at the first chance.</p>
+
+  - _id: pageCauseway0000
+    name: 2. The causeway
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><em>Three quarters of an hour. Teaches
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLots00000000]{Checks},
+        Portents and
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageSecrets00000]{secret
+        rolls}.</em></p>
+        <blockquote><p>A mile of green stones runs out across the mud toward a tower with the moon behind it. On either
+        side, things that the sea has never uncovered are ticking and dripping. Far ahead, very low, somebody is
+        singing.</p></blockquote>
+        <h2>The fog</h2>
+        <p>As they set out, [[/lots secret]]{cast in secret} for the night's luck. The players see that you cast, and
+        someone may pay 3 Portents to change it blind. Say nothing about it.</p>
+        <table>
+        <thead><tr><th>Lot</th><th>The night</th></tr></thead>
+        <tbody>
+        <tr><td>CRIT or WEAL</td><td>Stays clear. The party sees the ghouls coming, and there are only two.</td></tr>
+        <tr><td>WASTE or none</td><td>Turns misty. Play the scene as written.</td></tr>
+        <tr><td>WOE or FUMBLE</td><td>Brings thick fog. The ghouls strike first, and the damp has swollen the bell rope:
+        a <strong>Hindrance</strong>.</td></tr>
+        </tbody>
+        </table>
+        <h2>The gap</h2>
+        <p>Halfway over, thirty metres of causeway are gone. The pilgrim points confidently to the worst way round. Ask
+        whoever leads for [[/lots Survival 4 open]]{Survival, Difficulty 4}. Success finds firm ground. Failure means an
+        hour of wading, and everyone switches off Rested.</p>
+        <p>On the first Lot of the evening, stop and invite the player to write what it means on the card, and award a
+        Story Point. On the first bad one, point out Re-tell.</p>
+        <p>A little further on, ask everyone to [[/lots]]{Cast Lots, with no reason given}. There is no reason. Look at
+        the dice, say "thank you", and go on.</p>
+        <h2>The ghouls</h2>
+        <p>At the abbey steps, ask them to [[/lots]]{Cast Lots} again. This time it matters. Anyone with a WEAL or CRIT
+        sees the mud move and acts first. Anyone with a WOE or FUMBLE is seized by the ankle and must defend at
+        once.</p>
+        <blockquote><p>Three of the stones beside the path unfold long arms. They were people once, and they are very
+        glad to see your lantern.</p></blockquote>
+        <p>The @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls} have Prowess 4. Run this as a short
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight with
+        Checks}: a player targets a ghoul and clicks Prowess to attack, and you target a character and click the ghoul's
+        Prowess to make them defend. A failed defence switches off Healthy.</p>
+        <p>Bryn and Tock can match a ghoul. The others will need ideas, so reward them:</p>
+        <ul>
+        <li>Drawing the ghouls off with a thrown light is [[/lots Subterfuge 3]]{Subterfuge, Difficulty 3}.</li>
+        <li>Facing one down with a prayer for the dead is [[/lots Willpower 5]]{Willpower, Difficulty 5}.</li>
+        </ul>
+        <p>When two are dealt with, any other slides back into the mud. By then the pilgrim has gone, and his lantern is
+        bobbing away round the side of the abbey.</p>
+
+  - _id: pageAbbey0000000
+    name: 3. The water gate
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><em>Three quarters of an hour. Teaches
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN
+        Tests} and contests.</em></p>
+        <blockquote><p>The tower door stands open, with a key in it. Something heavy has been dragged down the stairs
+        and away through the cloister. Overhead the wind moves the great bell, and it makes no sound at
+        all.</p></blockquote>
+        <h2>The cloister</h2>
+        <p>The trail ends at an iron gate, locked from the far side. They can pick it with [[/task Locks Master]]{Locks,
+        Level 6} or burst it with [[/pool Force 2 open]]{Force against 2}. If they fail they must climb the wall, and
+        the men beyond are ready. Waste given to you is noise, and it has the same effect.</p>
+        <p>Worn letters run round the cloister wall. Reading them is [[/task Lore Master]]{Lore, Level 6}, and Ilse has
+        the Advantage for it. Any attempt gives the first sentence, and a success gives both:</p>
+        <blockquote><p>Let no brother leave his place until the close is rung. The close is three, and three, and one,
+        and the Abbot shall say that it is enough.</p></blockquote>
+        <h2>The boat</h2>
+        <blockquote><p>A boat lies tilted on the mud below the water gate. Two people with swords are trying to push it
+        toward a sea that is not there. Your pilgrim is standing very straight, telling them what he thinks of
+        them.</p></blockquote>
+        <p>Rename his token Odo Vetch. The @UUID[Compendium.fourfold.gear.Item.gearBellClapper0]{clapper} is in the
+        boat. Let the players choose their way to it. In each contest the player targets a token and clicks the
+        attribute, the NPC's Result appears first, and the player picks dice knowing what to beat.</p>
+        <ul>
+        <li><strong>Fight.</strong> Force against a @UUID[Compendium.fourfold.npcs.Actor.npc2HiredBlade00]{Hired Blade},
+        with an Effect such as @UUID[Compendium.fourfold.effects.Item.effShieldRush000]{Shield Rush}. Any Harm ends that
+        one's interest. A Blade's Strike switches off Healthy.</li>
+        <li><strong>Steal it.</strong> Access against @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo}, with
+        @UUID[Compendium.fourfold.effects.Item.effSlipPast00000]{Slip Past}. Give an extra FOCUS die for a distraction,
+        and an extra BURDEN die if the men are ready.</li>
+        <li><strong>Tell the Blades what is singing.</strong> [[/pool Access 1 open]]{Access against 1}, with
+        @UUID[Compendium.fourfold.effects.Item.effCuttingWord00]{Cutting Word}. Give an extra FOCUS die for a ghoul's
+        claw or a fresh bite. Blades who change sides will hold the tower stairs, which is a <strong>Help</strong>.</li>
+        </ul>
+        <p>Good uses for Waste: the lantern goes out, someone sinks to the thigh, the clapper rings against a stone and
+        the singing stops to listen.</p>
+        <h2>The chase</h2>
+        <p>Once he is losing, Odo snatches the clapper and runs, unless it is already gone. Ask everyone who follows for
+        [[/task Athletics]]{an Athletics Outcome Test}, and roll Odo's from his sheet. Anyone who equals or beats his
+        Effect Level brings him down. If nobody does, he runs straight into the choir, drops the clapper and is led
+        indoors. Fetching it out from among them costs precious time: a <strong>Hindrance</strong>.</p>
+
+  - _id: pageTower0000000
+    name: 4. The tower
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><em>Three quarters of an hour. Teaches the
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageGrit00000000]{Test of
+        Grit}.</em></p>
+        <blockquote><p>The church doors open. They come out two by two, hoods up, water running from their sleeves, and
+        turn toward the lights of the village.</p></blockquote>
+        <p>Hanging the clapper is [[/task Craft Adept open]]{Craft, Level 5}, under stress. It goes up either way: true,
+        which is a <strong>Help</strong>, or lashed on with a belt, which is a <strong>Hindrance</strong>.</p>
+        <h2>The long peal</h2>
+        <p>One character takes the rope: [[/grit Ring the bell until dawn]]. Go through the muster together. Everyone
+        has a strong motive, and Tock, who struck the hours for a century, has a background. Now add the Helps and
+        Hindrances, and one more Help for each friend who says how they will keep the ringer going.</p>
+        <p>Show them the odds, then offer Risks. They are meant to need some.</p>
+        <ul>
+        <li>I never hear properly again.</li>
+        <li>The rope takes the skin from my hands.</li>
+        <li>The bell cracks at dawn, and will not serve another year.</li>
+        <li>The Abbot learns my name.</li>
+        </ul>
+        <p>Roll one Challenge at a time, and play what lies between.</p>
+        <p><strong>Starting.</strong> The bell weighs as much as a cart and has to be coaxed. At its first note the
+        procession stops, and turns toward the tower.</p>
+        <p><strong>Before Abiding,</strong> the choir climbs the stairs. Each of the others holds them back, with
+        [[/pool Counter 2 open]]{Counter against 2} or [[/lots Prowess 4 open]]{Prowess, Difficulty 4}. Whoever fails is
+        hurt, and loses a landing. If they all fail, the ringer is next: offer "they drag me under for a moment, and I
+        come back changed" as a Risk.</p>
+        <p><strong>Abiding.</strong> Hours pass. Ask the ringer what they think about.</p>
+        <p><strong>Before Ending,</strong> @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Abbot} comes up
+        through the floor with the tide. Ask for [[/lots Willpower 4]]{Willpower, Difficulty 4}; whoever fails finds
+        that they are singing, until a friend shakes them out of it.</p>
+        <blockquote><p>"You are making a great deal of noise," he says gently, "and we are at prayer. Is it the close?
+        We have been listening for it such a long time."</p></blockquote>
+        <p>His Prowess is 9, so only a CRIT on an attack can touch him. He sweeps the room with
+        @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}; a player who resists targets him and rolls
+        Counter. But he would much rather talk. To convince him that the service is over, target him and roll
+        Persuasion, with a +4 Circumstance if the ringer sounds three, and three, and one. If they missed that line, he
+        hums it while he waits, and [[/lots Intuition 4]]{Intuition, Difficulty 4} catches it.</p>
+        <p><strong>Ending.</strong> The sky greys, and the ringer can no longer feel their arms. Roll the last die.</p>
+        <h2>If the bell stops</h2>
+        <p>The choir sets off for the village, and the Abbot stays behind to thank the ringer for the quiet. Play his
+        conversation now if you have not yet. It is the last chance.</p>
+
+  - _id: pageDawn00000000
+    name: 5. Dawn
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><em>A quarter of an hour.</em></p>
+        <table>
+        <thead><tr><th>The bell</th><th>The Abbot</th><th>What the morning brings</th></tr></thead>
+        <tbody>
+        <tr><td>Rang until dawn</td><td>Persuaded</td><td>He says, "It is enough." The monks put back their hoods, look
+        at the sunrise, and are foam. Nobody need ever ring again.</td></tr>
+        <tr><td>Rang until dawn</td><td>Not persuaded</td><td>The drowned file back to their stalls. Eelmarket has
+        another year, and Tansy has an apprentice, if one of the party will have it.</td></tr>
+        <tr><td>Stopped</td><td>Persuaded</td><td>He calls them home from the very doorsteps. They go for good, but one
+        villager has already joined the line.</td></tr>
+        <tr><td>Stopped</td><td>Not persuaded</td><td>Nine beds are empty and wet. The choir is louder now, and the nine
+        might yet be fetched back.</td></tr>
+        </tbody>
+        </table>
+        <p>A fishing boat takes the party off at high water. Before you finish:</p>
+        <ol>
+        <li>Ask what they do about Odo, if they have him, and about the reeve.</li>
+        <li>For each Risk that came to pass, ask its player how it shows. It may deserve an Adversity on the sheet.</li>
+        <li>Award everyone a Story Point, and another for the table's favourite written result. Show them how to turn
+        these into Portents or Development Points.</li>
+        <li>If Tock rang until dawn, tell its player to switch on Soul. Do not explain.</li>
+        </ol>
+        <p>Last, [[/lots secret]]{cast in secret} for Odo's buyer, who has paid in advance. With a WEAL or CRIT, she
+        would like to hire the people who beat him. With a WOE or FUMBLE, she is already on the road. Otherwise she
+        writes a letter, and it is very polite.</p>
