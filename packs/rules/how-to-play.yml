@@ -159,9 +159,10 @@ pages:
         <p><strong>Try again.</strong> If you were good enough and cast WOE, WASTE or FUMBLE, you may make a fresh Check
         when the story allows, perhaps with a modifier.</p>
         <h2>Story Points and Portents</h2>
-        <p>After any Lot you may write what it means. The GM accepts or declines, and may award <strong>Story
-        Points</strong>. You can also earn them by writing yourself into another character's FUMBLE. On your sheet they
-        buy <strong>Portents</strong>, or <strong>Development Points</strong> for improving your character.</p>
+        <p>After any Lot you may write what it means. If the GM takes it up, it happens, and it can earn you
+        <strong>Story Points</strong>. You can also earn them by writing yourself into another character's FUMBLE. On
+        your sheet they buy <strong>Portents</strong>, or <strong>Development Points</strong> for improving your
+        character.</p>
         <p>Spend Portents on any casting to <strong>Re-tell</strong> it (cast again, and live with the new dice) or
         <strong>Blot it out</strong> (the Check never happened, and that is final). Either costs 1 on your own casting,
         2 on another player character's and 3 on the GM's or an NPC's. You can Re-tell as often as you can pay. In the
@@ -178,8 +179,8 @@ pages:
         <li><strong>Mastery survives a FUMBLE.</strong> The gap that saves a FUMBLE is an attribute 4 or more above the
         Difficulty, in an attack too.</li>
         <li><strong>A WOE can be tried again.</strong> A WOE allows another try although its Check succeeded.</li>
-        <li><strong>The Try again modifier.</strong> It is a signed number added to the attribute. On a further try the
-        new one replaces it.</li>
+        <li><strong>The Try again modifier.</strong> It raises or lowers the attribute for the new Check. On a further
+        try the new one replaces it.</li>
         <li><strong>One for one.</strong> A Story Point buys one Portent or one Development Point, until the GM changes
         the prices in the settings. Players spend Development Points by hand.</li>
         <li><strong>The caster pays 1.</strong> A Portent costs 1 only when the character who pays is the one who cast.
@@ -211,8 +212,8 @@ pages:
         <strong>far</strong> (past anything they thought possible).</p>
         <p>An object takes 4 + twice its Tier − Proficiency minutes. For a creature the GM sets the time: a few blows
         show Prowess; some minutes' work shows Survival, Subterfuge or Ingenuity; Willpower shows only under hardship;
-        Intuition may never show. A finished Check can also count as an Assessment of its Difficulty, with commitment
-        0.</p>
+        Intuition may never show. Having made a Check, a character can also Assess what they were up against, at
+        commitment 0.</p>
         <h2>Example</h2>
         <p>Tock, with Ingenuity 5, studies a Tier 6 lock. Handling it carefully, the answer is near. Probing it with a
         wire, the answer is exact, after 11 minutes.</p>
@@ -284,9 +285,9 @@ pages:
         number.</li>
         <li><strong>Modifiers reach ±9.</strong> Advantages add to Circumstances, for up to ±9 in all. A world setting
         holds the total to ±6.</li>
-        <li><strong>Luck or skill.</strong> Skill's share is Ability Level − Task Level. Luck's, with the modifier in
-        it, is Effect Level − Ability Level. The share that pushes further toward the result decides, a tie goes to the
-        player, and the GM can switch it.</li>
+        <li><strong>Luck or skill.</strong> The distance from Task Level to Ability Level is skill. The distance from
+        there to the Effect Level, modifier and all, is luck. Whichever went further toward the result caused it, and
+        skill wins a tie. The GM may overrule this.</li>
         </ul>
 
   - _id: pageGrit00000000
