@@ -1,8 +1,9 @@
 import { defineConfig } from "vite";
+import { nodePackage } from "./tools/build/node-package.ts";
 import { systemFiles } from "./tools/build/system-files.ts";
 
 export default defineConfig({
-  plugins: [systemFiles()],
+  plugins: [systemFiles(), nodePackage()],
   build: {
     // Any lower target rewrites light-dark() into variables that nothing defines.
     target: "esnext",

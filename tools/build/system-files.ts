@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { buildPacks } from "./packs.ts";
 
-const COPIED = ["system.json", "templates", "assets"];
+const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 
 /** Foundry loads one file per language; the sources are split by topic. */
 async function joinLanguage(language: string, outDir: string): Promise<void> {
