@@ -1,0 +1,65 @@
+import { t } from "../../host/text.ts";
+import { chatVisibility } from "../../host/visibility.ts";
+import { attributesOf, itemsOf, ratingOf } from "../../models/items.ts";
+import { figure, Problem, signed } from "../../play/phrase.ts";
+import { COMMITMENTS } from "../../play/terms.ts";
+import { lots } from "../../rules/index.ts";
+import { assess } from "../../table/assess.ts";
+import type { Spec } from "./dialog.ts";
+import type { Options } from "./form.ts";
+import { opponentOf } from "./opposition.ts";
+import { visibilityField } from "./visibility.ts";
+
+export const MINUTES = { min: 1, max: 9999 };
+
+export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementation): Spec<unknown> {
+  const mode = chatVisibility();
+  const attributes: Options = attributesOf(actor, "lots").map(({ name }) => [name, name]);
+  if (attributes.length === 0) throw new Problem("dialogs.assess.noAttribute", { actor: actor.name });
+  const commitments: Options<lots.Commitment> = COMMITMENTS.map((id) => [
+    id,
+    `${t(`assess.commitments.${id}`)} (${signed(lots.COMMITMENTS[id])})`,
+  ]);
+  return {
+    key: [actor.uuid, gear?.uuid],
+    title: t("dialogs.assess.title"),
+    template: "assess",
+    draw(form) {
+      const token = opponentOf(actor);
+      const unknown = itemsOf(actor, "gear").filter(({ system }) => system.unassessed);
+      const things = new Map(
+        [gear, token, ...unknown].flatMap((thing) =>
+          thing ? [["uuid" in thing ? thing.uuid : "token", thing] as const] : [],
+        ),
+      );
+      const options: Options = [...things].map(([key, { name }]) => [key, name]);
+      const thing = things.get(
+        form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]]),
+      );
+      const target = thing ?? form.text("thing", "dialogs.assess.thing", "", true);
+      const attribute = form.choice("attribute", "dialogs.attribute", attributes);
+      const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, "inspect");
+      const minutes = form.number("minutes", "dialogs.assess.minutes", MINUTES, 10) ?? 0;
+      const visibility = visibilityField(form, mode === "public" ? mode : "gm", ["public", "gm"]);
+      const rating = ratingOf(actor, "lots", attribute);
+      const effective = figure(rating + lots.COMMITMENTS[commitment]);
+      return {
+        view: {
+          heading: {
+            badge: effective,
+            name: attribute,
+            detail: t("dialogs.assess.detail", { actor: actor.name, rating: figure(rating), effective }),
+          },
+          hasThings: things.size > 0,
+          effective,
+        },
+        buttons: [
+          {
+            label: "dialogs.assess.send",
+            run: () => assess({ actor, attribute, target, commitment, minutes, visibility }),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { t } from "../../host/text.ts";
+import { itemsOf } from "../../models/items.ts";
+import { LIMITS } from "../../play/limits.ts";
+import { Problem, signed } from "../../play/phrase.ts";
+import type { Modifier } from "../../play/terms.ts";
+import { task } from "../../rules/index.ts";
+import type { Field, Form, Options } from "./form.ts";
+
+/** A line of the Task dialog. It counts while `applied`. */
+export interface Line extends Modifier {
+  applied: boolean;
+  /** The box that applies it, or the list that gives its size. */
+  field?: Field;
+  nameField?: Field;
+  situation?: string;
+  figure?: string;
+  /** It loses to a larger modifier of its kind. */
+  outdone?: boolean;
+}
+
+/** The actor's Advantages, Adversities and tools. None applies until it is ticked. */
+export function ownLines(form: Form, actor: Actor.Implementation): Line[] {
+  const line = (item: Item.OfType<"advantage" | "gear">, value: number, source: Modifier["source"]): Line => {
+    const { id, name, system } = item;
+    const applied = form.tick(`item-${id}`);
+    const field = form.fields[`item-${id}`];
+    return { name, value, source, applied, field, situation: system.situation, figure: signed(value) };
+  };
+  return [
+    ...itemsOf(actor, "advantage").map((item) => line(item, item.system.value, "advantage")),
+    ...itemsOf(actor, "gear").map((item) => line(item, item.system.circumstance, "circumstance")),
+  ].filter(({ value }) => value !== 0);
+}
+
+function sizes(): Options {
+  return Array.from({ length: 2 * task.MAX_CIRCUMSTANCE + 1 }, (_, index) => {
+    const value = task.MAX_CIRCUMSTANCE - index;
+    return [value ? `${value}` : "", t(`dialogs.task.sizes.${Math.abs(value)}`, { value: signed(value) })];
+  });
+}
+
+/** Named Circumstances. Starting on the last line opens another. */
+export function addedLines(form: Form): Line[] {
+  const lines: Line[] = [];
+  const options = sizes();
+  for (let row = 0; row < LIMITS.lines; row++) {
+    const [nameKey, sizeKey] = [`circumstance-${row}`, `size-${row}`];
+    const name = form.text(nameKey, "dialogs.task.circumstance");
+    const value = Number(form.choice(sizeKey, "dialogs.task.size", options, ""));
+    if (name && !value) form.refuse(sizeKey, new Problem("dialogs.task.noSize"));
+    lines.push({
+      name: name || t("dialogs.task.circumstance"),
+      value,
+      source: "circumstance",
+      applied: value !== 0,
+      field: form.fields[sizeKey],
+      nameField: form.fields[nameKey],
+    });
+    if (!(nameKey in form.values || sizeKey in form.values)) break;
+  }
+  return lines;
+}

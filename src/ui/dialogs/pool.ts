@@ -1,0 +1,84 @@
+import { t } from "../../host/text.ts";
+import { effectOf, findAttribute, itemsOf } from "../../models/items.ts";
+import { setting } from "../../models/settings.ts";
+import { pool } from "../../rules/index.ts";
+import type { Options } from "./form.ts";
+import { chance } from "./odds.ts";
+import type { Part } from "./part.ts";
+
+const KINDS = ["focus", "burden"] as const;
+const EXTRA = { min: 0, max: 99 };
+
+type Extras = Record<(typeof KINDS)[number], number>;
+
+/** The last pool of each attribute, until its standing dice change or the page is reloaded. */
+const lastPools = new Map<string, Extras & { effect: string }>();
+
+function standingDice(actor: Actor.Implementation, attribute: string | null): Extras {
+  const { focus = 0, burden = 0 } = findAttribute(actor, "pool", attribute)?.system ?? {};
+  return { focus, burden };
+}
+
+function counts({ focus, burden }: Extras): Extras {
+  return { focus: Math.min(focus + 1, pool.MAX_DICE), burden: Math.min(burden + 1, pool.MAX_DICE) };
+}
+
+export function standingPool(actor: Actor.Implementation, attribute: string | null): Extras {
+  return counts(standingDice(actor, attribute));
+}
+
+export const poolPart: Part<"pool"> = (form, roller, { difficulty, opponent }) => {
+  const { actor, attribute, rating: rank, sides = setting("reality") } = roller;
+  const standing = standingDice(actor, attribute);
+  const key = JSON.stringify([actor.uuid, attribute, standing]);
+  const last = lastPools.get(key);
+  const extras = { ...standing };
+  const hands = KINDS.map((kind) => {
+    const extra = form.number(kind, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
+    const step = (by: number): string =>
+      JSON.stringify({ [kind]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
+    extras[kind] = extra;
+    return {
+      field: form.fields[kind],
+      fewer: step(-1),
+      more: step(1),
+      dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die <= extra),
+      count: counts(extras)[kind],
+      dropped: Math.max(extra + 1 - pool.MAX_DICE, 0),
+    };
+  });
+  const dice = counts(extras);
+  const changed = KINDS.some((kind) => extras[kind] !== standing[kind]);
+
+  const effects = itemsOf(actor, "effect");
+  const options: Options = [["", t("dialogs.pool.noEffect")], ...effects.map(({ id, name }) => [id!, name] as const)];
+  const effectId = form.choice("effect", "dialogs.pool.effect", options, roller.effect?.id ?? last?.effect);
+  const item = effects.find(({ id }) => id === effectId);
+  const effect = item ? effectOf(item) : null;
+
+  let odds;
+  if (typeof difficulty === "number") {
+    const theirs = opponent && { rank: difficulty, ...standingPool(opponent.actor, opponent.attribute ?? null) };
+    const { win, cleanWin, match, fail } = pool.odds({ rank, ...dice, sides, opposition: theirs ?? difficulty });
+    odds = [
+      chance("win", win, "success"),
+      chance("cleanWin", cleanWin),
+      chance("match", match, "mixed"),
+      chance("fail", fail, "failure"),
+    ];
+  }
+  return {
+    view: {
+      hands,
+      sides,
+      effect,
+      hasEffects: effects.length > 0,
+      changed,
+      reset: JSON.stringify({ focus: `${standing.focus}`, burden: `${standing.burden}` }),
+    },
+    odds,
+    shared: Boolean(opponent),
+    ways: { "dialogs.roll": { ...dice, effect } },
+    remember: () => lastPools.set(key, { ...extras, effect: effectId }),
+  };
+};
