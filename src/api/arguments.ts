@@ -1,0 +1,66 @@
+/** Checks of the arguments that name things in the world. Each throws an Error that names the argument. */
+import { chatVisibility } from "../host/visibility.ts";
+import { attributesOf, isCharacter, isNpc } from "../models/items.ts";
+import { LIMITS, type Range } from "../play/limits.ts";
+import { type AttributeProcedure, VISIBILITIES, type Visibility } from "../play/terms.ts";
+import { nameKey } from "../play/typed.ts";
+import * as check from "../rules/checks.ts";
+import type { Opponent } from "../table/orders.ts";
+
+/** A misspelt name is refused, since a misspelt `visibility` would make a secret roll public. */
+export function named<Name extends string>(
+  value: unknown,
+  names: readonly Name[],
+  argument = "The argument",
+): Partial<Record<Name, unknown>> {
+  const given = check.object(argument, value);
+  for (const name of Object.keys(given)) check.oneOf(`Each name in ${argument.toLowerCase()}`, name, names);
+  return given as Partial<Record<Name, unknown>>;
+}
+
+export function optional<Result>(value: unknown, read: (given: unknown) => Result): Result | undefined {
+  return check.isGiven(value) ? read(value) : undefined;
+}
+
+/** Blank when left out, unless it is `required`. */
+export function text(name: string, value: unknown, required = false): string {
+  const given = value ?? "";
+  const trimmed = typeof given === "string" ? given.trim() : null;
+  if (trimmed === null || trimmed.length > LIMITS.text || (required && !trimmed)) {
+    check.reject(name, `a text of ${required ? "1 to" : "at most"} ${LIMITS.text} characters`, value);
+  }
+  return trimmed;
+}
+
+export async function actor(name: string, value: unknown): Promise<Actor.Implementation> {
+  // Foundry throws on some malformed UUIDs and gives null for others.
+  const found: unknown = typeof value === "string" ? await fromUuid(value).catch(() => null) : value;
+  return found instanceof Actor ? found : check.reject(name, "an Actor or its UUID", value);
+}
+
+/** One of these items, given itself or by name. */
+export function among<Found extends Item.Implementation>(name: string, value: unknown, items: Found[]): Found {
+  const key = typeof value === "string" && nameKey(value);
+  const found = items.find((item) => item === value || nameKey(item.name) === key);
+  const names = items.map((item) => JSON.stringify(item.name)).join(", ");
+  return found ?? check.reject(name, `one that the actor has (${names || "it has none"})`, value);
+}
+
+/** An NPC has a fallback for any attribute that it lacks, or for none. */
+export function attribute(value: unknown, owner: Actor.Implementation, procedure: AttributeProcedure): string | null {
+  if (isNpc(owner)) return text("attribute", value) || null;
+  return among("attribute", value, attributesOf(owner, procedure)).name;
+}
+
+export function opponent(value: Actor.Implementation): Opponent {
+  return { actor: value, name: value.token?.name ?? (isCharacter(value) ? value : value.prototypeToken).name };
+}
+
+export function against(name: string, value: unknown, range: Range): number | Opponent | null {
+  if (value instanceof Actor) return opponent(value);
+  return check.isGiven(value) ? check.wholeNumber(name, value, range) : null;
+}
+
+export function visibility(value: unknown): Visibility {
+  return check.isGiven(value) ? check.oneOf("visibility", value, VISIBILITIES) : chatVisibility();
+}

@@ -1,0 +1,57 @@
+import { attempt } from "../host/text.ts";
+import { isItem } from "../models/items.ts";
+import { Problem } from "../play/phrase.ts";
+import { launchRoll } from "./dialogs/launch.ts";
+import type { DraggedLink } from "./links/enricher.ts";
+
+interface Shortcut {
+  name: string;
+  img: string | null;
+  command: string;
+}
+
+/** The one argument is written as a JSON string, so no user's text can become code. */
+function shortcut(name: string, img: string | null, call: "use" | "follow", argument: string): Shortcut {
+  return { name, img, command: `game.system.api.${call}(${JSON.stringify(argument)}, event);` };
+}
+
+/** An attribute or an Effect on an actor. */
+export function rollable(item: unknown): item is Item.OfType<"attribute" | "effect"> {
+  return item instanceof Item && item.actor !== null && ["attribute", "effect"].includes(item.type);
+}
+
+/** Does what a click on the item does on its actor's sheet. */
+export function useItem(uuid: string, event?: Event): Promise<unknown> {
+  return attempt(async () => {
+    const item: unknown = await fromUuid(uuid);
+    if (!rollable(item)) throw new Problem("commands.gone");
+    const actor = item.actor!;
+    if (isItem(item, "attribute"))
+      return launchRoll({ procedure: item.system.procedure, actor, attribute: item.name }, event);
+    return launchRoll({ procedure: "pool", actor, attribute: null, effect: item }, event);
+  });
+}
+
+function shortcutFor(data: DraggedLink | { type?: "Item"; uuid?: string }): Shortcut | null {
+  if (data.type === "FourfoldLink") {
+    return shortcut(data.label, "systems/fourfold/assets/icons/fourfold.svg", "follow", data.command);
+  }
+  const item: unknown = data.type === "Item" && data.uuid && fromUuidSync(data.uuid, { strict: false });
+  return rollable(item) ? shortcut(`${item.name} (${item.actor!.name})`, item.img, "use", item.uuid) : null;
+}
+
+async function assign(data: Shortcut, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) throw new Problem("commands.noScripts");
+  const existing = game.macros.find(({ isAuthor, command }) => isAuthor && command === data.command);
+  const macro = existing ?? (await Macro.implementation.create({ ...data, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (hotbar, data, slot) => {
+    const found = hotbar.locked ? null : shortcutFor(data as DraggedLink);
+    if (found) void attempt(() => assign(found, slot));
+    // Foundry only heeds a false that comes at once.
+    return !found;
+  });
+}
