@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { build, type BuildOptions, type Plugin } from "vite";
 
-const TSC = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
+export const TSC = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
 
 async function bundle(entry: string, outDir: string, file: string, options: BuildOptions = {}): Promise<void> {
   const rolldownOptions = { output: { entryFileNames: file } };
