@@ -2,17 +2,15 @@ export function iconOf(name: string): string {
   return `systems/fourfold/assets/icons/${name}.svg`;
 }
 
-interface ItemKind {
-  type?: string;
-  system?: { procedure?: string; value?: number };
-}
-
 /** The icon that an item has until someone chooses another. */
-export function itemIcon({ type = "fourfold", system }: ItemKind): string {
-  const special: Record<string, string> = {
-    attribute: system?.procedure ?? "pool",
-    advantage: (system?.value ?? 1) < 0 ? "adversity" : "advantage",
+export function itemIcon({ type = "", system }: { type?: string; system?: unknown } = {}): string {
+  const { procedure = "pool", value = 1 } = (system ?? {}) as { procedure?: string; value?: number };
+  const names: Record<string, string> = {
+    attribute: procedure,
+    advantage: value < 0 ? "adversity" : "advantage",
+    effect: "effect",
+    gear: "gear",
     trial: "grit",
   };
-  return iconOf(special[type] ?? type);
+  return iconOf(names[type] ?? "fourfold");
 }

@@ -1,0 +1,58 @@
+import { t } from "../host/text.ts";
+import { iconOf } from "../models/icons.ts";
+import { isCharacter, itemsOf } from "../models/items.ts";
+import { inUse } from "../models/settings.ts";
+import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../play/terms.ts";
+import { mayWrite } from "../table/format.ts";
+
+const STARTING = {
+  pool: ["access", "force", "counter"],
+  lots: ["prowess", "survival", "subterfuge", "ingenuity", "willpower", "intuition"],
+  task: ["athletics", "craft", "locks", "lore", "persuasion"],
+} satisfies Record<AttributeProcedure, string[]>;
+
+function startingAttributes(): Item.CreateData[] {
+  return ATTRIBUTE_PROCEDURES.filter(inUse).flatMap((procedure) =>
+    STARTING[procedure].map((key, index) => ({
+      _id: foundry.utils.randomID(),
+      name: t(`starting.${key}`),
+      type: "attribute",
+      img: iconOf(procedure),
+      sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+      system: { procedure },
+    })),
+  );
+}
+
+export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconOf(type === "npc" ? "npc" : "character");
+    return { img, texture: { src: img } };
+  }
+
+  /** Of two attributes with one slug, the first on the sheet counts. */
+  override getRollData(): Record<string, unknown> {
+    const ratings = itemsOf(this, "attribute").map(({ name, system }) => [
+      name.slugify({ strict: true }),
+      system.rating,
+    ]);
+    return { ...super.getRollData(), attributes: Object.fromEntries(ratings.toReversed()) };
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if (!mayWrite() || (await super._preCreate(...args)) === false) return false;
+    const [data] = args;
+    // A copy or an import brings its own items and token.
+    if (!isCharacter(this) || data.items) return;
+    const prototypeToken = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, ...data.prototypeToken };
+    this.updateSource({ prototypeToken, items: startingAttributes() });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
+    return mayWrite() && super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | void> {
+    return mayWrite() && super._preDelete(...args);
+  }
+}

@@ -1,0 +1,35 @@
+import { itemIcon } from "../models/icons.ts";
+import { mayWrite } from "../table/format.ts";
+
+export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: itemIcon(data) };
+  }
+
+  /** A trial is made only by starting one. */
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    // The typings wrongly hold that an Item's dialog takes no list of types.
+    const { types = this.TYPES, ...rest } = (options ?? {}) as { types?: string[] };
+    const offered: object = { ...rest, types: types.filter((type) => type !== "trial" && type !== "base") };
+    return super.createDialog(data, createOptions, offered);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    return mayWrite() && super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if (!mayWrite()) return false;
+    const [changed] = args;
+    // A default icon follows a change of procedure or of sign; a chosen one stays.
+    const next = itemIcon({ type: this.type, system: { ...this._source.system, ...changed.system } });
+    if (this.img === itemIcon(this) && this.img !== next) changed.img ??= next;
+    return super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
+    return mayWrite() && super._preDelete(...args);
+  }
+}
