@@ -1,0 +1,78 @@
+import { RATINGS } from "../../models/fields.ts";
+import { findAttribute, isItem } from "../../models/items.ts";
+import { phrase, Problem } from "../../play/phrase.ts";
+import type { AttributeProcedure } from "../../play/terms.ts";
+import { readNumber, readText } from "../../play/typed.ts";
+import { inTurn } from "./live.ts";
+
+type Sheeted = Actor.Implementation | Item.Implementation;
+
+interface Source {
+  name: string;
+  system: Record<string, unknown>;
+}
+
+/** Reads a number against the range on its field, since Foundry would clamp it without a word. */
+export function typedNumber(field: HTMLInputElement): number {
+  const name = field.getAttribute("aria-label") ?? field.labels?.[0]?.firstElementChild?.textContent ?? "";
+  const range = { min: Number(field.dataset.min), max: Number(field.dataset.max) };
+  return readNumber(field.value, phrase("sheet.named", { name }), range);
+}
+
+function valueOf(field: HTMLInputElement): string | number | boolean {
+  if (field.type === "checkbox") return field.checked;
+  if (field.dataset.min) return typedNumber(field);
+  return field.type === "text" ? readText(field.value) : field.value;
+}
+
+/** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. */
+export function checkUnique(
+  actor: Actor.Implementation | null,
+  procedure: AttributeProcedure,
+  name: string,
+  self?: Sheeted,
+): void {
+  const twin = actor && findAttribute(actor, procedure, name);
+  if (twin && twin !== self) throw new Problem("sheet.twin", { actor: actor.name, name: twin.name });
+}
+
+function check(document: Sheeted, { name, system }: Source): void {
+  if (!name) throw new Problem("sheet.nameless");
+  if (document.documentName !== "Item") return;
+  if (isItem(document, "advantage") && system.value === 0) throw new Problem("sheet.zero");
+  if (!isItem(document, "attribute")) return;
+  const procedure = system.procedure as AttributeProcedure;
+  readNumber(String(system.rating), phrase(`sheet.ratings.${procedure}`), RATINGS[procedure]);
+  if (name !== document.name || procedure !== document.system.procedure)
+    checkUnique(document.actor, procedure, name, document);
+}
+
+/** Changes a copy of the name and `system`, checks it, and stores the one field of it that `path` lies in. */
+export function edit(document: Sheeted, path: string, change: (source: Source) => unknown): Promise<unknown> {
+  return inTurn(async () => {
+    const source = structuredClone({ name: document.name, system: document._source.system as unknown }) as Source;
+    change(source);
+    check(document, source);
+    const [, key] = path.split(".");
+    return document.update(key ? { system: { [key]: source.system[key] } } : { name: source.name });
+  });
+}
+
+export async function saveField(document: Sheeted, field: HTMLInputElement, path = field.name): Promise<unknown> {
+  const value = valueOf(field);
+  return edit(document, path, (source) => foundry.utils.setProperty(source, path, value));
+}
+
+export function choosePicture({ document }: { document: Sheeted }): Promise<unknown> {
+  const Picker = foundry.applications.apps.FilePicker.implementation;
+  const callback = (img: string): void => void document.update({ img });
+  return new Picker({ type: "image", current: document.img ?? "", callback }).browse();
+}
+
+/** The context of the rich text part. */
+export async function proseOf(document: Sheeted, key: string, editable: boolean): Promise<object> {
+  const value = (document._source.system as Record<string, string>)[key] ?? "";
+  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
+  return { name: `system.${key}`, label: `sheet.${key}`, uuid: document.uuid, value, html, editable };
+}

@@ -1,0 +1,52 @@
+import { t } from "../../host/text.ts";
+import { findAttribute } from "../../models/items.ts";
+import type { AttributeProcedure } from "../../play/terms.ts";
+import { inTurn } from "./live.ts";
+
+export function itemAt(actor: Actor.Implementation, element: Element | null): Item.Implementation | undefined {
+  return actor.items.get(element?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+/** Adds an item at the end of its list, under a name that no attribute beside it has. */
+export function addItem(
+  actor: Actor.Implementation,
+  { dataset }: HTMLElement,
+): Promise<Item.Implementation | undefined> {
+  const { type, procedure } = dataset as { type: "attribute"; procedure?: AttributeProcedure };
+  return inTurn(async () => {
+    const stem = t(`sheet.new.${type}`);
+    let name = stem;
+    for (let count = 2; procedure && findAttribute(actor, procedure, name); count++) name = `${stem} ${count}`;
+    const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const created = await actor.createEmbeddedDocuments("Item", [
+      { name, type, sort, system: procedure ? { procedure } : {} },
+    ]);
+    return created?.[0];
+  });
+}
+
+/** Sorting for those who do not drag: the row changes places with its neighbour. */
+export async function moveItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const row = button.closest("[data-item-id]");
+  const rows = [...(row?.parentElement?.querySelectorAll("[data-item-id]") ?? [])];
+  const from = rows.indexOf(row as Element);
+  const to = from + Number(button.dataset.step);
+  if (!rows[to]) return;
+  rows.splice(to, 0, ...rows.splice(from, 1));
+  const updates = rows.map((each, index) => ({
+    _id: itemAt(actor, each)?.id,
+    sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+  }));
+  await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+/** Tab runs from rating to rating, so the up and down arrows reach the rest of a tile. */
+export function roveTile(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const controls = [...(target.closest(".ff-tile")?.querySelectorAll<HTMLElement>("input, button") ?? [])];
+  if (!step || controls.length < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+  controls[controls.indexOf(target) + step]?.focus();
+}

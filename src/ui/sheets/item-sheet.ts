@@ -1,0 +1,113 @@
+import { t } from "../../host/text.ts";
+import { RANGES, RATINGS, TIER } from "../../models/fields.ts";
+import { attributesOf, isItem } from "../../models/items.ts";
+import { inUse } from "../../models/settings.ts";
+import { LIMITS, type Range } from "../../play/limits.ts";
+import { figure, Problem } from "../../play/phrase.ts";
+import { ATTRIBUTE_PROCEDURES } from "../../play/terms.ts";
+import { choosePicture, edit, proseOf, saveField } from "./edits.ts";
+import { hidesTier } from "./listings.ts";
+import { actions, Live, templateOf } from "./live.ts";
+
+const { ItemSheetV2 } = foundry.applications.sheets;
+
+/** A labelled field for `system.<key>`, a number if it has a range. */
+function field(item: Item.Implementation, key: string, range?: Range, label = `item.${key}.label`): object {
+  const value = (item.system as Record<string, string | number>)[key];
+  const limits = range && { min: figure(range.min), max: figure(range.max) };
+  return {
+    name: `system.${key}`,
+    label: t(label),
+    hint: t(`item.${key}.hint`, limits),
+    value: typeof value === "number" ? figure(value) : value,
+    range,
+  };
+}
+
+function attributeFields(item: Item.OfType<"attribute">): object {
+  const { procedure } = item.system;
+  const dice = procedure === "pool" ? ["focus", "burden"] : [];
+  return {
+    procedures: ATTRIBUTE_PROCEDURES.filter((id) => inUse(id) || id === procedure).map((id) => ({
+      id,
+      label: t(`sheet.procedures.${id}`),
+      chosen: id === procedure,
+    })),
+    inputs: [
+      field(item, "rating", RATINGS[procedure], `sheet.ratings.${procedure}`),
+      ...dice.map((key) => field(item, key, RANGES.standingDice)),
+    ],
+  };
+}
+
+function effectFields(item: Item.OfType<"effect">): object {
+  const { features, bonuses } = item.system;
+  const options = item.actor ? attributesOf(item.actor, "pool").map(({ name }) => name) : [];
+  return {
+    inputs: [{ ...field(item, "attribute"), options }],
+    effect: {
+      range: RANGES.feature,
+      features: features.map((feature, index) => ({ ...feature, number: index + 1 })),
+      bonuses: bonuses.map((name, index) => ({ name, number: index + 1 })),
+    },
+  };
+}
+
+function gearFields(item: Item.OfType<"gear">): object {
+  const hidden = hidesTier(item);
+  const quality = hidden ? [] : [field(item, "tier", TIER), field(item, "qualities")];
+  return {
+    hidden,
+    mark: game.user.isGM && { on: item.system.unassessed },
+    inputs: [...quality, field(item, "circumstance", RANGES.circumstance), field(item, "situation")],
+  };
+}
+
+function fieldsOf(item: Item.Implementation): object {
+  if (isItem(item, "attribute")) return attributeFields(item);
+  if (isItem(item, "effect")) return effectFields(item);
+  if (isItem(item, "gear")) return gearFields(item);
+  return { inputs: [field(item, "value", RANGES.advantage), field(item, "situation")] };
+}
+
+export class FourfoldItemSheet extends Live(ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["ff-sheet", "ff-item"],
+    position: { width: 480, height: 560 },
+    actions: actions<FourfoldItemSheet>({
+      picture: choosePicture,
+      append: async (sheet, { dataset: { list = "" } }) => {
+        let index = 0;
+        await sheet.#editList(list, (entries) => {
+          if (entries.length >= LIMITS.features) throw new Problem("item.full", { limit: LIMITS.features });
+          index = entries.push(list === "features" ? { name: "", rank: 1 } : "") - 1;
+        });
+        await sheet.render();
+        sheet.element.querySelector<HTMLElement>(`[name^="system.${list}.${index}"]`)?.focus();
+      },
+      strike: (sheet, { dataset: { list = "", index } }) =>
+        sheet.#editList(list, (entries) => entries.splice(Number(index), 1)),
+    }),
+  };
+
+  static PARTS = {
+    body: { template: templateOf("item"), templates: [templateOf("identity")] },
+    prose: { template: templateOf("prose") },
+  };
+
+  saveField(input: HTMLInputElement): Promise<unknown> {
+    return saveField(this.item, input);
+  }
+
+  protected override async _prepareContext(
+    options: foundry.applications.sheets.ItemSheetV2.RenderOptions & { isFirstRender: boolean },
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    const { item, isEditable } = this;
+    const shown = { prose: await proseOf(item, "description", isEditable) };
+    return Object.assign(await super._prepareContext(options), shown, item.limited ? {} : fieldsOf(item));
+  }
+
+  #editList(list: string, change: (entries: unknown[]) => unknown): Promise<unknown> {
+    return edit(this.item, `system.${list}`, ({ system }) => change(system[list] as unknown[]));
+  }
+}

@@ -1,0 +1,80 @@
+import { t } from "../../host/text.ts";
+import { STATES } from "../../models/actor-models.ts";
+import { RANGES } from "../../models/fields.ts";
+import { isCharacter } from "../../models/items.ts";
+import { setting } from "../../models/settings.ts";
+import { CURRENCIES, type Currency } from "../../play/ledger.ts";
+import { figure, signed } from "../../play/phrase.ts";
+import { award } from "../../table/points.ts";
+import { edit, typedNumber } from "./edits.ts";
+import { inTurn } from "./live.ts";
+
+type Character = Actor.OfType<"character">;
+type State = (typeof STATES)[number];
+
+const LEDGER_LINES = 8;
+const RATES = { portents: "portentRate", storyPoints: null, developmentPoints: "developmentRate" } as const;
+const STATE_ICONS = {
+  soul: "fire-flame-simple",
+  healthy: "heart",
+  rested: "moon",
+  fed: "bread-slice",
+} satisfies Record<State, string>;
+
+export function statesOf({ system }: Actor.Implementation): object[] {
+  return STATES.map((id) => ({
+    id,
+    label: `sheet.states.${id}`,
+    icon: STATE_ICONS[id],
+    on: (system as Record<State, boolean>)[id],
+  }));
+}
+
+export function toggleState(actor: Actor.Implementation, { dataset: { state = "" } }: HTMLElement): Promise<unknown> {
+  return edit(actor, `system.${state}`, ({ system }) => (system[state] = !system[state]));
+}
+
+export function pointsOf({ id, system }: Character, currencies: readonly Currency[] = CURRENCIES): object[] {
+  return currencies.map((currency) => {
+    const price = RATES[currency] && setting(RATES[currency]);
+    return {
+      currency,
+      name: `${id}.${currency}`,
+      label: t(`ledger.${currency}`),
+      value: figure(system[currency]),
+      max: RANGES.points.max,
+      empty: system[currency] <= 0,
+      buy: price && {
+        label: t(price === 1 ? "ledger.buyOne" : "ledger.buy", { price }),
+        dear: system.storyPoints < price,
+      },
+    };
+  });
+}
+
+/** Latest first: entries keep the order in which they were stored. */
+export function ledgerOf({ system }: Character): object[] {
+  return Object.values(system.ledger)
+    .slice(-LEDGER_LINES)
+    .toReversed()
+    .map(({ reason, amounts, who, note }) => ({
+      reason: `ledger.reasons.${reason}`,
+      detail: [who, note].filter(Boolean).join(" · "),
+      amounts: CURRENCIES.filter((currency) => amounts[currency]).map((currency) => ({
+        label: `ledger.${currency}`,
+        change: signed(amounts[currency] ?? 0),
+      })),
+    }));
+}
+
+/** A step from a button, or the way to a total that was typed. */
+export async function adjust(actor: Actor.Implementation, control: HTMLElement): Promise<unknown> {
+  if (!isCharacter(actor)) return;
+  const { currency, step } = control.dataset as { currency: Currency; step?: string };
+  const total = step ? null : typedNumber(control as HTMLInputElement);
+  return inTurn(async () => {
+    const change = total === null ? Number(step) : total - actor.system[currency];
+    if (change)
+      await award(actor, { [currency]: change }, { reason: game.user.isGM && change > 0 ? "award" : "adjust" });
+  });
+}

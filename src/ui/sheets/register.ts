@@ -1,0 +1,12 @@
+import { FourfoldActorSheet } from "./actor-sheet.ts";
+import { FourfoldItemSheet } from "./item-sheet.ts";
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "FOURFOLD.sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, "fourfold", FourfoldActorSheet, { ...options, types: ["character", "npc"] });
+  DocumentSheetConfig.registerSheet(Item, "fourfold", FourfoldItemSheet, {
+    ...options,
+    types: ["attribute", "advantage", "effect", "gear"],
+  });
+}
