@@ -22,13 +22,18 @@ export function explain(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A notification is HTML, and these words may hold a user's. */
+export function warn(words: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(words), { console: false });
+}
+
 /** Runs something that a user asked for, and tells them why if it cannot be done. */
 export async function attempt<Result>(action: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {
     return await action();
   } catch (error) {
     if (!(error instanceof Problem)) console.error(error);
-    ui.notifications.warn(foundry.utils.escapeHTML(explain(error)), { console: false });
+    warn(explain(error));
     return undefined;
   }
 }

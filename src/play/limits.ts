@@ -14,7 +14,4 @@ export const LIMITS = {
   points: 9999,
 } as const;
 
-export interface Range {
-  min: number;
-  max: number;
-}
+export type { Range } from "../rules/checks.ts";

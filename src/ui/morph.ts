@@ -4,6 +4,8 @@ function identity(node: Node): string {
 }
 
 function morphElement(live: Element, next: Element): void {
+  // Whether a disclosure is open is the reader's choice.
+  if (live.matches("details")) next.toggleAttribute("open", live.hasAttribute("open"));
   for (const name of live.getAttributeNames()) if (!next.hasAttribute(name)) live.removeAttribute(name);
   for (const { name, value } of next.attributes) if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   // Read first: a select forgets its value once its options are moved.

@@ -1,0 +1,56 @@
+import { isCard, isTrial, type RecordDocument } from "../models/record-models.ts";
+import { listenForMoves, noticeChange } from "../table/courier.ts";
+import { settleLeftovers } from "../table/mover.ts";
+import { announceOutcomes } from "../table/outcomes.ts";
+import { settleCard } from "../table/payments.ts";
+import { noteTrialCard } from "../table/trials.ts";
+import { indexWaiting, noteWaiting } from "../table/waiting.ts";
+import { dropCard, refreshCard, repaintCards } from "../ui/cards/boards.ts";
+import { movesIn } from "./chat-message.ts";
+
+function changed(document: RecordDocument, keys: string[], created = false): void {
+  refreshCard(document, keys, created);
+  noticeChange(document, false);
+  announceOutcomes(document, keys);
+  if (!isCard(document)) return;
+  noteWaiting(document);
+  // Any other move leaves a payment either standing or with a mover who is there to settle it.
+  if (keys.some((key) => ["undo", "blank"].includes(document.system.moves[key]?.kind ?? ""))) void settleCard(document);
+}
+
+function deleted(document: RecordDocument): void {
+  dropCard(document);
+  noticeChange(document, true);
+  if (!isCard(document)) return;
+  noteWaiting(document, true);
+  // Deferred, so that the card has left its collection.
+  if (document.system.setup.kind === "lots") queueMicrotask(() => void settleCard(document));
+}
+
+/** Keeps cards, waiting lists and ledgers in step with the records. */
+export function watchRecords(): void {
+  Hooks.on("createChatMessage", (message) => {
+    noteTrialCard(message);
+    if (isCard(message)) changed(message, movesIn(message), true);
+  });
+  Hooks.on("updateChatMessage", (message, diff) => void (isCard(message) && changed(message, movesIn(diff))));
+  Hooks.on("deleteChatMessage", (message) => void (isCard(message) && deleted(message)));
+  Hooks.on("updateItem", (item, diff) => void (isTrial(item) && changed(item, movesIn(diff))));
+  Hooks.on("deleteItem", (item) => void (isTrial(item) && deleted(item)));
+  Hooks.on("deleteActor", (actor) => {
+    for (const item of actor.items) if (isTrial(item)) deleted(item);
+    repaintCards();
+  });
+  Hooks.on("createActor", (actor) => void (actor.isOwner && !game.user.isGM && repaintCards()));
+  Hooks.on("updateActor", (_, diff) => void (Object.keys(diff).some((key) => /ownership|name/.test(key)) && repaintCards()));
+  Hooks.on("userConnected", () => {
+    repaintCards();
+    void settleLeftovers();
+  });
+  Hooks.once("ready", () => {
+    listenForMoves();
+    indexWaiting();
+    for (const message of game.messages) noteTrialCard(message);
+    void settleLeftovers();
+  });
+}

@@ -1,0 +1,79 @@
+import { grit } from "../../rules/index.ts";
+import { LIMITS } from "../limits.ts";
+import { type Phrase, phrase, signed } from "../phrase.ts";
+import type { Button, Field, Scene } from "../scene.ts";
+import type { Muster } from "../terms.ts";
+import { readText } from "../typed.ts";
+import { mustered, type TrialSeat } from "./trial.ts";
+
+export type TrialScene = Scene<"trial", TrialSeat>;
+
+export const BOXES = Object.keys(grit.BOXES) as Muster["ticked"];
+
+export interface MusterView {
+  editable: boolean;
+  total: number;
+  /** The soul's floor of 3 is what holds the total up. */
+  floored: boolean;
+  boxes: { label: Phrase; worth: string; ticked: boolean; button: Button | null }[];
+  lines: { name: Phrase; worth: string; field: Field | null; remove: Button | null }[];
+  add: Button[];
+}
+
+interface Drafted {
+  muster: Muster;
+  /** What a move should carry: the muster if it differs from the stored one, else null. */
+  changed(): Muster | null;
+  view: MusterView;
+}
+
+/** The muster as it stands in this viewer's draft, until the first die fixes it. */
+export function mustering(scene: TrialScene): Drafted {
+  const stored = scene.at.now.muster;
+  const editable = scene.can("muster");
+  const drafted = editable ? scene.drafted("muster") : undefined;
+  const base = drafted ? (JSON.parse(drafted) as Muster) : stored;
+  const fields = base.lines.map(({ name, value }, index) =>
+    scene.field(`line.${index}`, phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"), name),
+  );
+  const lines = base.lines.map((line, index) => ({ ...line, name: editable ? (fields[index]?.value ?? "") : line.name }));
+  const muster = { ticked: base.ticked, lines };
+  const change = (name: string, label: Phrase, next: Partial<Muster>, look: object): Button | null => {
+    const names = (next.lines ?? []).map((line, index) => [`line.${index}`, line.name] as const);
+    const values = { muster: JSON.stringify({ ...muster, ...next }), ...Object.fromEntries(names) };
+    return editable ? scene.choice(name, label, values, look) : null;
+  };
+  const boxes = BOXES.map((box) => {
+    const ticked = muster.ticked.includes(box);
+    const label = phrase(`grit.boxes.${box}`);
+    const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
+    return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
+  });
+  const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
+  const add = [1, -1].map((value) =>
+    change(`add.${value}`, phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"), { lines: [...lines, { name: "", value }] }, {
+      icon: value > 0 ? "plus" : "minus",
+      disabled: lines.length >= LIMITS.lines,
+    }),
+  );
+  return {
+    muster,
+    changed() {
+      const clean = { ticked: muster.ticked, lines: lines.map(({ name, value }) => ({ name: readText(name), value })) };
+      return JSON.stringify(clean) === JSON.stringify(stored) || !editable ? null : clean;
+    },
+    view: {
+      editable,
+      total: mustered(muster),
+      floored: mustered(muster) > plain,
+      boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
+      lines: lines.map(({ name, value }, index) => ({
+        name: name ? phrase("card.words", { words: name }) : phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
+        worth: signed(value),
+        field: editable ? (fields[index] ?? null) : null,
+        remove: change(`remove.${index}`, phrase("grit.removeLine"), { lines: lines.toSpliced(index, 1) }, { icon: "xmark" }),
+      })),
+      add: add.filter((button) => button !== null),
+    },
+  };
+}

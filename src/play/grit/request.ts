@@ -1,0 +1,35 @@
+import { phrase } from "../phrase.ts";
+import { byPlayer, type Procedure, ruleMaker } from "../procedure.ts";
+import { fields, nothing, text } from "../shape.ts";
+
+export interface GritSeat {
+  /** The UUID that the seat's trial has, or is about to have. */
+  trial: string | null;
+}
+
+/** A request for a Test of Grit. Each seat starts a trial of its own, and the card only watches them. */
+export const GRIT: Procedure<"grit", GritSeat> = {
+  terms: fields({ kind: text }),
+  moves: {
+    begin: ruleMaker<"grit", GritSeat>()({
+      shape: nothing,
+      open: ({ now }) => !now.trial,
+      may: byPlayer,
+      // The trial takes the move's id, so a seat can never start two.
+      apply: ({ seat }, _, key) => ({ trial: `${seat.actor}.Item.${key.split("-").at(-1)}` }),
+      line: ({ viewer, seat }, _, { move }) => (viewer.reader ? phrase("grit.history.begin", { who: move.who, name: seat.name }) : null),
+    }),
+  },
+  outcomes: [],
+  start: () => ({ trial: null }),
+  opening: () => ({ kind: "begin" }),
+  thrown: () => "",
+  outcome: ({ now }, viewer) => now.trial && viewer.trialOutcome(now.trial),
+  awaiting: ({ now }) => (now.trial ? null : { step: phrase("steps.begin") }),
+  view(scene) {
+    const { at } = scene;
+    scene.offer(phrase("grit.begin"), { kind: "begin" }, { icon: "mountain", primary: !at.proxy });
+    if (at.sight.reason && at.now.trial && !at.viewer.trialOutcome(at.now.trial)) scene.remarks.push(phrase("grit.underWay"));
+    return null;
+  },
+};

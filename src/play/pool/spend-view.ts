@@ -1,0 +1,127 @@
+import { type Phrase, phrase } from "../phrase.ts";
+import type { Intent } from "../procedure.ts";
+import type { Button, Field, Scene } from "../scene.ts";
+import { readText } from "../typed.ts";
+import { type Hand, isLegal, nothingSpent, type Spending, suggestSpending, TOP_RANK, unplaced } from "./spending.ts";
+import { effectOf, handOf, type PoolSeat, rivalOf } from "./test.ts";
+import { countWords } from "./words.ts";
+
+type PoolScene = Scene<"pool", PoolSeat>;
+
+/** One diamond of a Feature's five. */
+export type Pip = "held" | "gained" | "lost" | "empty";
+
+export function pips(base: number, rank: number): Pip[] {
+  return Array.from({ length: TOP_RANK }, (_, index) => {
+    if (index < Math.min(base, rank)) return "held";
+    return index < rank ? "gained" : index < base ? "lost" : "empty";
+  });
+}
+
+/** Somewhere that dice can go. `changed` is the plan with one more step there, or one fewer. */
+interface Use {
+  label: Phrase;
+  value: number;
+  pips?: Pip[];
+  names?: Field[];
+  changed(by: 1 | -1): Partial<Spending> | null;
+}
+
+export interface SpendView {
+  left: Phrase;
+  finished: boolean;
+  rows: (Omit<Use, "changed"> & { used: boolean; less: Button; more: Button })[];
+}
+
+function namesOf(scene: PoolScene, plan: Spending, kind: "boons" | "complications"): Field[] {
+  return plan[kind].map((_, index) => scene.field(`${kind}.${index}`, phrase(`pool.name.${kind}`), ""));
+}
+
+function usesOf(scene: PoolScene, hand: Hand, plan: Spending): Use[] {
+  const effect = effectOf(scene.at);
+  const rival = rivalOf(scene.at);
+  const features = hand.features.map(({ rank, moved }, index): Use => {
+    const change = plan.features[index] ?? 0;
+    return {
+      label: phrase("card.words", { words: effect?.features[index]?.name ?? "" }),
+      value: rank + moved + change,
+      pips: pips(rank, rank + moved + change),
+      changed: (by) => ({ features: plan.features.with(index, change + by) }),
+    };
+  });
+  const bonuses = hand.bonuses.map((bonus): Use => {
+    const others = plan.bonuses.filter((other) => other !== bonus);
+    const active = others.length < plan.bonuses.length;
+    return {
+      label: phrase("card.words", { words: effect?.bonuses[bonus] ?? "" }),
+      value: Number(active),
+      changed: (by) => (active === by > 0 ? null : { bonuses: active ? others : [...others, bonus] }),
+    };
+  });
+  const named = (kind: "boons" | "complications"): Use => ({
+    label: phrase(`pool.use.${kind}`),
+    value: plan[kind].length,
+    names: namesOf(scene, plan, kind),
+    changed: (by) => (by > 0 ? { [kind]: [...plan[kind], ""] } : plan[kind].length ? { [kind]: plan[kind].slice(1) } : null),
+  });
+  const given = (kind: "profit" | "waste"): Use => ({
+    label: phrase(`pool.use.${kind}`, { name: rival?.seat.name ?? phrase("card.gm") }),
+    value: plan.give[kind],
+    changed: (by) => ({ give: { ...plan.give, [kind]: plan.give[kind] + by } }),
+  });
+  const cancel: Use = { label: phrase("pool.use.cancel"), value: plan.cancel, changed: (by) => ({ cancel: plan.cancel + by }) };
+  return [
+    ...features,
+    ...(hand.profit ? [...bonuses, named("boons")] : []),
+    ...(hand.waste ? [named("complications")] : []),
+    ...(hand.profit && hand.waste ? [cancel] : []),
+    ...(["profit", "waste"] as const).filter((kind) => hand.own[kind]).map(given),
+  ];
+}
+
+/** The spending as it stands in this viewer's draft, starting from the suggested one. */
+export function spending(scene: PoolScene): SpendView | null {
+  const { at } = scene;
+  if (!scene.can("spend")) return null;
+  // The GM can spend for a player, but is not handed the whole table of choices unasked.
+  const folded = at.proxy && at.state.rulings.now.conceal !== "everything" && !at.viewer.blind;
+  if (folded && !scene.drafted("spendFor")) {
+    scene.buttons.push(scene.choice("spendFor", phrase("pool.spendFor", { name: at.seat.name }), { spendFor: "open" }));
+    return null;
+  }
+  const hand = handOf(at);
+  // Keyed by the hand, so that a plan for other dice is never applied to these.
+  const name = `plan ${JSON.stringify(hand)}`;
+  const drafted = scene.drafted(name);
+  const plan = drafted ? (JSON.parse(drafted) as Spending) : suggestSpending(hand);
+  const left = unplaced(plan);
+  const rows = usesOf(scene, hand, plan).map(({ changed, ...use }, index) => {
+    const step = (word: "less" | "more", by: 1 | -1): Button => {
+      const change = changed(by);
+      const next = { ...plan, ...change };
+      const look = { disabled: !change || !isLegal(hand, next), icon: by > 0 ? "plus" : "minus" };
+      return scene.choice(`${word}.${index}`, phrase(`pool.${word}`, { use: use.label }), { [name]: JSON.stringify(next) }, look);
+    };
+    const used = use.pips ? !!plan.features[index] : use.value > 0;
+    return { ...use, used, less: step("less", -1), more: step("more", 1) };
+  });
+  const make = (): Intent => {
+    const [boons, complications] = (["boons", "complications"] as const).map((kind) =>
+      namesOf(scene, plan, kind).map(({ value }) => readText(value)),
+    );
+    return { kind: "spend", data: { ...plan, boons, complications } };
+  };
+  const empty = JSON.stringify(nothingSpent(hand));
+  const cleared = JSON.stringify(plan) === empty;
+  scene.buttons.push(
+    scene.move("spend", phrase("pool.spend"), make, { primary: true, icon: "check", disabled: left.waste > 0 }),
+    scene.choice("clear", phrase(cleared ? "pool.suggest" : "pool.clear"), { [name]: cleared ? "" : empty }),
+  );
+  const words = countWords(left);
+  const received = countWords(hand);
+  return {
+    left: words.length ? phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: words }) : phrase("pool.allPlaced", { dice: received }),
+    finished: left.waste === 0,
+    rows,
+  };
+}

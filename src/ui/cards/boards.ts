@@ -1,0 +1,51 @@
+import { t } from "../../host/text.ts";
+import { isCard, isTrial, type RecordDocument, type Trial } from "../../models/record-models.ts";
+import { Board } from "./board.ts";
+import { listen } from "./controls.ts";
+import { cardElement, drawCard } from "./draw.ts";
+
+const boards = new Map<string, Board>();
+
+function boardOf(document: RecordDocument): Board {
+  const board = boards.get(document.uuid) ?? new Board(document);
+  boards.set(document.uuid, board);
+  return board;
+}
+
+/** A live copy of a record's card, for the chat log or any window. */
+export async function mountCard(document: RecordDocument): Promise<HTMLElement> {
+  const board = boardOf(document);
+  const element = cardElement();
+  await board.add(element);
+  listen(board, element);
+  return element;
+}
+
+export async function mountNotice(notice: string): Promise<HTMLElement> {
+  return Object.assign(cardElement(), { innerHTML: await drawCard(null, { notice }) });
+}
+
+/** `keys` are the moves that have just been stored. */
+export function refreshCard(document: RecordDocument, keys: string[], created = false): void {
+  const board = created ? boardOf(document) : boards.get(document.uuid);
+  if (isTrial(document)) refreshRequest(document);
+  if (!board) return;
+  // An unlinked token's items are made anew on each change.
+  board.document = document;
+  void board.catchUp(keys, created);
+}
+
+function refreshRequest({ system }: Trial): void {
+  const request = game.messages.get(system.request);
+  if (isCard(request)) void boards.get(request.uuid)?.paint();
+}
+
+export function dropCard({ uuid, documentName }: RecordDocument): void {
+  if (documentName === "Item") void boards.get(uuid)?.close(t("grit.deleted"));
+  boards.delete(uuid);
+}
+
+/** For a change that is not in any record: who is online, or who owns what. */
+export function repaintCards(): void {
+  for (const board of boards.values()) if (board.isShown) void board.paint();
+}
