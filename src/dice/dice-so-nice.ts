@@ -25,7 +25,12 @@ const LONGEST_ROLL = 10_000;
 export function dressDice(dice3d: DiceSoNice): void {
   for (const [kind, [foreground, background]] of Object.entries(COLOURS)) {
     const look = { foreground, background, edge: background, outline: "none", texture: "none" };
-    dice3d.addColorset({ name: `fourfold-${kind}`, description: t(`dice.${kind}`), category: game.system.title, ...look });
+    dice3d.addColorset({
+      name: `fourfold-${kind}`,
+      description: t(`dice.${kind}`),
+      category: game.system.title,
+      ...look,
+    });
   }
   const labels = Array.from({ length: 12 }, (_, face) => String((face % 4) + 1));
   dice3d.addDicePreset({ type: `d${LotDie.DENOMINATION}`, labels, system: "standard" }, "d12");

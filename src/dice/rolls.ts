@@ -18,7 +18,8 @@ class KindRoll<Data extends AnyObject = EmptyObject> extends foundry.dice.Roll<D
 
   static of(counts: number[], die: string): KindRoll {
     const roll = new this(counts.map((count, index) => `${count}d${die}[${this.KINDS[index]}]`).join(" + "));
-    for (const [index, term] of roll.dice.entries()) Object.assign(term.options, { colorset: `fourfold-${this.KINDS[index]}` });
+    for (const [index, term] of roll.dice.entries())
+      Object.assign(term.options, { colorset: `fourfold-${this.KINDS[index]}` });
     return roll;
   }
 
@@ -69,7 +70,10 @@ export async function throwDice(setup: Setup, counts: number[], seen: boolean): 
 
 /** A roll that shows stored faces, for 3D dice. Its total means nothing. */
 export function restage(setup: Setup, dice: Dice): KindRoll {
-  const roll = unrolled(setup, dice.map((faces) => faces.length));
+  const roll = unrolled(
+    setup,
+    dice.map((faces) => faces.length),
+  );
   roll.evaluateSync({ minimize: true });
   for (const [kind, { results }] of roll.dice.entries()) {
     for (const [index, die] of results.entries()) die.result = dice[kind]?.[index] ?? die.result;

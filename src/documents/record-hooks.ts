@@ -18,7 +18,12 @@ function changed(document: RecordDocument, keys: string[], created = false): voi
   if (keys.some((key) => ["undo", "blank"].includes(document.system.moves[key]?.kind ?? ""))) void settleCard(document);
 }
 
-function deleted(document: RecordDocument): void {
+function onUpdate(document: { system?: unknown }, diff: object): void {
+  if (isCard(document) || isTrial(document)) changed(document, movesIn(diff));
+}
+
+function onDelete(document: { system?: unknown }): void {
+  if (!isCard(document) && !isTrial(document)) return;
   dropCard(document);
   noticeChange(document, true);
   if (!isCard(document)) return;
@@ -33,16 +38,19 @@ export function watchRecords(): void {
     noteTrialCard(message);
     if (isCard(message)) changed(message, movesIn(message), true);
   });
-  Hooks.on("updateChatMessage", (message, diff) => void (isCard(message) && changed(message, movesIn(diff))));
-  Hooks.on("deleteChatMessage", (message) => void (isCard(message) && deleted(message)));
-  Hooks.on("updateItem", (item, diff) => void (isTrial(item) && changed(item, movesIn(diff))));
-  Hooks.on("deleteItem", (item) => void (isTrial(item) && deleted(item)));
+  Hooks.on("updateChatMessage", onUpdate);
+  Hooks.on("updateItem", onUpdate);
+  Hooks.on("deleteChatMessage", onDelete);
+  Hooks.on("deleteItem", onDelete);
   Hooks.on("deleteActor", (actor) => {
-    for (const item of actor.items) if (isTrial(item)) deleted(item);
+    for (const item of actor.items) onDelete(item);
     repaintCards();
   });
-  Hooks.on("createActor", (actor) => void (actor.isOwner && !game.user.isGM && repaintCards()));
-  Hooks.on("updateActor", (_, diff) => void (Object.keys(diff).some((key) => /ownership|name/.test(key)) && repaintCards()));
+  // Who owns which character decides the buttons on every card.
+  Hooks.on("createActor", repaintCards);
+  Hooks.on("updateActor", (_, diff) => {
+    if (Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
+  });
   Hooks.on("userConnected", () => {
     repaintCards();
     void settleLeftovers();

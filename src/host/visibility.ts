@@ -36,7 +36,10 @@ export function chatVisibility(): Visibility {
 }
 
 /** With "gm", a `whisper` in the data is kept in place of the GMs. */
-export async function createMessage(data: ChatMessage.CreateData, visibility: Visibility): Promise<ChatMessage.Implementation> {
+export async function createMessage(
+  data: ChatMessage.CreateData,
+  visibility: Visibility,
+): Promise<ChatMessage.Implementation> {
   const { option, apply, keys } = modes();
   const Message = ChatMessage.implementation;
   // Generation 13 reads the option only for a message with rolls, so the mode goes into the data too.

@@ -39,7 +39,11 @@ type TrialSchema = RecordSchema & { visibility: Words; request: Words };
 
 export class TrialModel extends foundry.abstract.TypeDataModel<TrialSchema, Item.Implementation> {
   static override defineSchema(): TrialSchema {
-    const visibility: Words = new fields.StringField({ required: true, choices: [...VISIBILITIES], initial: "public" } as { required: true });
+    const visibility: Words = new fields.StringField({
+      required: true,
+      choices: [...VISIBILITIES],
+      initial: "public",
+    } as { required: true });
     // `request` is the id of the card that asked for it, if one did.
     return { ...recordSchema(), visibility, request: words() };
   }
@@ -48,7 +52,9 @@ export class TrialModel extends foundry.abstract.TypeDataModel<TrialSchema, Item
     states.delete(this);
   }
 
-  protected override async _preCreate(...args: Parameters<foundry.abstract.TypeDataModel.Any["_preCreate"]>): Promise<boolean | void> {
+  protected override async _preCreate(
+    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preCreate"]>
+  ): Promise<boolean | void> {
     const [, options] = args as unknown as [unknown, { fourfoldStart?: boolean }];
     return options.fourfoldStart ? undefined : refuse("grit.onlyStarted");
   }

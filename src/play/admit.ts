@@ -33,6 +33,7 @@ export function stakeOf(state: State, move: Move, by: string): Stake | null {
 
 /** Whether a payment was made for this very move. */
 export function pays(payment: Payment | undefined, stake: Stake, card: string, move: Move): boolean {
-  if (payment?.move.card !== card || payment.move.seat !== move.seat || payment.move.parent !== move.parent) return false;
+  if (payment?.move.card !== card || payment.move.seat !== move.seat || payment.move.parent !== move.parent)
+    return false;
   return CURRENCIES.every((currency) => (payment.amounts[currency] ?? 0) === (stake.amounts[currency] ?? 0));
 }

@@ -4,7 +4,12 @@ import type { Scene } from "./scene.ts";
 type Scale = (value: number) => string | Phrase;
 
 /** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
-export function addFacts({ at, facts }: Scene, rating: number, chance: (() => number) | null, scale: Scale = figure): void {
+export function addFacts(
+  { at, facts }: Scene,
+  rating: number,
+  chance: (() => number) | null,
+  scale: Scale = figure,
+): void {
   const { kind, against, title } = at.state.setup;
   const { sight, seat, difficulty } = at;
   if (!sight.reason) return;

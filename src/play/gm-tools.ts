@@ -16,11 +16,15 @@ function correctionForm(scene: Scene): FormSpec {
   const contest = "contest" in terms && terms.contest;
   const rating = scales && scene.field("correct.rating", phrase(`ratings.${kind}`), figure(at.rating), "number");
   const difficulty =
-    scales && !contest ? scene.field("correct.difficulty", phrase(`difficulties.${kind}`), number, "number") : undefined;
+    scales && !contest
+      ? scene.field("correct.difficulty", phrase(`difficulties.${kind}`), number, "number")
+      : undefined;
   const options = correction?.options(at) ?? [];
   const asRolled = { value: "", label: phrase("card.asRolled") };
   const option =
-    correction && options.length ? scene.select("correct.option", correction.label, [asRolled, ...options], at.option) : undefined;
+    correction && options.length
+      ? scene.select("correct.option", correction.label, [asRolled, ...options], at.option)
+      : undefined;
   const data = (): object => ({
     seat: at.index,
     rating: rating ? numberIn(rating, scales.rating) : at.rating,

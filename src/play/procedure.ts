@@ -144,7 +144,9 @@ export interface Procedure<K extends Kind = Kind, Now = unknown> {
 }
 
 /** Lets `Data` be inferred from the shape, and then forgotten. */
-export function ruleMaker<K extends Kind, Now>(): <Data>(rule: { shape: Shape<Data> } & MoveRule<K, Now, NoInfer<Data>>) => MoveRule<K, Now> {
+export function ruleMaker<K extends Kind, Now>(): <Data>(
+  rule: { shape: Shape<Data> } & MoveRule<K, Now, NoInfer<Data>>,
+) => MoveRule<K, Now> {
   return (rule) => rule as MoveRule<K, Now, never> as MoveRule<K, Now>;
 }
 

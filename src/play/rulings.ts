@@ -35,7 +35,9 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
       const changes: Phrase[] = [];
       if (glance.sight.rating && rating !== was.rating) changes.push(change(phrase(`ratings.${kind}`), figure(rating)));
       if (viewer.reader && (viewer.gm || now.conceal === "nothing") && difficulty !== before.difficulty) {
-        changes.push(change(phrase(`difficulties.${kind}`), difficulty === null ? phrase("card.none") : figure(difficulty)));
+        changes.push(
+          change(phrase(`difficulties.${kind}`), difficulty === null ? phrase("card.none") : figure(difficulty)),
+        );
       }
       const { correction } = state.procedure;
       if (glance.sight.rating && correction && option !== was.option) {

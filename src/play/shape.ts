@@ -32,7 +32,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 export function fields<Value>(shapes: { [Key in keyof Value]: Shape<Value[Key]> }): Shape<Value> {
   const entries = Object.entries<Shape<unknown>>(shapes);
   return (value): value is Value =>
-    isObject(value) && Object.keys(value).length === entries.length && entries.every(([key, shape]) => shape(value[key]));
+    isObject(value) &&
+    Object.keys(value).length === entries.length &&
+    entries.every(([key, shape]) => shape(value[key]));
 }
 
 export const nothing = fields<object>({});

@@ -7,7 +7,13 @@ import { viewOf } from "./view.ts";
 export function transcriptOf(state: State, reader: boolean): Phrase[] {
   const { title, seats, history } = viewOf(state, { ...STRANGER, reader }, {}, false).view;
   const lines = seats.map(({ name, facts, verdict, remarks }) => {
-    const parts = [name ? phrase("card.words", { words: name }) : null, ...facts, verdict?.word, verdict?.beside, ...remarks];
+    const parts = [
+      name ? phrase("card.words", { words: name }) : null,
+      ...facts,
+      verdict?.word,
+      verdict?.beside,
+      ...remarks,
+    ];
     return phrase("card.words", { words: parts.filter((part) => !!part) });
   });
   return [title, ...lines, ...history.map(({ words }) => words)];

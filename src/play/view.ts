@@ -12,7 +12,13 @@ import type { Kind } from "./terms.ts";
 const GOOD = { tone: "success", icon: "circle-check" };
 const BAD = { tone: "failure", icon: "circle-xmark" };
 const MIXED = { tone: "mixed", icon: "scale-balanced" };
-const LOOKS: Record<string, typeof GOOD> = { win: GOOD, success: GOOD, fail: BAD, failure: BAD, stalled: { ...MIXED, icon: "circle-pause" } };
+const LOOKS: Record<string, typeof GOOD> = {
+  win: GOOD,
+  success: GOOD,
+  fail: BAD,
+  failure: BAD,
+  stalled: { ...MIXED, icon: "circle-pause" },
+};
 
 export interface SeatView {
   name: string;
@@ -131,7 +137,9 @@ export function viewOf(
   const known = card.at.sight.name || (!!procedure.stub && !setup.traceless);
   const glances = placesOf(state)
     .map((place) => glanceAt(place, viewer))
-    .filter((at) => at.sight.name || (known && state.seats[at.index]?.standing.some(({ move }) => "dice" in move.data)));
+    .filter(
+      (at) => at.sight.name || (known && state.seats[at.index]?.standing.some(({ move }) => "dice" in move.data)),
+    );
   const group = setup.asked && glances.length > 1;
   const toggle = { tools: toolsOpen ? "" : "open" };
   const history = known ? historyOf(state, viewer) : [];

@@ -18,7 +18,12 @@ function targetOf({ target, attribute }: AssessOrder): Target {
   const thing = { tier: null, living: false, qualities: "", gear: null };
   if (typeof target === "string") return { ...thing, name: target };
   if (!(target instanceof Item)) {
-    return { ...thing, name: target.name, living: true, tier: ratingOf(target.actor, "lots", target.attribute ?? attribute) };
+    return {
+      ...thing,
+      name: target.name,
+      living: true,
+      tier: ratingOf(target.actor, "lots", target.attribute ?? attribute),
+    };
   }
   if (!isItem(target, "gear")) throw new Problem("assess.notGear");
   const { tier, qualities } = target.system;

@@ -61,7 +61,12 @@ export function knownName(actor: AnyActor): string {
 }
 
 /** `procedure` is null for a seat that uses no attribute. */
-export function seatFor(actor: AnyActor, procedure: AttributeProcedure | null, attribute: string | null, name = knownName(actor)): Seat {
+export function seatFor(
+  actor: AnyActor,
+  procedure: AttributeProcedure | null,
+  attribute: string | null,
+  name = knownName(actor),
+): Seat {
   return {
     actor: actor.uuid,
     user: null,

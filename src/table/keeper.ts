@@ -14,7 +14,13 @@ export function keeperOf(document: RecordDocument): User.Implementation | null {
   return game.users.activeGM ?? (document.author?.active ? document.author : null);
 }
 
-function isPaidFor(document: RecordDocument, state: State, key: string, move: Move, sender: User.Implementation): boolean {
+function isPaidFor(
+  document: RecordDocument,
+  state: State,
+  key: string,
+  move: Move,
+  sender: User.Implementation,
+): boolean {
   if (move.kind === "blank") {
     // A blank costs other players their moves in flight, so it is only for settling a payment.
     const payments = isCard(document) ? paymentsOf(sender, document) : [];
@@ -23,10 +29,19 @@ function isPaidFor(document: RecordDocument, state: State, key: string, move: Mo
   const stake = stakeOf(state, move, sender.id ?? "");
   if (!stake) return true;
   const actor = actorAt(stake.actor);
-  return isCharacter(actor) && owns(sender, actor) && pays(unrefunded(actor.system.ledger, key), stake, document.id ?? "", move);
+  return (
+    isCharacter(actor) &&
+    owns(sender, actor) &&
+    pays(unrefunded(actor.system.ledger, key), stake, document.id ?? "", move)
+  );
 }
 
-async function write(document: RecordDocument, key: string, move: Move, sender: User.Implementation): Promise<Refusal | null> {
+async function write(
+  document: RecordDocument,
+  key: string,
+  move: Move,
+  sender: User.Implementation,
+): Promise<Refusal | null> {
   const state = stateOf(document.system);
   if (!state) return "malformed";
   if (state.stored.has(key)) return null;
@@ -45,9 +60,16 @@ async function write(document: RecordDocument, key: string, move: Move, sender: 
 const queues = new WeakMap<RecordDocument, Promise<unknown>>();
 
 /** Checks and writes one move, after every earlier one on the same record. */
-export function keep(document: RecordDocument, key: string, move: Move, sender: User.Implementation): Promise<Refusal | null> {
+export function keep(
+  document: RecordDocument,
+  key: string,
+  move: Move,
+  sender: User.Implementation,
+): Promise<Refusal | null> {
   // A write fails when the card has just been deleted, which its sender sees for themselves.
-  const turn = (queues.get(document) ?? Promise.resolve()).then(() => write(document, key, move, sender)).catch((): Refusal => "late");
+  const turn = (queues.get(document) ?? Promise.resolve())
+    .then(() => write(document, key, move, sender))
+    .catch((): Refusal => "late");
   queues.set(document, turn);
   return turn;
 }

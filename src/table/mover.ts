@@ -55,14 +55,21 @@ function currentState(document: RecordDocument): State {
   return state;
 }
 
-async function carryOut(document: RecordDocument, id: string, seat: number, parent: string, intent: Intent): Promise<void> {
+async function carryOut(
+  document: RecordDocument,
+  id: string,
+  seat: number,
+  parent: string,
+  intent: Intent,
+): Promise<void> {
   const key = newKey(id);
   const viewer = viewerOf(document);
   const before = currentState(document);
   const seen = glanceAt(placeOf(before, seat), viewer).sight.dice;
   const dice = intent.throws && { dice: (await throwDice(before.setup, intent.throws, seen)).faces };
   const move: Move = { seat, parent, kind: intent.kind, data: { ...intent.data, ...dice } };
-  if (isOversized({ card: document.id, id, move })) throw new Problem("refusals.oversized", { limit: LIMITS.message / 1000 });
+  if (isOversized({ card: document.id, id, move }))
+    throw new Problem("refusals.oversized", { limit: LIMITS.message / 1000 });
 
   // Entering dice by hand can take any time, so the record is read again.
   const state = currentState(document);
@@ -71,7 +78,11 @@ async function carryOut(document: RecordDocument, id: string, seat: number, pare
   const stake = stakeOf(state, move, viewer.id);
   if (stake) {
     const { reason, amounts } = stake;
-    await enter(actorAt(stake.actor), key, { reason, amounts, move: { card: document.id ?? "", seat, parent, by: viewer.id } });
+    await enter(actorAt(stake.actor), key, {
+      reason,
+      amounts,
+      move: { card: document.id ?? "", seat, parent, by: viewer.id },
+    });
   }
 
   const worthSending = !isGone(document) && fateOn(document, key, move) === "open";
@@ -86,15 +97,24 @@ async function carryOut(document: RecordDocument, id: string, seat: number, pare
   if (fate === "undone") return;
   if (isGone(document)) throw new Problem("refusals.gone");
   if (refusal) throw refused(refusal);
-  const blanked = Object.values(document.system.moves).some((other) => other.parent === parent && other.kind === "blank" && other.by === viewer.id);
-  throw new Problem(fate === "open" && stake ? "refusals.unsettled" : fate === "open" || blanked ? "refusals.silent" : "refusals.late");
+  const blanked = Object.values(document.system.moves).some(
+    (other) => other.parent === parent && other.kind === "blank" && other.by === viewer.id,
+  );
+  throw new Problem(
+    fate === "open" && stake ? "refusals.unsettled" : fate === "open" || blanked ? "refusals.silent" : "refusals.late",
+  );
 }
 
 /**
  * Rolls, pays, sends and settles one move, or throws a Problem that says why it did not land.
  * Resolves false, having done nothing, while this tab has another move under way on the seat.
  */
-export async function makeMove(document: RecordDocument, seat: number, parent: string, intent: Intent): Promise<boolean> {
+export async function makeMove(
+  document: RecordDocument,
+  seat: number,
+  parent: string,
+  intent: Intent,
+): Promise<boolean> {
   const lane = `${document.uuid} ${seat}`;
   if (underWay.has(lane)) return false;
   const id = foundry.utils.randomID();

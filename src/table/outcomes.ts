@@ -33,6 +33,12 @@ export function announceOutcomes(document: RecordDocument, keys: string[]): void
     const same = was && outcomeSeen(was) === outcome && procedure.thrown(was) === procedure.thrown(place);
     if (!outcome || same) continue;
     const actor = glance.sight.rating ? actorAt(place.seat.actor) : null;
-    Hooks.callAll("fourfold.outcome", { document, seat: place.index, procedure: isCard(document) ? setup.kind : "grit", actor, outcome });
+    Hooks.callAll("fourfold.outcome", {
+      document,
+      seat: place.index,
+      procedure: isCard(document) ? setup.kind : "grit",
+      actor,
+      outcome,
+    });
   }
 }

@@ -14,7 +14,9 @@ export interface Paid {
 /** The payments that stand in the ledgers of this user's characters; with a card, only those made for it. */
 export function paymentsOf(user: User.Implementation, card?: Card): Paid[] {
   // An unlinked token's actor is in no directory, and can still have been awarded.
-  const seated = ((card && stateOf(card.system)?.setup.seats) ?? []).map(({ actor }) => actorAt(actor)).filter(isCharacter);
+  const seated = ((card && stateOf(card.system)?.setup.seats) ?? [])
+    .map(({ actor }) => actorAt(actor))
+    .filter(isCharacter);
   return [...new Set([...characters(), ...seated])]
     .filter((actor) => owns(user, actor))
     .flatMap((actor) =>

@@ -1,6 +1,15 @@
 import { isCharacter } from "../models/items.ts";
 import { setting } from "../models/settings.ts";
-import { type Amounts, balances, CURRENCIES, type Entry, type Ledger, overdrawn, refund, refundKey } from "../play/ledger.ts";
+import {
+  type Amounts,
+  balances,
+  CURRENCIES,
+  type Entry,
+  type Ledger,
+  overdrawn,
+  refund,
+  refundKey,
+} from "../play/ledger.ts";
 import { phrase, Problem } from "../play/phrase.ts";
 import { readText } from "../play/typed.ts";
 import { requireOwner } from "./cast.ts";
@@ -29,7 +38,15 @@ export async function enter(actor: Actor.Implementation | null, key: string, ent
     const after = balances(ledger);
     const currency = overdrawn(after, entry.amounts);
     const cost = -(entry.amounts[currency ?? "portents"] ?? 0);
-    return currency && new Problem("table.short", { name: actor.name, cost, held: after[currency] + cost, points: phrase(`points.${currency}`) });
+    return (
+      currency &&
+      new Problem("table.short", {
+        name: actor.name,
+        cost,
+        held: after[currency] + cost,
+        points: phrase(`ledger.${currency}`),
+      })
+    );
   };
   const signed = { ...entry, who: game.user.name, at: Date.now() };
   const before = short({ ...actor.system.ledger, [key]: signed });
@@ -48,7 +65,8 @@ export async function award(
   { reason = "award", note = "" }: { reason?: "award" | "adjust"; note?: string } = {},
 ): Promise<void> {
   const changes = CURRENCIES.filter((currency) => amounts[currency]).map((currency) => [currency, amounts[currency]]);
-  if (changes.length) await enter(actor, newKey(), { reason, amounts: Object.fromEntries(changes) as Amounts, note: readText(note) });
+  if (changes.length)
+    await enter(actor, newKey(), { reason, amounts: Object.fromEntries(changes) as Amounts, note: readText(note) });
 }
 
 /** Buys one point with Story Points, at the world's rate. */

@@ -22,8 +22,19 @@ export interface Posting {
   whisper?: string[];
 }
 
-export function setupOf<K extends Kind>(given: Pick<Setup<K>, "kind" | "seats" | "terms"> & Partial<Setup<K>>): Setup<K> {
-  return { title: "", asked: false, conceal: "nothing", note: "", difficulty: null, against: "", traceless: false, ...given };
+export function setupOf<K extends Kind>(
+  given: Pick<Setup<K>, "kind" | "seats" | "terms"> & Partial<Setup<K>>,
+): Setup<K> {
+  return {
+    title: "",
+    asked: false,
+    conceal: "nothing",
+    note: "",
+    difficulty: null,
+    against: "",
+    traceless: false,
+    ...given,
+  };
 }
 
 export function requireInUse(procedure: ProcedureId): void {
@@ -48,7 +59,12 @@ export function speakerFor({ seats: [seat], asked }: Setup): ChatMessage.CreateD
 }
 
 /** Rolls the opening dice and posts the card, in one write. */
-export async function post({ setup, openings = [], visibility, whisper = [] }: Posting): Promise<ChatMessage.Implementation> {
+export async function post({
+  setup,
+  openings = [],
+  visibility,
+  whisper = [],
+}: Posting): Promise<ChatMessage.Implementation> {
   const state = begin(setup);
   const record: PlayRecord = { setup, moves: {} };
   const viewer = { ...viewerAs(game.user, null), reader: visibility !== "blind" || game.user.isGM };
@@ -69,5 +85,8 @@ export async function post({ setup, openings = [], visibility, whisper = [] }: P
   if (!replay(record)) throw new Problem("table.cannotRoll");
   const sound = rolls.length ? CONFIG.sounds.dice : null;
   const content = contentFor(setup.kind);
-  return createMessage({ type: "card", system: record, rolls, sound, content, speaker: speakerFor(setup), whisper }, visibility);
+  return createMessage(
+    { type: "card", system: record, rolls, sound, content, speaker: speakerFor(setup), whisper },
+    visibility,
+  );
 }

@@ -28,7 +28,10 @@ export function draftRequest(order: RequestOrder): Setup {
     conceal,
     difficulty: rated && difficulty,
     seats: actors.map((actor) => seatFor(actor, rated, rated && attribute)),
-    terms: TERMS[procedure](actors.map((actor) => ({ actor, attribute })), { kind: order.kind }),
+    terms: TERMS[procedure](
+      actors.map((actor) => ({ actor, attribute })),
+      { kind: order.kind },
+    ),
   });
 }
 

@@ -27,7 +27,11 @@ function opponentOf({ actor, against }: RollOrder): Opponent | null {
 }
 
 /** The number to beat, concealed if it comes off a sheet that the players may not read. */
-function difficultyFrom(opponent: Opponent, procedure: AttributeProcedure, attribute: string | null): Partial<Setup<never>> {
+function difficultyFrom(
+  opponent: Opponent,
+  procedure: AttributeProcedure,
+  attribute: string | null,
+): Partial<Setup<never>> {
   const { actor, name, attribute: opposing = attribute } = opponent;
   const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
   return {
@@ -40,7 +44,9 @@ function difficultyFrom(opponent: Opponent, procedure: AttributeProcedure, attri
 function rollAlone(order: RollOrder<AttributeProcedure>): Posted {
   const { procedure, attribute, against, choices } = order;
   const opponent = opponentOf(order);
-  const number = opponent ? difficultyFrom(opponent, procedure, attribute) : { difficulty: typeof against === "number" ? against : null };
+  const number = opponent
+    ? difficultyFrom(opponent, procedure, attribute)
+    : { difficulty: typeof against === "number" ? against : null };
   const traceless = !!order.traceless && game.user.isGM;
   const terms = TERMS[procedure]([order], "check" in choices ? choices : {});
   const setup = setupOf({ ...number, kind: procedure, seats: [rollersSeat(order)], terms, traceless });
@@ -49,7 +55,10 @@ function rollAlone(order: RollOrder<AttributeProcedure>): Posted {
 }
 
 /** One card with two seats, for the whole table. An NPC rolls at once; a player's character is waited for. */
-function contest(order: RollOrder<"pool">, { actor, name, attribute = order.attribute ?? undefined }: Opponent): Posted {
+function contest(
+  order: RollOrder<"pool">,
+  { actor, name, attribute = order.attribute ?? undefined }: Opponent,
+): Posted {
   const rival = { actor, attribute: attribute ?? null };
   const seats = [rollersSeat({ ...order, visibility: "public" }), seatFor(actor, "pool", rival.attribute, name)];
   const setup = setupOf({ kind: "pool", seats, terms: TERMS.pool([order, rival], { contest: true }) });

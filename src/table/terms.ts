@@ -17,10 +17,15 @@ interface Particulars {
 
 function handOf({ actor, attribute }: Sitter): Terms["pool"]["hands"][number] {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
-  const fits = (effect: Item.OfType<"effect">): number => Number(nameKey(effect.system.attribute) === nameKey(attribute ?? ""));
+  const fits = (effect: Item.OfType<"effect">): number =>
+    Number(nameKey(effect.system.attribute) === nameKey(attribute ?? ""));
   // Those that are rolled with this attribute come first, and the first is what a defender uses.
   const effects = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
-  return { focus: 1 + (standing?.focus ?? 0), burden: 1 + (standing?.burden ?? 0), effects: effects.slice(0, LIMITS.features).map(effectOf) };
+  return {
+    focus: 1 + (standing?.focus ?? 0),
+    burden: 1 + (standing?.burden ?? 0),
+    effects: effects.slice(0, LIMITS.features).map(effectOf),
+  };
 }
 
 /** What each procedure's card copies from the world's settings and its sitters' sheets. */

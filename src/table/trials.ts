@@ -18,7 +18,8 @@ export function trialsOf(actor: Actor.Implementation): (TrialSummary & { item: T
   });
 }
 
-function firstMuster(actor: Actor.OfType<"character" | "npc">, kind: string): Muster {
+/** From soul, condition and past trials of the same kind. */
+export function firstMuster(actor: Actor.OfType<"character" | "npc">, kind: string): Muster {
   const past = trialsOf(actor).filter((trial) => nameKey(trial.kind || trial.task) === nameKey(kind));
   const ticked: Muster["ticked"] = STATES.filter((state) => actor.system[state]);
   if (past.some(({ outcome }) => outcome === "failure")) ticked.push("failedBefore");
@@ -57,12 +58,23 @@ export async function startTrial(
   const kind = readText(choices.kind ?? "");
   if (!title && !asked) throw new Problem("grit.noTask");
   const seat = { ...seatFor(actor, null, null), veiled: false, user: game.user.id };
-  const setup = setupOf({ kind: "trial", title, seats: [seat], terms: { kind, muster: firstMuster(actor, kind || title) } });
-  const system = { setup, moves: {}, visibility: visibility === "blind" ? "gm" : visibility, request: asked?.request ?? "" };
+  const setup = setupOf({
+    kind: "trial",
+    title,
+    seats: [seat],
+    terms: { kind, muster: firstMuster(actor, kind || title) },
+  });
+  const system = {
+    setup,
+    moves: {},
+    visibility: visibility === "blind" ? "gm" : visibility,
+    request: asked?.request ?? "",
+  };
   // The name shows in places that we do not draw, so a private trial's says nothing of it.
   const name = visibility === "public" && title ? title : game.i18n.localize("TYPES.Item.trial");
   const options = { keepId: !!asked, fourfoldStart: true };
-  const [trial] = (await actor.createEmbeddedDocuments("Item", [{ _id: asked?.id, name, type: "trial", system }], options)) ?? [];
+  const [trial] =
+    (await actor.createEmbeddedDocuments("Item", [{ _id: asked?.id, name, type: "trial", system }], options)) ?? [];
   if (!trial) throw new Problem("table.notWritten");
   return postTrial(trial as Trial);
 }

@@ -43,7 +43,10 @@ export function indexWaiting(): void {
 }
 
 function latest(cards: Iterable<Card>): Waiting[] {
-  return [...cards].slice(-SHOWN).reverse().flatMap((card) => open.get(card) ?? []);
+  return [...cards]
+    .slice(-SHOWN)
+    .reverse()
+    .flatMap((card) => open.get(card) ?? []);
 }
 
 export function waitingOn({ uuid }: Actor.Implementation): Waiting[] {

@@ -42,12 +42,20 @@ export function assessmentForm(scene: Scene, proficiency: number, offered: Terms
   const { difficulty } = scene.at;
   const commitment = offered?.commitment ?? "inspect";
   const timed = !!offered && !offered.living;
-  const tier = scene.field("assess.tier", phrase("ratings.lots"), difficulty === null ? "" : figure(difficulty), "number");
-  const needed = (): number => (timed ? lots.assess({ proficiency, tier: numberIn(tier, TIER), commitment }).minutes : 0);
+  const tier = scene.field(
+    "assess.tier",
+    phrase("ratings.lots"),
+    difficulty === null ? "" : figure(difficulty),
+    "number",
+  );
+  const needed = (): number =>
+    timed ? lots.assess({ proficiency, tier: numberIn(tier, TIER), commitment }).minutes : 0;
   let rushed = false;
   const timing = previewOf(() => {
     rushed = timed && needed() > offered.minutes;
-    return timed ? [phrase(rushed ? "assess.rushed" : "assess.needs", { minutes: needed(), offered: offered.minutes })] : [];
+    return timed
+      ? [phrase(rushed ? "assess.rushed" : "assess.needs", { minutes: needed(), offered: offered.minutes })]
+      : [];
   });
   const adjustment = scene.field("assess.adjustment", phrase("assess.adjustment"), rushed ? figure(-1) : "0", "number");
   const time = scene.field("assess.time", phrase("assess.time"), "");

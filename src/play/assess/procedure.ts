@@ -37,7 +37,8 @@ export const ASSESS: Procedure<"assess", AssessSeat> = {
     const { at } = scene;
     const { commitment, minutes } = at.terms;
     addFacts(scene, at.rating, null);
-    if (at.sight.reason) scene.facts.push(phrase(`assess.commitments.${commitment}`), phrase("assess.offered", { minutes }));
+    if (at.sight.reason)
+      scene.facts.push(phrase(`assess.commitments.${commitment}`), phrase("assess.offered", { minutes }));
     if (scene.can("assess")) scene.pin(phrase("procedures.assess"), () => assessmentForm(scene, at.rating, at.terms));
     if (at.now.assessment && at.sight.outcome) {
       const [headline = null, ...rest] = assessmentLines(at.now.assessment);

@@ -36,7 +36,10 @@ export function mustering(scene: TrialScene): Drafted {
   const fields = base.lines.map(({ name, value }, index) =>
     scene.field(`line.${index}`, phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"), name),
   );
-  const lines = base.lines.map((line, index) => ({ ...line, name: editable ? (fields[index]?.value ?? "") : line.name }));
+  const lines = base.lines.map((line, index) => ({
+    ...line,
+    name: editable ? (fields[index]?.value ?? "") : line.name,
+  }));
   const muster = { ticked: base.ticked, lines };
   const change = (name: string, label: Phrase, next: Partial<Muster>, look: object): Button | null => {
     const names = (next.lines ?? []).map((line, index) => [`line.${index}`, line.name] as const);
@@ -49,12 +52,18 @@ export function mustering(scene: TrialScene): Drafted {
     const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
     return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
   });
-  const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
+  const plain =
+    muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
   const add = [1, -1].map((value) =>
-    change(`add.${value}`, phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"), { lines: [...lines, { name: "", value }] }, {
-      icon: value > 0 ? "plus" : "minus",
-      disabled: lines.length >= LIMITS.lines,
-    }),
+    change(
+      `add.${value}`,
+      phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
+      { lines: [...lines, { name: "", value }] },
+      {
+        icon: value > 0 ? "plus" : "minus",
+        disabled: lines.length >= LIMITS.lines,
+      },
+    ),
   );
   return {
     muster,
@@ -71,7 +80,12 @@ export function mustering(scene: TrialScene): Drafted {
         name: name ? phrase("card.words", { words: name }) : phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
         worth: signed(value),
         field: editable ? (fields[index] ?? null) : null,
-        remove: change(`remove.${index}`, phrase("grit.removeLine"), { lines: lines.toSpliced(index, 1) }, { icon: "xmark" }),
+        remove: change(
+          `remove.${index}`,
+          phrase("grit.removeLine"),
+          { lines: lines.toSpliced(index, 1) },
+          { icon: "xmark" },
+        ),
       })),
       add: add.filter((button) => button !== null),
     },

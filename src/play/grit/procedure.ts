@@ -28,8 +28,10 @@ function removal(kind: "withdraw" | "strike", may: (glance: Glance) => boolean):
     shape: fields({ risk: whole({ min: 0, max: FACES.length - 1 }) }),
     open: running,
     may,
-    apply: ({ now }, { risk }) => (now.risks[risk]?.after === now.dice.length ? { ...now, risks: now.risks.toSpliced(risk, 1) } : null),
-    line: (_, { risk }, { before, move }) => phrase(`grit.history.${kind}`, { who: move.who, name: before.risks[risk]?.name ?? "" }),
+    apply: ({ now }, { risk }) =>
+      now.risks[risk]?.after === now.dice.length ? { ...now, risks: now.risks.toSpliced(risk, 1) } : null,
+    line: (_, { risk }, { before, move }) =>
+      phrase(`grit.history.${kind}`, { who: move.who, name: before.risks[risk]?.name ?? "" }),
   });
 }
 
@@ -54,7 +56,8 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
         if (!now || !name.trim() || free.length < faces.length) return null;
         return { ...now, risks: [...now.risks, { name, faces: free, after: now.dice.length }] };
       },
-      line: (_, { name, faces }, { move }) => phrase("grit.history.risk", { who: move.who, name, faces: faces.join(" ") }),
+      line: (_, { name, faces }, { move }) =>
+        phrase("grit.history.risk", { who: move.who, name, faces: faces.join(" ") }),
     }),
     withdraw: removal("withdraw", byPlayer),
     strike: removal("strike", byGM),
@@ -77,9 +80,13 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
       shape: fields({ challenge: whole({ min: 0, max: 2 }), words: text }),
       open: ({ now }) => now.dice.length > 0,
       may: byPlayer,
-      apply: ({ now }, { challenge, words }) => (now.dice[challenge] ? { ...now, notes: now.notes.with(challenge, words) } : null),
+      apply: ({ now }, { challenge, words }) =>
+        now.dice[challenge] ? { ...now, notes: now.notes.with(challenge, words) } : null,
       line: (_, { challenge }, { move }) =>
-        phrase("grit.history.note", { who: move.who, challenge: phrase(`grit.challenges.${grit.CHALLENGES[challenge]}`) }),
+        phrase("grit.history.note", {
+          who: move.who,
+          challenge: phrase(`grit.challenges.${grit.CHALLENGES[challenge]}`),
+        }),
       quiet,
     }),
   },
@@ -87,7 +94,10 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
   correction: {
     label: phrase("grit.mustered"),
     options: () =>
-      [5, 4, 3, 2, 1, -1, -2, -3, -4, -5].map((by) => ({ value: String(by), label: phrase("card.words", { words: signed(by) }) })),
+      [5, 4, 3, 2, 1, -1, -2, -3, -4, -5].map((by) => ({
+        value: String(by),
+        label: phrase("card.words", { words: signed(by) }),
+      })),
   },
   start: ({ muster }) => ({ muster, risks: [], dice: [], thrown: "", notes: ["", "", ""] }),
   thrown: ({ now }) => now.thrown,

@@ -17,7 +17,8 @@ export const GRIT: Procedure<"grit", GritSeat> = {
       may: byPlayer,
       // The trial takes the move's id, so a seat can never start two.
       apply: ({ seat }, _, key) => ({ trial: `${seat.actor}.Item.${key.split("-").at(-1)}` }),
-      line: ({ viewer, seat }, _, { move }) => (viewer.reader ? phrase("grit.history.begin", { who: move.who, name: seat.name }) : null),
+      line: ({ viewer, seat }, _, { move }) =>
+        viewer.reader ? phrase("grit.history.begin", { who: move.who, name: seat.name }) : null,
     }),
   },
   outcomes: [],
@@ -29,7 +30,8 @@ export const GRIT: Procedure<"grit", GritSeat> = {
   view(scene) {
     const { at } = scene;
     scene.offer(phrase("grit.begin"), { kind: "begin" }, { icon: "mountain", primary: !at.proxy });
-    if (at.sight.reason && at.now.trial && !at.viewer.trialOutcome(at.now.trial)) scene.remarks.push(phrase("grit.underWay"));
+    if (at.sight.reason && at.now.trial && !at.viewer.trialOutcome(at.now.trial))
+      scene.remarks.push(phrase("grit.underWay"));
     return null;
   },
 };

@@ -23,11 +23,18 @@ export type TrialPlace = Place<"trial", TrialSeat>;
 
 export function mustered({ ticked, lines }: Muster): number {
   const advantages = lines.filter(({ value }) => value > 0).length;
-  return grit.muster({ ...Object.fromEntries(ticked.map((box) => [box, true])), advantages, disadvantages: lines.length - advantages });
+  return grit.muster({
+    ...Object.fromEntries(ticked.map((box) => [box, true])),
+    advantages,
+    disadvantages: lines.length - advantages,
+  });
 }
 
 /** The trial in the rules' terms, with the GM's correction, and with `changes` that are still only drafted. */
-export function trialOf(place: TrialPlace, changes: Partial<TrialSeat> = {}): { mustered: number; risks: grit.Risk[]; dice: number[] } {
+export function trialOf(
+  place: TrialPlace,
+  changes: Partial<TrialSeat> = {},
+): { mustered: number; risks: grit.Risk[]; dice: number[] } {
   const { muster, risks, dice } = { ...place.now, ...changes };
   const total = mustered(muster) + Number(place.option);
   // A correction can lower Grit under dice that are already rolled; those after the failing one then never were.

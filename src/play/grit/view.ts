@@ -14,7 +14,14 @@ interface TrialBody {
   /** One cell for each point of Grit, and one for each point of Pressure past it. */
   gauge: { challenge: number; over: boolean; last: boolean }[];
   chance: Phrase | null;
-  challenges: { label: Phrase; face: number | null; status: Phrase | null; failed: boolean; note: string; write: Button | null }[];
+  challenges: {
+    label: Phrase;
+    face: number | null;
+    status: Phrase | null;
+    failed: boolean;
+    note: string;
+    write: Button | null;
+  }[];
   risks: { name: string; faces: readonly number[]; passed: boolean; status: Phrase; remove: Button | null }[];
 }
 
@@ -26,7 +33,12 @@ function riskForm(scene: TrialScene, muster: Muster, changed: () => Muster | nul
   const choices = FACES.map((face) => {
     const pressed = faces.includes(face);
     const look = { pressed, disabled: !free.includes(face) };
-    return scene.choice(`face.${face}`, phrase("card.words", { words: face }), { [`face.${face}`]: pressed ? "" : "on" }, look);
+    return scene.choice(
+      `face.${face}`,
+      phrase("card.words", { words: face }),
+      { [`face.${face}`]: pressed ? "" : "on" },
+      look,
+    );
   });
   const before = grit.odds(trialOf(at, { muster }));
   const risks = [...at.now.risks, { name: "", faces, after: at.now.dice.length }];
@@ -40,14 +52,21 @@ function riskForm(scene: TrialScene, muster: Muster, changed: () => Muster | nul
     fields: [name],
     choices,
     row: true,
-    notes: gain ? [phrase("grit.riskGain", gain), phrase("grit.riskChance", { chance: percent(after.risks.at(-1) ?? 0) })] : [phrase("grit.chooseFaces")],
+    notes: gain
+      ? [phrase("grit.riskGain", gain), phrase("grit.riskChance", { chance: percent(after.risks.at(-1) ?? 0) })]
+      : [phrase("grit.chooseFaces")],
     submit: [scene.move("risk.submit", phrase("grit.takeRisk"), make, { primary: true })],
   };
 }
 
 function noteButton(scene: TrialScene, challenge: number, label: Phrase): Button {
   return scene.form(`note.${challenge}`, phrase("grit.note", { challenge: label }), { icon: "feather" }, () => {
-    const words = scene.field(`note.${challenge}`, phrase("grit.note", { challenge: label }), scene.at.now.notes[challenge] ?? "", "area");
+    const words = scene.field(
+      `note.${challenge}`,
+      phrase("grit.note", { challenge: label }),
+      scene.at.now.notes[challenge] ?? "",
+      "area",
+    );
     const make = (): Intent => ({ kind: "note", data: { challenge, words: readText(words.value) } });
     return { fields: [words], submit: [scene.move("note.submit", phrase("grit.keep"), make, { primary: true })] };
   });
@@ -64,20 +83,28 @@ export function trialView(scene: TrialScene): TrialBody {
   scene.facts.push(phrase("procedures.grit"));
   if (at.terms.kind) scene.facts.push(phrase("card.words", { words: at.terms.kind }));
   if (resolution.failedAt) scene.remarks.push(phrase(`grit.failed.${resolution.failedAt}`));
-  if (resolution.outcome === "success" && resolution.pressure === resolution.grit) scene.remarks.push(phrase("grit.tie"));
+  if (resolution.outcome === "success" && resolution.pressure === resolution.grit)
+    scene.remarks.push(phrase("grit.tie"));
 
   const next = labels[trial.dice.length];
   if (next && scene.can("face")) {
     const face = (): Intent => ({ kind: "face", data: { muster: changed() }, throws: [1] });
-    buttons.push(scene.move("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }));
+    buttons.push(
+      scene.move("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }),
+    );
   }
-  if (scene.can("risk")) buttons.push(scene.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(scene, muster, changed)));
+  if (scene.can("risk"))
+    buttons.push(scene.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(scene, muster, changed)));
   if (view.editable && JSON.stringify(muster) !== JSON.stringify(at.now.muster)) {
-    buttons.push(scene.move("muster", phrase("grit.keepMuster"), () => ({ kind: "muster", data: changed() ?? at.now.muster })));
+    buttons.push(
+      scene.move("muster", phrase("grit.keepMuster"), () => ({ kind: "muster", data: changed() ?? at.now.muster })),
+    );
   }
 
   const removal = at.proxy ? "strike" : "withdraw";
-  const cells = trial.dice.flatMap((face, index) => Array.from({ length: face }, (_, cell) => ({ challenge: index + 1, last: cell === face - 1 })));
+  const cells = trial.dice.flatMap((face, index) =>
+    Array.from({ length: face }, (_, cell) => ({ challenge: index + 1, last: cell === face - 1 })),
+  );
   return {
     muster: view,
     grit: figure(resolution.grit),
@@ -96,10 +123,14 @@ export function trialView(scene: TrialScene): TrialBody {
     }),
     risks: at.now.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {
       const passed = resolution.cameToPass.includes(risk);
-      const pending = over ? phrase("grit.spared") : phrase("grit.riskOdds", { chance: percent(odds.risks[risk] ?? 0) });
+      const pending = over
+        ? phrase("grit.spared")
+        : phrase("grit.riskOdds", { chance: percent(odds.risks[risk] ?? 0) });
       const removable = after === at.now.dice.length && scene.can(removal);
       const label = phrase(`grit.${removal}`, { name });
-      const remove = removable ? scene.move(`${removal}.${risk}`, label, { kind: removal, data: { risk } }, { icon: "xmark" }) : null;
+      const remove = removable
+        ? scene.move(`${removal}.${risk}`, label, { kind: removal, data: { risk } }, { icon: "xmark" })
+        : null;
       return { name, faces, passed, status: passed ? phrase("grit.cameToPass") : pending, remove };
     }),
   };

@@ -60,7 +60,8 @@ export function resolutionOf(place: LotsPlace): ReturnType<typeof lots.resolve> 
   const { telling, blotted } = place.now;
   if (!telling || blotted) return null;
   const { difficulty } = place;
-  const check = difficulty === null ? {} : { attribute: attributeOf(place), difficulty, attack: checkOf(place) === "attack" };
+  const check =
+    difficulty === null ? {} : { attribute: attributeOf(place), difficulty, attack: checkOf(place) === "attack" };
   return lots.resolve({ ...check, weal: telling.weal, woe: telling.woe });
 }
 

@@ -6,7 +6,15 @@ import { type Phrase, phrase, signed } from "../phrase.ts";
 import { byGM, byPlayer, type Glance, type MoveRule, ruleMaker } from "../procedure.ts";
 import { type Dice, diceShape, rollLine } from "../rolling.ts";
 import { fields, flag, nothing, text, whole } from "../shape.ts";
-import { hasWritten, lotOf, type LotsPlace, type LotsSeat, portentPrice, resolutionOf, type Telling } from "./casting.ts";
+import {
+  hasWritten,
+  lotOf,
+  type LotsPlace,
+  type LotsSeat,
+  portentPrice,
+  resolutionOf,
+  type Telling,
+} from "./casting.ts";
 
 type LotsGlance = Glance<"lots", LotsSeat>;
 
@@ -33,7 +41,11 @@ export function priceWords(cost: number): Phrase {
 
 function tellingWords({ sight }: LotsGlance, { telling }: LotsSeat): Phrase {
   if (!telling || !sight.dice) return phrase("lots.unseenTelling");
-  return phrase("lots.telling", { weal: telling.weal, woe: telling.woe, lot: phrase(`lots.lot.${lotOf(telling) ?? "none"}`) });
+  return phrase("lots.telling", {
+    weal: telling.weal,
+    woe: telling.woe,
+    lot: phrase(`lots.lot.${lotOf(telling) ?? "none"}`),
+  });
 }
 
 /** Whose Portents this viewer can spend here. A GM spends only those of the character they are acting for. */
@@ -58,7 +70,11 @@ function portent<Data extends { payer: Character }>(
   return {
     open: stands,
     may: (glance, data) => isAmong(payersAt(glance), data?.payer),
-    stake: (place, { payer }, by) => ({ actor: payer.uuid, reason, amounts: { portents: -portentPrice(place, payer, by) } }),
+    stake: (place, { payer }, by) => ({
+      actor: payer.uuid,
+      reason,
+      amounts: { portents: -portentPrice(place, payer, by) },
+    }),
     line(glance, { payer }, { before, move }) {
       const price = priceWords(portentPrice(glance, payer, move.by));
       return phrase(`lots.history.${reason}`, { name: payer.name, price, telling: tellingWords(glance, before) });
@@ -66,7 +82,13 @@ function portent<Data extends { payer: Character }>(
   };
 }
 
-function write({ now }: LotsPlace, actor: string | null, name: string, words: string, shared: boolean): LotsSeat | null {
+function write(
+  { now }: LotsPlace,
+  actor: string | null,
+  name: string,
+  words: string,
+  shared: boolean,
+): LotsSeat | null {
   const entry = { number: now.writings, attempt: now.telling?.attempt ?? 0, actor, name, words, shared, verdict: null };
   return words.trim() ? { ...now, written: [...now.written, entry], writings: now.writings + 1 } : null;
 }
@@ -83,7 +105,8 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
   retell: rule({
     shape: fields<{ payer: Character; dice: Dice }>({ payer: character, dice }),
     ...portent<{ payer: Character; dice: Dice }>("retell"),
-    apply: ({ now }, data, key) => now.telling && { ...told(erased(now), key, data.dice, now.telling), replaced: now.telling },
+    apply: ({ now }, data, key) =>
+      now.telling && { ...told(erased(now), key, data.dice, now.telling), replaced: now.telling },
   }),
 
   blot: rule({
@@ -98,7 +121,8 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     open: (place) => place.seat.player && !!resolutionOf(place)?.lot && !hasWritten(place, place.seat.actor),
     may: ({ plays, sight }) => plays && sight.dice,
     apply: (place, { words }) => write(place, place.seat.actor, place.seat.name, words, false),
-    line: ({ sight, seat }, { words }) => (sight.dice ? phrase("lots.history.write", { name: seat.name, words }) : null),
+    line: ({ sight, seat }, { words }) =>
+      sight.dice ? phrase("lots.history.write", { name: seat.name, words }) : null,
     quiet: ({ sight }) => sight.dice,
   }),
 
@@ -107,7 +131,8 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     open: (place) => place.seat.player && resolutionOf(place)?.lot === "fumble",
     may: (glance, data) => isAmong(sharersAt(glance), data?.sharer),
     apply: (place, { sharer, words }) => write(place, sharer.uuid, sharer.name, words, true),
-    line: ({ sight }, { sharer, words }) => (sight.dice ? phrase("lots.history.share", { name: sharer.name, words }) : null),
+    line: ({ sight }, { sharer, words }) =>
+      sight.dice ? phrase("lots.history.share", { name: sharer.name, words }) : null,
     quiet: ({ sight }) => sight.dice,
   }),
 
@@ -118,7 +143,10 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     apply({ now }, { number, accepted, award }) {
       const entry = now.written.find((one) => one.number === number);
       if (!entry || entry.verdict || (award && !entry.actor)) return null;
-      return { ...now, written: now.written.map((one) => (one === entry ? { ...one, verdict: { accepted, award } } : one)) };
+      return {
+        ...now,
+        written: now.written.map((one) => (one === entry ? { ...one, verdict: { accepted, award } } : one)),
+      };
     },
     stake({ now }, { number, award }) {
       const actor = now.written.find((one) => one.number === number)?.actor;
@@ -126,7 +154,9 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     },
     line({ sight }, { number, accepted, award }, { before, move }) {
       const name = before.written.find((one) => one.number === number)?.name ?? "";
-      return sight.dice ? phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who: move.who, name, award }) : null;
+      return sight.dice
+        ? phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who: move.who, name, award })
+        : null;
     },
   }),
 
@@ -143,7 +173,8 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     open: (place) => stands(place) && (place.now.offered || !!resolutionOf(place)?.tryAgain),
     // Whether the rules allow it says whether the attribute was enough.
     may: ({ plays, sight, now }) => plays && sight.dice && (now.offered || sight.difficulty),
-    apply: ({ now }, { modifier, dice }, key) => told(now, key, dice, { attempt: (now.telling?.attempt ?? 0) + 1, modifier }),
+    apply: ({ now }, { modifier, dice }, key) =>
+      told(now, key, dice, { attempt: (now.telling?.attempt ?? 0) + 1, modifier }),
     line(glance, { modifier }, { before }) {
       const data = { name: glance.seat.name, modifier: signed(modifier), telling: tellingWords(glance, before) };
       return glance.sight.dice ? phrase("lots.history.again", data) : null;

@@ -17,7 +17,15 @@ export const LOTS: Procedure<"lots", LotsSeat> = {
     options: () => CHECKS.map((value) => ({ value, label: phrase(`lots.checks.${value}`) })),
   },
   stub: true,
-  start: () => ({ telling: null, replaced: null, blotted: false, written: [], writings: 0, offered: false, assessment: null }),
+  start: () => ({
+    telling: null,
+    replaced: null,
+    blotted: false,
+    written: [],
+    writings: 0,
+    offered: false,
+    assessment: null,
+  }),
   opening: () => ({ kind: "roll", throws: [1, 1] }),
   // A Blot-out leaves no dice to overrule.
   thrown: ({ now }) => (now.blotted ? "" : (now.telling?.key ?? "")),

@@ -37,7 +37,11 @@ function writeForm(scene: LotsScene, lot: lots.Lot): FormSpec {
     return scene.button(`prompt.${number}`, prompt, { fill: words.name, words: prompt });
   });
   const make = (): Intent => ({ kind: "write", data: { words: wordsIn(words) } });
-  return { fields: [words], choices, submit: [scene.move("write.submit", phrase("lots.propose"), make, { primary: true })] };
+  return {
+    fields: [words],
+    choices,
+    submit: [scene.move("write.submit", phrase("lots.propose"), make, { primary: true })],
+  };
 }
 
 function shareForm(scene: LotsScene): FormSpec {
@@ -45,7 +49,10 @@ function shareForm(scene: LotsScene): FormSpec {
   const { fields, chosen } = chooseCharacter(scene, phrase("lots.who"), sharersAt(scene.at), named);
   const words = scene.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
-  return { fields: [...fields, words], submit: [scene.move("share.submit", phrase("lots.propose"), make, { primary: true })] };
+  return {
+    fields: [...fields, words],
+    submit: [scene.move("share.submit", phrase("lots.propose"), make, { primary: true })],
+  };
 }
 
 function judgeForm(scene: LotsScene, { number, name, actor }: Written): FormSpec {
@@ -78,7 +85,9 @@ export function writtenResults(scene: LotsScene, lot: lots.Lot | null): WrittenV
     const { name, words, verdict, shared } = written;
     if (!verdict && scene.can("judge")) scene.pin(phrase("steps.judge"), () => judgeForm(scene, written));
     const judged = verdict?.accepted ? (verdict.award ? "awarded" : "accepted") : "declined";
-    const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, { award: verdict?.award ?? 0 });
+    const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, {
+      award: verdict?.award ?? 0,
+    });
     return { name, words, status, declined: verdict?.accepted === false };
   });
 }

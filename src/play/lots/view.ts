@@ -34,7 +34,10 @@ function addPortents(scene: LotsScene): void {
     const form = (): FormSpec => {
       const describe = (payer: Character): Phrase => phrase("lots.payer", { name: payer.name, price: price(payer) });
       const { fields, chosen = first } = chooseCharacter(scene, phrase("lots.whoPays"), payers, describe);
-      return { fields, submit: [scene.move(`${kind}.submit`, label, intent(chosen), { primary: true, price: price(chosen) })] };
+      return {
+        fields,
+        submit: [scene.move(`${kind}.submit`, label, intent(chosen), { primary: true, price: price(chosen) })],
+      };
     };
     if (payers.length === 1) list.push(scene.move(kind, label, intent(first), { icon, price: price(first) }));
     else list.push(scene.form(kind, label, { icon, price: phrase("lots.choosePayer") }, form));
@@ -50,7 +53,10 @@ function addTryAgain(scene: LotsScene): void {
   const button = scene.form("again", phrase("lots.again"), { icon: "repeat" }, () => {
     const modifier = scene.field("modifier", phrase("lots.modifier"), "0", "number");
     const make = (): Intent => ({ kind: "again", data: { modifier: numberIn(modifier, TIER) }, throws: [1, 1] });
-    return { fields: [modifier], submit: [scene.move("again.submit", phrase("card.roll.lots"), make, { primary: true })] };
+    return {
+      fields: [modifier],
+      submit: [scene.move("again.submit", phrase("card.roll.lots"), make, { primary: true })],
+    };
   });
   (at.proxy ? scene.tools : scene.buttons).push(button);
 }
@@ -60,10 +66,12 @@ export function lotsView(scene: LotsScene): LotsBody | null {
   const { sight, now, difficulty } = at;
   const attribute = attributeOf(at);
   const attack = checkOf(at) === "attack";
-  const chance = now.telling || difficulty === null ? null : (): number => lots.odds({ attribute, difficulty, attack }).success;
+  const chance =
+    now.telling || difficulty === null ? null : (): number => lots.odds({ attribute, difficulty, attack }).success;
   addFacts(scene, at.rating, chance);
   if (sight.reason && checkOf(at) !== "other") scene.facts.unshift(phrase(`lots.checks.${checkOf(at)}`));
-  if (sight.dice && now.telling?.attempt) scene.facts.push(phrase("lots.triedAgain", { modifier: signed(now.telling.modifier) }));
+  if (sight.dice && now.telling?.attempt)
+    scene.facts.push(phrase("lots.triedAgain", { modifier: signed(now.telling.modifier) }));
   addRollButtons(scene, false);
 
   const resolution = resolutionOf(at);
@@ -77,17 +85,30 @@ export function lotsView(scene: LotsScene): LotsBody | null {
     if (sight.outcome && resolution && !resolution.outcome) scene.headline = phrase(`lots.lot.${lot ?? "none"}`);
     return null;
   }
-  if (resolution?.decidedBy && sight.difficulty && sight.rating) remarks.push(phrase(`lots.decided.${resolution.decidedBy}.${lot}`));
+  if (resolution?.decidedBy && sight.difficulty && sight.rating)
+    remarks.push(phrase(`lots.decided.${resolution.decidedBy}.${lot}`));
   if (now.assessment) remarks.push(...assessmentLines(now.assessment));
   if (scene.can("assess")) {
-    scene.tools.push(scene.form("assess", phrase("assess.count"), { icon: "magnifying-glass" }, () => assessmentForm(scene, attribute, null)));
+    scene.tools.push(
+      scene.form("assess", phrase("assess.count"), { icon: "magnifying-glass" }, () =>
+        assessmentForm(scene, attribute, null),
+      ),
+    );
   }
   const face = (telling: Telling | null, kind: "weal" | "woe"): number | null => telling?.[kind] ?? null;
   return {
     sides: at.terms.d12 ? 12 : 4,
-    dice: (["weal", "woe"] as const).map((kind) => ({ kind, face: face(now.telling, kind), replaced: face(now.replaced, kind) })),
+    dice: (["weal", "woe"] as const).map((kind) => ({
+      kind,
+      face: face(now.telling, kind),
+      replaced: face(now.replaced, kind),
+    })),
     blotted: now.blotted,
-    lot: resolution && { id: lot ?? "none", word: phrase(`lots.lot.${lot ?? "none"}`), meaning: lot && phrase(`lots.meaning.${lot}`) },
+    lot: resolution && {
+      id: lot ?? "none",
+      word: phrase(`lots.lot.${lot ?? "none"}`),
+      meaning: lot && phrase(`lots.meaning.${lot}`),
+    },
     written,
   };
 }

@@ -62,14 +62,19 @@ function usesOf(scene: PoolScene, hand: Hand, plan: Spending): Use[] {
     label: phrase(`pool.use.${kind}`),
     value: plan[kind].length,
     names: namesOf(scene, plan, kind),
-    changed: (by) => (by > 0 ? { [kind]: [...plan[kind], ""] } : plan[kind].length ? { [kind]: plan[kind].slice(1) } : null),
+    changed: (by) =>
+      by > 0 ? { [kind]: [...plan[kind], ""] } : plan[kind].length ? { [kind]: plan[kind].slice(1) } : null,
   });
   const given = (kind: "profit" | "waste"): Use => ({
     label: phrase(`pool.use.${kind}`, { name: rival?.seat.name ?? phrase("card.gm") }),
     value: plan.give[kind],
     changed: (by) => ({ give: { ...plan.give, [kind]: plan.give[kind] + by } }),
   });
-  const cancel: Use = { label: phrase("pool.use.cancel"), value: plan.cancel, changed: (by) => ({ cancel: plan.cancel + by }) };
+  const cancel: Use = {
+    label: phrase("pool.use.cancel"),
+    value: plan.cancel,
+    changed: (by) => ({ cancel: plan.cancel + by }),
+  };
   return [
     ...features,
     ...(hand.profit ? [...bonuses, named("boons")] : []),
@@ -100,7 +105,12 @@ export function spending(scene: PoolScene): SpendView | null {
       const change = changed(by);
       const next = { ...plan, ...change };
       const look = { disabled: !change || !isLegal(hand, next), icon: by > 0 ? "plus" : "minus" };
-      return scene.choice(`${word}.${index}`, phrase(`pool.${word}`, { use: use.label }), { [name]: JSON.stringify(next) }, look);
+      return scene.choice(
+        `${word}.${index}`,
+        phrase(`pool.${word}`, { use: use.label }),
+        { [name]: JSON.stringify(next) },
+        look,
+      );
     };
     const used = use.pips ? !!plan.features[index] : use.value > 0;
     return { ...use, used, less: step("less", -1), more: step("more", 1) };
@@ -120,7 +130,9 @@ export function spending(scene: PoolScene): SpendView | null {
   const words = countWords(left);
   const received = countWords(hand);
   return {
-    left: words.length ? phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: words }) : phrase("pool.allPlaced", { dice: received }),
+    left: words.length
+      ? phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: words })
+      : phrase("pool.allPlaced", { dice: received }),
     finished: left.waste === 0,
     rows,
   };

@@ -52,7 +52,8 @@ function addEvents({ at, remarks }: PoolScene): void {
   if (cancelled) remarks.push(phrase("pool.cancelled", { count: cancelled }));
   const given = test.givenBy(at);
   const name = test.isEmpty(test.forScene(at)) ? test.rivalOf(at)?.seat.name : undefined;
-  if (!test.isEmpty(given)) remarks.push(phrase("pool.gave", { dice: countWords(given), name: name ?? phrase("card.gm") }));
+  if (!test.isEmpty(given))
+    remarks.push(phrase("pool.gave", { dice: countWords(given), name: name ?? phrase("card.gm") }));
   const received = test.receivedBy(at);
   if (!test.isEmpty(received)) remarks.push(phrase("pool.received", { dice: countWords(received) }));
   for (const kind of ["bad", "good"] as const) {
@@ -78,7 +79,8 @@ export function poolView(scene: PoolScene): PoolBody | null {
   const opposition = at.difficulty;
   const chance =
     !now.roll && hand && opposition !== null
-      ? (): number => pool.odds({ rank: at.rating, focus: hand.focus, burden: hand.burden, sides: terms.sides, opposition }).win
+      ? (): number =>
+          pool.odds({ rank: at.rating, focus: hand.focus, burden: hand.burden, sides: terms.sides, opposition }).win
       : null;
   addFacts(scene, at.rating, chance);
   const effect = test.effectOf(at);

@@ -19,8 +19,11 @@ function isModifier(one: unknown): one is Modifier {
   return hasModifierFields(one) && one.value !== 0 && (one.source === "circumstance" || Math.abs(one.value) <= 3);
 }
 
-function toldLine(key: string): (glance: Glance<"task", TaskSeat>, data: { words?: string }, step: Step) => Phrase | null {
-  return (glance, { words = "" }, { move }) => (knowsExtraordinary(glance) ? phrase(key, { who: move.who, words }) : null);
+function toldLine(
+  key: string,
+): (glance: Glance<"task", TaskSeat>, data: { words?: string }, step: Step) => Phrase | null {
+  return (glance, { words = "" }, { move }) =>
+    knowsExtraordinary(glance) ? phrase(key, { who: move.who, words }) : null;
 }
 
 export const TASK: Procedure<"task", TaskSeat> = {
@@ -30,7 +33,11 @@ export const TASK: Procedure<"task", TaskSeat> = {
       shape: fields({ dice: diceShape(1, { least: 2, most: 2 }, 10), modifiers: listOf(isModifier, LIMITS.lines) }),
       open: ({ now }) => !now.test,
       may: byPlayer,
-      apply: ({ now }, { dice, modifiers }, key) => ({ ...now, offered: false, test: { key, dice: dice.flat(), modifiers } }),
+      apply: ({ now }, { dice, modifiers }, key) => ({
+        ...now,
+        offered: false,
+        test: { key, dice: dice.flat(), modifiers },
+      }),
       line: rollLine,
     }),
     automatic: rule({
@@ -39,7 +46,9 @@ export const TASK: Procedure<"task", TaskSeat> = {
       may: ({ plays, sight, now }) => plays && (sight.difficulty || now.offered),
       apply: ({ now }, _, key) => ({ ...now, offered: false, test: { key, dice: null, modifiers: [] } }),
       line: ({ viewer, seat, sight }, _, { move }) =>
-        viewer.reader ? phrase(sight.reason ? "task.history.automatic" : "history.roll", { who: move.who, name: seat.name }) : null,
+        viewer.reader
+          ? phrase(sight.reason ? "task.history.automatic" : "history.roll", { who: move.who, name: seat.name })
+          : null,
       quiet: ({ sight }) => sight.difficulty,
     }),
     offer: rule({
@@ -60,7 +69,8 @@ export const TASK: Procedure<"task", TaskSeat> = {
     describe: rule({
       shape: fields({ words: text }),
       open: (place) => !!extraordinaryAt(place) && !place.now.description,
-      may: (glance) => byGM(glance) || (glance.plays && knowsExtraordinary(glance) && extraordinaryAt(glance)?.describer === "player"),
+      may: (glance) =>
+        byGM(glance) || (glance.plays && knowsExtraordinary(glance) && extraordinaryAt(glance)?.describer === "player"),
       apply: ({ now }, { words }) => (words.trim() ? { ...now, description: words } : null),
       line: toldLine("task.history.describe"),
       quiet: knowsExtraordinary,
@@ -86,7 +96,11 @@ export const TASK: Procedure<"task", TaskSeat> = {
   veilsDice: true,
   start: () => ({ test: null, offered: false, switched: false, description: "", vetoed: false }),
   opening(_, { modifiers = [], how = "test" }: Choices["task"]) {
-    const intents = { test: { kind: "roll", data: { modifiers }, throws: [2] }, automatic: { kind: "automatic" }, ask: null };
+    const intents = {
+      test: { kind: "roll", data: { modifiers }, throws: [2] },
+      automatic: { kind: "automatic" },
+      ask: null,
+    };
     return intents[how];
   },
   thrown: ({ now }) => now.test?.key ?? "",

@@ -41,12 +41,18 @@ export function listsAt({ now, option, terms }: TaskPlace): Lists {
   if (!option) return listsOf(now.test?.modifiers ?? [], terms.capped);
   const total = Number(option);
   const circumstance = Math.min(Math.max(total, -6), 6);
-  return { circumstances: [circumstance].filter(Boolean), advantages: [total - circumstance].filter(Boolean), capped: false };
+  return {
+    circumstances: [circumstance].filter(Boolean),
+    advantages: [total - circumstance].filter(Boolean),
+    capped: false,
+  };
 }
 
 export function rolledAt(place: TaskPlace): ReturnType<typeof task.resolve> | null {
   const dice = place.now.test?.dice;
-  return dice ? task.resolve({ ability: place.rating, level: place.difficulty ?? undefined, dice, ...listsAt(place) }) : null;
+  return dice
+    ? task.resolve({ ability: place.rating, level: place.difficulty ?? undefined, dice, ...listsAt(place) })
+    : null;
 }
 
 export function effectLevelOf(place: TaskPlace): number | null {
@@ -62,5 +68,8 @@ export function extraordinaryAt(place: TaskPlace): { cause: "luck" | "skill"; de
   const found = rolledAt(place)?.extraordinary;
   if (!found || overruling(place)) return null;
   const luck = (found === "luck") !== place.now.switched;
-  return { cause: luck ? "luck" : "skill", describer: luck || place.now.vetoed || !place.seat.player ? "gm" : "player" };
+  return {
+    cause: luck ? "luck" : "skill",
+    describer: luck || place.now.vetoed || !place.seat.player ? "gm" : "player",
+  };
 }

@@ -53,14 +53,16 @@ function extraordinary(scene: TaskScene): TaskBody["extraordinary"] {
 export function taskView(scene: TaskScene): TaskBody | null {
   const { at } = scene;
   const { sight, now, difficulty: level, rating: ability } = at;
-  const chance = now.test || level === null ? null : (): number => task.odds({ ability, level, ...listsAt(at) }).success;
+  const chance =
+    now.test || level === null ? null : (): number => task.odds({ ability, level, ...listsAt(at) }).success;
   addFacts(scene, ability, chance, levelWords);
   if (sight.reason && level === null) scene.facts.push(phrase("task.outcomeTest"));
   addRollButtons(scene, true);
   // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
   const unasked = !at.state.setup.asked && at.viewer.gm;
   const list = now.offered || unasked ? scene.buttons : scene.tools;
-  if (now.offered || at.viewer.gm) scene.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
+  if (now.offered || at.viewer.gm)
+    scene.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
   if (at.state.rulings.now.conceal === "difficulty" && level !== null && at.seat.player) {
     const label = phrase(now.test ? "task.announce" : "task.offer");
     scene.offer(label, { kind: "offer" }, { icon: "hand-holding" }, now.test || unasked ? scene.buttons : scene.tools);
@@ -93,7 +95,9 @@ export function taskView(scene: TaskScene): TaskBody | null {
       total: figure(rolled.total),
       step: phrase(rolled.shift ? "task.shift" : "task.noShift", { ability, shift: signed(rolled.shift) }),
     },
-    modifiers: at.option ? [...named, { name: phrase("task.corrected"), value: signed(Number(at.option)), counted: true }] : named,
+    modifiers: at.option
+      ? [...named, { name: phrase("task.corrected"), value: signed(Number(at.option)), counted: true }]
+      : named,
     held: task.modifier(listsAt(at)).held,
     extraordinary: extraordinary(scene),
   };

@@ -71,7 +71,7 @@ export class Board {
       else this.copies.delete(copy);
     }
     // A card at the foot of the log grows downwards, out of sight.
-    const log = ui.chat as foundry.applications.sidebar.tabs.ChatLog | undefined;
+    const log = ui.chat as { isAtBottom: boolean; scrollBottom(): Promise<void> } | undefined;
     if (this.isShown && log?.isAtBottom) void log.scrollBottom();
   }
 
@@ -84,10 +84,12 @@ export class Board {
   catchUp(keys: string[], created = false): Promise<unknown> {
     const state = stateOf(this.document.system);
     const viewer = viewerOf(this.document);
-    const thrown = keys.flatMap((key) => state?.steps.get(key)?.move ?? []).filter(({ seat, data }) => {
-      if (!state || !("dice" in data) || (created && isRolledOpenly(state, seat))) return false;
-      return glanceAt(placeOf(state, seat), viewer).sight.dice;
-    });
+    const thrown = keys
+      .flatMap((key) => state?.steps.get(key)?.move ?? [])
+      .filter(({ seat, data }) => {
+        if (!state || !("dice" in data) || (created && isRolledOpenly(state, seat))) return false;
+        return glanceAt(placeOf(state, seat), viewer).sight.dice;
+      });
     const landing = state && showDice(state.setup, thrown);
     if (landing && created) this.notice = t("card.rolling");
     this.rolling = Promise.allSettled([this.rolling, landing]).then(() => {

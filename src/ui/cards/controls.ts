@@ -47,7 +47,8 @@ async function press(board: Board, root: HTMLElement, button: HTMLElement, repea
   const { activeElement, body } = root.ownerDocument;
   const writing = "fill" in act || ("set" in act && act.set[OPEN]);
   if (writing) root.querySelector<HTMLElement>(".ff-form.ff-opened :is(textarea, input, select)")?.focus();
-  else if (activeElement === body || (activeElement === button && button.matches(":disabled"))) root.focus({ preventScroll: true });
+  else if (activeElement === body || (activeElement === button && button.matches(":disabled")))
+    root.focus({ preventScroll: true });
 }
 
 async function openRules(kind: keyof typeof RULES_PAGES): Promise<void> {

@@ -1,5 +1,6 @@
 import { FourfoldActorSheet } from "./actor-sheet.ts";
 import { FourfoldItemSheet } from "./item-sheet.ts";
+import { TrialSheet } from "./trial-sheet.ts";
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -9,4 +10,5 @@ export function registerSheets(): void {
     ...options,
     types: ["attribute", "advantage", "effect", "gear"],
   });
+  DocumentSheetConfig.registerSheet(Item, "fourfold", TrialSheet, { ...options, types: ["trial"] });
 }
