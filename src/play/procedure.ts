@@ -145,9 +145,10 @@ export interface Procedure<K extends Kind = Kind, Now = unknown> {
 
 /** Lets `Data` be inferred from the shape, and then forgotten. */
 export function ruleMaker<K extends Kind, Now>(): <Data>(
-  rule: { shape: Shape<Data> } & MoveRule<K, Now, NoInfer<Data>>,
+  shape: Shape<Data>,
+  rule: Omit<MoveRule<K, Now, NoInfer<Data>>, "shape">,
 ) => MoveRule<K, Now> {
-  return (rule) => rule as MoveRule<K, Now, never> as MoveRule<K, Now>;
+  return (shape, rule) => ({ shape, ...rule }) as MoveRule<K, Now, never> as MoveRule<K, Now>;
 }
 
 export const always = (): boolean => true;

@@ -19,8 +19,7 @@ function correct(place: Place, rating: number, difficulty: number | null, option
 
 /** The GM's moves on a card as a whole. */
 export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
-  correct: rule({
-    shape: fields({ seat, rating: whole(TIER), difficulty: orNull(whole(RESULT)), option: text }),
+  correct: rule(fields({ seat, rating: whole(TIER), difficulty: orNull(whole(RESULT)), option: text }), {
     open: (place) => unspent(place) && !!(place.state.procedure.scales ?? place.state.procedure.correction),
     may: byGM,
     apply({ state, now }, { seat, rating, difficulty, option }) {
@@ -48,8 +47,7 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
     },
   }),
 
-  overrule: rule({
-    shape: fields({ seat, outcome: text }),
+  overrule: rule(fields({ seat, outcome: text }), {
     open: (place) => unspent(place) && place.state.procedure.outcomes.length > 0,
     may: byGM,
     apply({ state, now }, { seat, outcome }) {
@@ -64,8 +62,7 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
     },
   }),
 
-  conceal: rule({
-    shape: fields({ on: flag }),
+  conceal: rule(fields({ on: flag }), {
     open: ({ now, state }) => !!state.procedure.scales && (now.conceal === "nothing" || now.conceal === "difficulty"),
     may: byGM,
     apply: ({ now }, { on }) => ({ ...now, conceal: on ? "difficulty" : "nothing" }),
@@ -73,8 +70,7 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
       viewer.reader ? phrase(on ? "history.conceal" : "history.unconceal", { who: move.who }) : null,
   }),
 
-  reveal: rule({
-    shape: fields({ what: oneOf(["outcome", "all"]) }),
+  reveal: rule(fields({ what: oneOf(["outcome", "all"]) }), {
     open: always,
     may: byGM,
     apply: ({ now }, { what }) => ({ ...now, revealed: what, conceal: what === "all" ? "nothing" : now.conceal }),
@@ -83,8 +79,7 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
 };
 
 /** The one move that every kind of seat has. Nothing follows it until it is undone. */
-export const SKIP = ruleMaker<Kind, unknown>()({
-  shape: nothing,
+export const SKIP = ruleMaker<Kind, unknown>()(nothing, {
   open(place) {
     const awaiting = place.state.procedure.awaiting(place);
     return !!awaiting && !awaiting.gm;

@@ -20,8 +20,7 @@ export const ASSESS: Procedure<"assess", AssessSeat> = {
     gear: orNull(text),
   }),
   moves: {
-    assess: ruleMaker<"assess", AssessSeat>()({
-      shape: isAssessment,
+    assess: ruleMaker<"assess", AssessSeat>()(isAssessment, {
       open: ({ now }) => !now.assessment,
       may: byGM,
       apply: (_, assessment) => ({ assessment }),

@@ -24,8 +24,7 @@ function withMuster(now: TrialSeat, muster: Muster | null): TrialSeat | null {
 }
 
 function removal(kind: "withdraw" | "strike", may: (glance: Glance) => boolean): MoveRule<"trial", TrialSeat> {
-  return rule({
-    shape: fields({ risk: whole({ min: 0, max: FACES.length - 1 }) }),
+  return rule(fields({ risk: whole({ min: 0, max: FACES.length - 1 }) }), {
     open: running,
     may,
     apply: ({ now }, { risk }) =>
@@ -39,15 +38,13 @@ function removal(kind: "withdraw" | "strike", may: (glance: Glance) => boolean):
 export const TRIAL: Procedure<"trial", TrialSeat> = {
   terms: fields({ kind: text, muster: isMuster }),
   moves: {
-    muster: rule({
-      shape: isMuster,
+    muster: rule(isMuster, {
       open: ({ now }) => !now.dice.length,
       may: byPlayer,
       apply: ({ now }, muster) => withMuster(now, muster),
       line: (_, muster, { move }) => phrase("grit.history.muster", { who: move.who, grit: mustered(muster) }),
     }),
-    risk: rule({
-      shape: fields({ name: text, faces: listOf(oneOf(FACES), FACES.length, 1), muster: orNull(isMuster) }),
+    risk: rule(fields({ name: text, faces: listOf(oneOf(FACES), FACES.length, 1), muster: orNull(isMuster) }), {
       open: (place) => running(place) && freeFaces(place).length > 0,
       may: byPlayer,
       apply(place, { name, faces, muster }) {
@@ -61,8 +58,7 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
     }),
     withdraw: removal("withdraw", byPlayer),
     strike: removal("strike", byGM),
-    face: rule({
-      shape: fields({ dice: diceShape(1, { least: 1, most: 1 }, FACES.length), muster: orNull(isMuster) }),
+    face: rule(fields({ dice: diceShape(1, { least: 1, most: 1 }, FACES.length), muster: orNull(isMuster) }), {
       open: running,
       may: byPlayer,
       apply(place, { dice, muster }, key) {
@@ -76,8 +72,7 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
           face: dice.flat().join(""),
         }),
     }),
-    note: rule({
-      shape: fields({ challenge: whole({ min: 0, max: 2 }), words: text }),
+    note: rule(fields({ challenge: whole({ min: 0, max: 2 }), words: text }), {
       open: ({ now }) => now.dice.length > 0,
       may: byPlayer,
       apply: ({ now }, { challenge, words }) =>

@@ -11,8 +11,7 @@ export interface GritSeat {
 export const GRIT: Procedure<"grit", GritSeat> = {
   terms: fields({ kind: text }),
   moves: {
-    begin: ruleMaker<"grit", GritSeat>()({
-      shape: nothing,
+    begin: ruleMaker<"grit", GritSeat>()(nothing, {
       open: ({ now }) => !now.trial,
       may: byPlayer,
       // The trial takes the move's id, so a seat can never start two.

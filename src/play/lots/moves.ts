@@ -94,30 +94,26 @@ function write(
 }
 
 export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
-  roll: rule({
-    shape: fields<{ dice: Dice }>({ dice }),
+  roll: rule(fields({ dice }), {
     open: ({ now }) => !now.telling,
     may: byPlayer,
     apply: ({ now }, data, key) => told(now, key, data.dice, { attempt: 0, modifier: 0 }),
     line: rollLine,
   }),
 
-  retell: rule({
-    shape: fields<{ payer: Character; dice: Dice }>({ payer: character, dice }),
+  retell: rule(fields({ payer: character, dice }), {
     ...portent<{ payer: Character; dice: Dice }>("retell"),
     apply: ({ now }, data, key) =>
       now.telling && { ...told(erased(now), key, data.dice, now.telling), replaced: now.telling },
   }),
 
-  blot: rule({
-    shape: fields({ payer: character }),
+  blot: rule(fields({ payer: character }), {
     ...portent("blot"),
     apply: ({ now }) => ({ ...erased(now), blotted: true }),
     quiet: () => true,
   }),
 
-  write: rule({
-    shape: fields({ words: text }),
+  write: rule(fields({ words: text }), {
     open: (place) => place.seat.player && !!resolutionOf(place)?.lot && !hasWritten(place, place.seat.actor),
     may: ({ plays, sight }) => plays && sight.dice,
     apply: (place, { words }) => write(place, place.seat.actor, place.seat.name, words, false),
@@ -126,8 +122,7 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     quiet: ({ sight }) => sight.dice,
   }),
 
-  share: rule({
-    shape: fields<{ sharer: Character; words: string }>({ sharer: character, words: text }),
+  share: rule(fields({ sharer: character, words: text }), {
     open: (place) => place.seat.player && resolutionOf(place)?.lot === "fumble",
     may: (glance, data) => isAmong(sharersAt(glance), data?.sharer),
     apply: (place, { sharer, words }) => write(place, sharer.uuid, sharer.name, words, true),
@@ -136,8 +131,7 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     quiet: ({ sight }) => sight.dice,
   }),
 
-  judge: rule({
-    shape: fields({ number: whole({ min: 0, max: LIMITS.moves }), accepted: flag, award: whole(AWARD) }),
+  judge: rule(fields({ number: whole({ min: 0, max: LIMITS.moves }), accepted: flag, award: whole(AWARD) }), {
     open: ({ now }) => now.written.some(({ verdict }) => !verdict),
     may: byGM,
     apply({ now }, { number, accepted, award }) {
@@ -160,16 +154,14 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     },
   }),
 
-  offer: rule({
-    shape: nothing,
+  offer: rule(nothing, {
     open: (place) => !place.now.offered && !!resolutionOf(place)?.tryAgain,
     may: byGM,
     apply: ({ now }) => ({ ...now, offered: true }),
     line: ({ sight }, _, { move }) => (sight.dice ? phrase("lots.history.offer", { who: move.who }) : null),
   }),
 
-  again: rule({
-    shape: fields({ modifier: whole(TIER), dice }),
+  again: rule(fields({ modifier: whole(TIER), dice }), {
     open: (place) => stands(place) && (place.now.offered || !!resolutionOf(place)?.tryAgain),
     // Whether the rules allow it says whether the attribute was enough.
     may: ({ plays, sight, now }) => plays && sight.dice && (now.offered || sight.difficulty),
@@ -181,8 +173,7 @@ export const LOTS_MOVES: Record<string, MoveRule<"lots", LotsSeat>> = {
     },
   }),
 
-  assess: rule({
-    shape: isAssessment,
+  assess: rule(isAssessment, {
     open: (place) => !place.now.assessment && !!resolutionOf(place)?.outcome,
     may: byGM,
     apply: ({ now }, assessment) => ({ ...now, assessment }),

@@ -26,8 +26,7 @@ function seenLine(key: string): (glance: Glance, data: unknown, step: Step) => P
 }
 
 export const POOL_MOVES: Record<string, MoveRule<"pool", PoolSeat>> = {
-  roll: rule({
-    shape: fields({ dice: diceShape(2, { least: 1, most: pool.MAX_DICE }, 12), effect: orNull(isEffect) }),
+  roll: rule(fields({ dice: diceShape(2, { least: 1, most: pool.MAX_DICE }, 12), effect: orNull(isEffect) }), {
     open: ({ now }) => !now.roll,
     may: byPlayer,
     apply({ now, terms }, { dice: [focus = [], burden = []], effect }, key) {
@@ -36,8 +35,7 @@ export const POOL_MOVES: Record<string, MoveRule<"pool", PoolSeat>> = {
     line: rollLine,
   }),
 
-  pick: rule({
-    shape: fields<pool.Pick>({ focus: die, burden: die }),
+  pick: rule(fields({ focus: die, burden: die }), {
     open(place) {
       if (!hasChoice(place)) return false;
       return picksFirst(place) ? !rivalOf(place)?.now.pick && !spentSince(place.state, -1) : !place.now.pick;
@@ -51,8 +49,7 @@ export const POOL_MOVES: Record<string, MoveRule<"pool", PoolSeat>> = {
     },
   }),
 
-  spend: rule({
-    shape: isSpending,
+  spend: rule(isSpending, {
     open: (place) => !isEmpty(handOf(place)),
     may: bySighted,
     apply(place, plan) {
@@ -63,8 +60,7 @@ export const POOL_MOVES: Record<string, MoveRule<"pool", PoolSeat>> = {
     quiet: ({ sight }) => sight.dice,
   }),
 
-  scene: rule({
-    shape: fields<{ bad: string; good: string }>({ bad: text, good: text }),
+  scene: rule(fields({ bad: text, good: text }), {
     open: (place) => !place.now.scene && !isEmpty(forScene(place)),
     may: byGM,
     apply: ({ now }, scene) => ({ ...now, scene }),

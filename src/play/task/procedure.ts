@@ -29,8 +29,7 @@ function toldLine(
 export const TASK: Procedure<"task", TaskSeat> = {
   terms: fields({ capped: flag }),
   moves: {
-    roll: rule({
-      shape: fields({ dice: diceShape(1, { least: 2, most: 2 }, 10), modifiers: listOf(isModifier, LIMITS.lines) }),
+    roll: rule(fields({ dice: diceShape(1, { least: 2, most: 2 }, 10), modifiers: listOf(isModifier, LIMITS.lines) }), {
       open: ({ now }) => !now.test,
       may: byPlayer,
       apply: ({ now }, { dice, modifiers }, key) => ({
@@ -40,8 +39,7 @@ export const TASK: Procedure<"task", TaskSeat> = {
       }),
       line: rollLine,
     }),
-    automatic: rule({
-      shape: nothing,
+    automatic: rule(nothing, {
       open: (place) => !place.now.test && (place.now.offered || isWithinAbility(place)),
       may: ({ plays, sight, now }) => plays && (sight.difficulty || now.offered),
       apply: ({ now }, _, key) => ({ ...now, offered: false, test: { key, dice: null, modifiers: [] } }),
@@ -51,23 +49,20 @@ export const TASK: Procedure<"task", TaskSeat> = {
           : null,
       quiet: ({ sight }) => sight.difficulty,
     }),
-    offer: rule({
-      shape: nothing,
+    offer: rule(nothing, {
       open: (place) => !place.now.offered && (place.now.test ? !!extraordinaryAt(place) : isWithinAbility(place)),
       may: byGM,
       apply: ({ now }) => ({ ...now, offered: true }),
       line: ({ sight }, _, { move, before }) =>
         sight.reason ? phrase(before.test ? "task.history.announce" : "task.history.offer", { who: move.who }) : null,
     }),
-    switch: rule({
-      shape: nothing,
+    switch: rule(nothing, {
       open: (place) => !!extraordinaryAt(place) && !place.now.description,
       may: byGM,
       apply: ({ now }) => ({ ...now, switched: !now.switched, vetoed: false }),
       line: toldLine("task.history.switch"),
     }),
-    describe: rule({
-      shape: fields({ words: text }),
+    describe: rule(fields({ words: text }), {
       open: (place) => !!extraordinaryAt(place) && !place.now.description,
       may: (glance) =>
         byGM(glance) || (glance.plays && knowsExtraordinary(glance) && extraordinaryAt(glance)?.describer === "player"),
@@ -75,8 +70,7 @@ export const TASK: Procedure<"task", TaskSeat> = {
       line: toldLine("task.history.describe"),
       quiet: knowsExtraordinary,
     }),
-    veto: rule({
-      shape: nothing,
+    veto: rule(nothing, {
       open: (place) => extraordinaryAt(place)?.describer === "player",
       may: byGM,
       apply: ({ now }) => ({ ...now, description: "", vetoed: true }),

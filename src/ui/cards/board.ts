@@ -71,8 +71,8 @@ export class Board {
       else this.copies.delete(copy);
     }
     // A card at the foot of the log grows downwards, out of sight.
-    const log = ui.chat as { isAtBottom: boolean; scrollBottom(): Promise<void> } | undefined;
-    if (this.isShown && log?.isAtBottom) void log.scrollBottom();
+    const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;
+    if (this.isShown && log?.isAtBottom) void log.scrollBottom?.();
   }
 
   async close(notice: string): Promise<void> {
