@@ -1,4 +1,5 @@
 import "../styles/index.css";
+import { registerApi } from "./api.ts";
 import { dressDice } from "./dice/dice-so-nice.ts";
 import { registerRolls } from "./dice/rolls.ts";
 import { FourfoldActor } from "./documents/actor.ts";
@@ -12,6 +13,10 @@ import { CardModel, TrialCardModel, TrialModel } from "./models/record-models.ts
 import { registerSettings } from "./models/settings.ts";
 import { stampWorld } from "./table/format.ts";
 import { loadCardTemplates } from "./ui/cards/draw.ts";
+import { registerHotbar } from "./ui/hotbar.ts";
+import { registerKeys } from "./ui/keys.ts";
+import { registerLinks } from "./ui/links/enricher.ts";
+import { registerChatCommands } from "./ui/links/follow.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
@@ -31,6 +36,11 @@ Hooks.once("init", () => {
   registerTextHelper();
   loadCardTemplates();
   watchRecords();
+  registerLinks();
+  registerChatCommands();
+  registerHotbar();
+  registerKeys();
+  registerApi();
 });
 
 Hooks.once("ready", () => {

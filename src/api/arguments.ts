@@ -1,10 +1,11 @@
 /** Checks of the arguments that name things in the world. Each throws an Error that names the argument. */
 import { chatVisibility } from "../host/visibility.ts";
-import { attributesOf, isCharacter, isNpc } from "../models/items.ts";
+import { attributesOf, isNpc } from "../models/items.ts";
 import { LIMITS, type Range } from "../play/limits.ts";
 import { type AttributeProcedure, VISIBILITIES, type Visibility } from "../play/terms.ts";
 import { nameKey } from "../play/typed.ts";
 import * as check from "../rules/checks.ts";
+import { knownName } from "../table/cast.ts";
 import type { Opponent } from "../table/orders.ts";
 
 /** A misspelt name is refused, since a misspelt `visibility` would make a secret roll public. */
@@ -42,7 +43,7 @@ export async function actor(name: string, value: unknown): Promise<Actor.Impleme
 export function among<Found extends Item.Implementation>(name: string, value: unknown, items: Found[]): Found {
   const key = typeof value === "string" && nameKey(value);
   const found = items.find((item) => item === value || nameKey(item.name) === key);
-  const names = items.map((item) => JSON.stringify(item.name)).join(", ");
+  const names = [...new Set(items.map((item) => JSON.stringify(item.name)))].join(", ");
   return found ?? check.reject(name, `one that the actor has (${names || "it has none"})`, value);
 }
 
@@ -53,11 +54,11 @@ export function attribute(value: unknown, owner: Actor.Implementation, procedure
 }
 
 export function opponent(value: Actor.Implementation): Opponent {
-  return { actor: value, name: value.token?.name ?? (isCharacter(value) ? value : value.prototypeToken).name };
+  return { actor: value, name: knownName(value) };
 }
 
 export function against(name: string, value: unknown, range: Range): number | Opponent | null {
-  if (value instanceof Actor) return opponent(value);
+  if (value instanceof Actor) return opponent(value as Actor.Implementation);
   return check.isGiven(value) ? check.wholeNumber(name, value, range) : null;
 }
 

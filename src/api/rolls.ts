@@ -45,7 +45,7 @@ async function lots(options: unknown = {}): Posted {
   const choices = check.boolean("attack", given.attack) ? ({ check: "attack" } as const) : {};
   const traceless = check.boolean("traceless", given.traceless);
   const visibility = read.visibility(given.visibility);
-  if (traceless && visibility === "public") check.reject("visibility", "hidden for a traceless casting", visibility);
+
   if (check.isGiven(given.attribute))
     return roll({ ...(await readCommon("lots", given, "difficulty")), choices, traceless });
   if (check.isGiven(given.difficulty)) check.reject("attribute", "given with a difficulty", given.attribute);

@@ -1,4 +1,5 @@
-import { attributesOf, isCharacter, isItem } from "../models/items.ts";
+import { attributesOf, isCharacter, isItem, isNpc } from "../models/items.ts";
+import { ASSESS_MINUTES } from "../play/assess/procedure.ts";
 import { DIFFICULTIES } from "../play/command.ts";
 import { concealmentsFor } from "../play/concealment.ts";
 import { type Amounts, CURRENCIES } from "../play/ledger.ts";
@@ -9,7 +10,7 @@ import { assess as postAssessment } from "../table/assess.ts";
 import type { AssessOrder } from "../table/orders.ts";
 import { award as writeAward } from "../table/points.ts";
 import { request as postRequest } from "../table/request.ts";
-import { MINUTES } from "../ui/dialogs/assess.ts";
+
 import * as read from "./arguments.ts";
 
 const REQUEST = [
@@ -40,7 +41,12 @@ export async function request(options: unknown): Promise<unknown> {
       if (check.isGiven(given[name])) check.reject(name, "left out for a Test of Grit", given[name]);
     }
   } else if (attribute) {
-    for (const actor of actors) read.attribute(attribute, actor, procedure);
+    if (!actors.some(isNpc))
+      read.among(
+        "attribute",
+        attribute,
+        actors.flatMap((actor) => attributesOf(actor, procedure)),
+      );
     difficulty =
       read.optional(given.difficulty, (value) => check.wholeNumber("difficulty", value, DIFFICULTIES[procedure])) ??
       null;
@@ -59,7 +65,7 @@ export async function request(options: unknown): Promise<unknown> {
 }
 
 function target(value: unknown): AssessOrder["target"] {
-  if (value instanceof Actor) return read.opponent(value);
+  if (value instanceof Actor) return read.opponent(value as Actor.Implementation);
   if (value instanceof Item && isItem(value, "gear")) return value;
   return typeof value === "string"
     ? read.text("target", value, true)
@@ -74,7 +80,7 @@ export async function assess(options: unknown): Promise<unknown> {
     attribute: read.among("attribute", given.attribute, attributesOf(actor, "lots")).name,
     target: target(given.target),
     commitment: check.oneOf("commitment", given.commitment ?? "inspect", COMMITMENTS),
-    minutes: check.wholeNumber("minutes", given.minutes, MINUTES),
+    minutes: check.wholeNumber("minutes", given.minutes, ASSESS_MINUTES),
     visibility: read.visibility(given.visibility),
   });
 }

@@ -15,7 +15,7 @@ interface Particulars {
   kind?: string;
 }
 
-function handOf({ actor, attribute }: Sitter): Terms["pool"]["hands"][number] {
+export function handOf({ actor, attribute }: Sitter): Terms["pool"]["hands"][number] {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
   const fits = (effect: Item.OfType<"effect">): number =>
     Number(nameKey(effect.system.attribute) === nameKey(attribute ?? ""));

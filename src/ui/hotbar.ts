@@ -16,8 +16,8 @@ function shortcut(name: string, img: string | null, call: "use" | "follow", argu
 }
 
 /** An attribute or an Effect on an actor. */
-export function rollable(item: unknown): item is Item.OfType<"attribute" | "effect"> {
-  return item instanceof Item && item.actor !== null && ["attribute", "effect"].includes(item.type);
+function rollable(item: unknown): item is Item.OfType<"attribute" | "effect"> {
+  return item instanceof Item && item.actor !== null && (item.type === "attribute" || item.type === "effect");
 }
 
 /** Does what a click on the item does on its actor's sheet. */

@@ -16,7 +16,14 @@ export function promptChoices<P extends "pool" | "task">(
       key: ["answer", roller.actor.uuid, roller.attribute, difficulty],
       title: t(`procedures.${procedure}`),
       template: procedure,
-      draw: (form) => drawRoll(form, procedure, roller, { difficulty }, (choices) => choices),
+      draw: (form) =>
+        drawRoll(
+          form,
+          procedure,
+          { ...roller, seated: true },
+          { difficulty: difficulty ?? (roller.contest ? "concealed" : null) },
+          (choices) => choices,
+        ),
     },
     from,
   );

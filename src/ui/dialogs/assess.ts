@@ -1,6 +1,7 @@
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { attributesOf, itemsOf, ratingOf } from "../../models/items.ts";
+import { ASSESS_MINUTES } from "../../play/assess/procedure.ts";
 import { figure, Problem, signed } from "../../play/phrase.ts";
 import { COMMITMENTS } from "../../play/terms.ts";
 import { lots } from "../../rules/index.ts";
@@ -10,19 +11,17 @@ import type { Options } from "./form.ts";
 import { opponentOf } from "./opposition.ts";
 import { visibilityField } from "./visibility.ts";
 
-export const MINUTES = { min: 1, max: 9999 };
-
 export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementation): Spec<unknown> {
   const mode = chatVisibility();
   const attributes: Options = attributesOf(actor, "lots").map(({ name }) => [name, name]);
-  if (attributes.length === 0) throw new Problem("dialogs.assess.noAttribute", { actor: actor.name });
+  if (attributes.length === 0) throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t("ratings.lots") });
   const commitments: Options<lots.Commitment> = COMMITMENTS.map((id) => [
     id,
-    `${t(`assess.commitments.${id}`)} (${signed(lots.COMMITMENTS[id])})`,
+    t("dialogs.assess.committed", { how: t(`assess.commitments.${id}`), shift: signed(lots.COMMITMENTS[id]) }),
   ]);
   return {
     key: [actor.uuid, gear?.uuid],
-    title: t("dialogs.assess.title"),
+    title: t("procedures.assess"),
     template: "assess",
     draw(form) {
       const token = opponentOf(actor);
@@ -39,7 +38,7 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
       const target = thing ?? form.text("thing", "dialogs.assess.thing", "", true);
       const attribute = form.choice("attribute", "dialogs.attribute", attributes);
       const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, "inspect");
-      const minutes = form.number("minutes", "dialogs.assess.minutes", MINUTES, 10) ?? 0;
+      const minutes = form.number("minutes", "dialogs.assess.minutes", ASSESS_MINUTES, 10) ?? 0;
       const visibility = visibilityField(form, mode === "public" ? mode : "gm", ["public", "gm"]);
       const rating = ratingOf(actor, "lots", attribute);
       const effective = figure(rating + lots.COMMITMENTS[commitment]);

@@ -44,9 +44,10 @@ export class Form {
     if (this.submitted || !/^\s*[+\-−]?\s*$/.test(field.value)) field.error = explain(problem);
   }
 
-  #read<Result>({ name, value }: Field, read: (text: string) => Result): Result | null {
+  /** Null if `reader` throws, which puts its words under the field. */
+  read<Result>(name: string, reader: (text: string) => Result): Result | null {
     try {
-      return read(value);
+      return reader(this.fields[name]!.value);
     } catch (problem) {
       this.refuse(name, problem);
       return null;
@@ -57,12 +58,13 @@ export class Form {
   number(name: string, label: string, range: Range, initial?: number | null, optional = false): number | null {
     const field = this.#field(name, label, String(initial ?? ""));
     if (optional && !field.value.trim()) return null;
-    return this.#read(field, (text) => readNumber(text, phrase(label), range));
+    return this.read(name, (text) => readNumber(text, phrase(label), range));
   }
 
   text(name: string, label: string, initial = "", required = false): string {
-    const text = this.#read(this.#field(name, label, initial), readText);
-    if (required && text === "") this.refuse(name, new Problem("dialogs.required", { field: phrase(label) }));
+    this.#field(name, label, initial);
+    const text = this.read(name, readText);
+    if (required && text === "") this.refuse(name, new Problem("card.blank", { field: phrase(label) }));
     return text ?? "";
   }
 

@@ -1,9 +1,12 @@
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
+import { mustered } from "../../play/grit/trial.ts";
 import { nameKey } from "../../play/typed.ts";
+import { grit } from "../../rules/index.ts";
 import { roll } from "../../table/roll.ts";
-import { trialsOf } from "../../table/trials.ts";
+import { firstMuster, trialsOf } from "../../table/trials.ts";
 import type { Spec } from "./dialog.ts";
+import { chance } from "./odds.ts";
 import { visibilityField } from "./visibility.ts";
 
 export function gritDialog(actor: Actor.Implementation, initialTask = ""): Spec<unknown> {
@@ -21,8 +24,16 @@ export function gritDialog(actor: Actor.Implementation, initialTask = ""): Spec<
       const kind = form.text("kind", "dialogs.grit.kind");
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
       const order = { procedure: "grit", actor, attribute: null, against: null, visibility } as const;
+      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task));
+      const { success } = grit.odds({ mustered: total, dice: [] });
       return {
         view: {
+          heading: {
+            badge: total,
+            name: t("procedures.grit"),
+            detail: t("dialogs.grit.detail", { actor: actor.name, total }),
+          },
+          odds: [chance("success", success, "success"), chance("failure", 1 - success, "failure")],
           kinds: [...kinds].map(([key, name]) => ({
             name,
             set: JSON.stringify({ kind: name }),

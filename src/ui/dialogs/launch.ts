@@ -3,8 +3,10 @@ import { attempt, t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { attributesOf, effectOf, findAttribute, isCharacter, isItem, ratingOf } from "../../models/items.ts";
 import { inUse, setting } from "../../models/settings.ts";
-import { phrase, Problem } from "../../play/phrase.ts";
+import { Problem } from "../../play/phrase.ts";
 import { type AttributeProcedure, PROCEDURES, type ProcedureId } from "../../play/terms.ts";
+import { requireAttribute, requireOwner } from "../../table/cast.ts";
+import { requireInUse } from "../../table/post.ts";
 import { request } from "../../table/request.ts";
 import { roll } from "../../table/roll.ts";
 import { assessDialog } from "./assess.ts";
@@ -38,22 +40,14 @@ function skipsDialog(cause: Cause): boolean {
   return cause === "typed" || Boolean((cause as MouseEvent | undefined)?.shiftKey) !== setting("quickRoll");
 }
 
-function needInUse(procedure: ProcedureId): void {
-  if (!inUse(procedure)) throw new Problem("dialogs.unused", { procedure: phrase(`procedures.${procedure}`) });
-}
-
-function needOwner(actor: Actor.Implementation): void {
-  if (!actor.isOwner) throw new Problem("dialogs.notOwner", { actor: actor.name });
-}
-
 /** The attribute's name as the sheet spells it. Only an NPC can roll one that it lacks. */
 function attributeOf(procedure: AttributeProcedure, { actor, attribute, effect }: Launch): string | null {
   const first = attributesOf(actor, procedure)[0]?.name ?? null;
   const name = attribute ?? (isItem(effect, "effect") ? effect.system.attribute || first : null);
-  const item = findAttribute(actor, procedure, name);
-  if (item || !isCharacter(actor)) return item?.name ?? name;
-  const data = { actor: actor.name, attribute: name ?? "", procedure: phrase(`procedures.${procedure}`) };
-  throw new Problem(name ? "dialogs.lacks" : "dialogs.lacksAny", data);
+  if (name !== null) requireAttribute([actor], procedure, name);
+  else if (isCharacter(actor))
+    throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t(`ratings.${procedure}`) });
+  return findAttribute(actor, procedure, name)?.name ?? name;
 }
 
 function rollDialog(procedure: AttributeProcedure, launch: Launch): Spec<unknown> {
@@ -81,8 +75,8 @@ function rollDialog(procedure: AttributeProcedure, launch: Launch): Spec<unknown
 export function launchRoll(launch: Launch, cause?: Cause): Promise<unknown> {
   return attempt(() => {
     const { procedure, actor, effect, difficulty, task } = launch;
-    needInUse(procedure);
-    needOwner(actor);
+    requireInUse(procedure);
+    requireOwner(actor);
     if (procedure === "grit") {
       if (!task || !skipsDialog(cause)) return prompt(gritDialog(actor, task), source(cause));
       return roll({
@@ -104,8 +98,8 @@ export function launchRoll(launch: Launch, cause?: Cause): Promise<unknown> {
 
 export function launchAssess(actor: Actor.Implementation, gear?: Item.Implementation, event?: Event): Promise<unknown> {
   return attempt(() => {
-    needInUse("lots");
-    needOwner(actor);
+    requireInUse("lots");
+    requireOwner(actor);
     return prompt(assessDialog(actor, gear), source(event));
   });
 }
@@ -121,9 +115,11 @@ function asGM(action: () => Promise<unknown>): Promise<unknown> {
 export function launchRequest(preset: Preset = {}, cause?: Cause): Promise<unknown> {
   return asGM(() => {
     const { procedure = PROCEDURES.find(inUse) ?? "lots", attribute = null, difficulty = null, title } = preset;
-    needInUse(procedure);
+    requireInUse(procedure);
     if (!cause || !(attribute ?? title) || !skipsDialog(cause)) return prompt(requestDialog(preset), source(cause));
-    return request({ actors: usualActors(), ...preset, procedure, attribute, difficulty });
+    const { actors = usualActors() } = preset;
+    if (attribute && procedure !== "grit" && actors.length > 0) requireAttribute(actors, procedure, attribute);
+    return request({ ...preset, procedure, actors, attribute, difficulty });
   });
 }
 

@@ -9,7 +9,8 @@ import type { Part } from "./part.ts";
 export const lotsPart: Part<"lots"> = (form, { actor, rating }, { difficulty, opponent }) => {
   // Only players roll: what an NPC does to a character is that character's Check, with the NPC as its Difficulty.
   const caster = !isCharacter(actor) && isCharacter(opponent?.actor) ? opponent.name : null;
-  const check = form.choice("check", "dialogs.lots.check", worded("lots.checks", CHECKS), caster && "defence");
+  const checks = CHECKS.filter((id) => !caster || id !== "attack");
+  const check = form.choice("check", "lots.check", worded("lots.checks", checks), caster && "defence");
   let odds;
   if (typeof difficulty === "number") {
     const tiers = caster ? { attribute: difficulty, difficulty: rating } : { attribute: rating, difficulty };

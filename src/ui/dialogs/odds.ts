@@ -12,5 +12,10 @@ export interface Chance {
 }
 
 export function chance(outcome: string, share: number, tone?: Tone): Chance {
-  return { label: `dialogs.odds.${outcome}`, figure: percent(share), tone, share: share * 100 };
+  return {
+    label: `${tone ? "outcomes" : "dialogs.odds"}.${outcome}`,
+    figure: percent(share),
+    tone,
+    share: share * 100,
+  };
 }

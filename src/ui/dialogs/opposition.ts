@@ -65,7 +65,7 @@ export function oppositionFields(
   if (attribute) names.set(own, attribute);
   const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...names], own));
   return {
-    opponent: { ...target, attribute: chosen },
+    opponent: { ...target, ...(chosen && { attribute: chosen }) },
     difficulty: observed ? ratingOf(target.actor, procedure, chosen ?? null) : "concealed",
   };
 }

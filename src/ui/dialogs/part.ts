@@ -8,7 +8,9 @@ export interface Roller {
   attribute: string | null;
   rating: number;
   effect?: Item.Implementation;
-  /** A card's own copies of the world's settings. */
+  /** The roll answers a card, which has its own copies of the world's settings. */
+  seated?: boolean;
+  contest?: boolean;
   sides?: number;
   capped?: boolean;
 }

@@ -1,7 +1,8 @@
 import { t } from "../../host/text.ts";
-import { effectOf, findAttribute, itemsOf } from "../../models/items.ts";
+import { effectOf, itemsOf } from "../../models/items.ts";
 import { setting } from "../../models/settings.ts";
 import { pool } from "../../rules/index.ts";
+import { handOf } from "../../table/terms.ts";
 import type { Options } from "./form.ts";
 import { chance } from "./odds.ts";
 import type { Part } from "./part.ts";
@@ -14,51 +15,44 @@ type Extras = Record<(typeof KINDS)[number], number>;
 /** The last pool of each attribute, until its standing dice change or the page is reloaded. */
 const lastPools = new Map<string, Extras & { effect: string }>();
 
-function standingDice(actor: Actor.Implementation, attribute: string | null): Extras {
-  const { focus = 0, burden = 0 } = findAttribute(actor, "pool", attribute)?.system ?? {};
-  return { focus, burden };
-}
-
-function counts({ focus, burden }: Extras): Extras {
-  return { focus: Math.min(focus + 1, pool.MAX_DICE), burden: Math.min(burden + 1, pool.MAX_DICE) };
-}
-
-export function standingPool(actor: Actor.Implementation, attribute: string | null): Extras {
-  return counts(standingDice(actor, attribute));
-}
-
 export const poolPart: Part<"pool"> = (form, roller, { difficulty, opponent }) => {
   const { actor, attribute, rating: rank, sides = setting("reality") } = roller;
-  const standing = standingDice(actor, attribute);
+  const hand = handOf(roller);
+  const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };
   const key = JSON.stringify([actor.uuid, attribute, standing]);
   const last = lastPools.get(key);
   const extras = { ...standing };
+  const dice = { ...standing };
   const hands = KINDS.map((kind) => {
     const extra = form.number(kind, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
     const step = (by: number): string =>
       JSON.stringify({ [kind]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
     extras[kind] = extra;
+    dice[kind] = Math.min(extra + 1, pool.MAX_DICE);
     return {
       field: form.fields[kind],
       fewer: step(-1),
       more: step(1),
       dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die <= extra),
-      count: counts(extras)[kind],
+      count: dice[kind],
       dropped: Math.max(extra + 1 - pool.MAX_DICE, 0),
     };
   });
-  const dice = counts(extras);
+
   const changed = KINDS.some((kind) => extras[kind] !== standing[kind]);
 
   const effects = itemsOf(actor, "effect");
   const options: Options = [["", t("dialogs.pool.noEffect")], ...effects.map(({ id, name }) => [id!, name] as const)];
-  const effectId = form.choice("effect", "dialogs.pool.effect", options, roller.effect?.id ?? last?.effect);
+  // As on the card, a contest is for the Effect that suits the attribute best.
+  const suited = (opponent ?? roller.contest) ? hand.effects[0] : null;
+  const usual = roller.effect?.id ?? last?.effect ?? effects.find(({ name }) => name === suited?.name)?.id;
+  const effectId = form.choice("effect", "dialogs.pool.effect", options, usual);
   const item = effects.find(({ id }) => id === effectId);
   const effect = item ? effectOf(item) : null;
 
   let odds;
   if (typeof difficulty === "number") {
-    const theirs = opponent && { rank: difficulty, ...standingPool(opponent.actor, opponent.attribute ?? null) };
+    const theirs = opponent && { rank: difficulty, ...handOf({ attribute: null, ...opponent }) };
     const { win, cleanWin, match, fail } = pool.odds({ rank, ...dice, sides, opposition: theirs ?? difficulty });
     odds = [
       chance("win", win, "success"),

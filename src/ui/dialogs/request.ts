@@ -6,21 +6,21 @@ import { figure, percent } from "../../play/phrase.ts";
 import { type AttributeProcedure, AUDIENCES, PROCEDURES } from "../../play/terms.ts";
 import { nameKey } from "../../play/typed.ts";
 import { lots, pool, task } from "../../rules/index.ts";
-import { party, selectedActors } from "../../table/cast.ts";
+import { knownName, party, requireAttribute, selectedActors } from "../../table/cast.ts";
 import type { RequestOrder } from "../../table/orders.ts";
 import { draftRequest, request } from "../../table/request.ts";
+import { handOf } from "../../table/terms.ts";
 import { previewHTML } from "../cards/preview.ts";
 import type { Spec } from "./dialog.ts";
 import { type Form, type Options, worded } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
-import { standingPool } from "./pool.ts";
 
 export type Preset = Partial<RequestOrder>;
 
 /** The chance of success, before anything that the player may add. */
 const CHANCES = {
   pool: (rank, opposition, actor, attribute) =>
-    pool.odds({ rank, ...standingPool(actor, attribute), sides: setting("reality"), opposition }).win,
+    pool.odds({ rank, ...handOf({ actor, attribute }), sides: setting("reality"), opposition }).win,
   lots: (attribute, difficulty) => lots.odds({ attribute, difficulty }).success,
   task: (ability, level) => task.odds({ ability, level }).success,
 } satisfies Record<
@@ -36,9 +36,9 @@ export function usualActors(): Actor.Implementation[] {
 
 function outlook(actor: Actor.Implementation, { procedure, attribute, difficulty }: RequestOrder): string {
   if (procedure === "grit" || !attribute) return "";
-  if (isCharacter(actor) && !findAttribute(actor, procedure, attribute)) return t("dialogs.request.lacks");
   const rating = ratingOf(actor, procedure, attribute);
-  const rated = `${t(`ratings.${procedure}`)} ${figure(rating)}`;
+  const lacks = isCharacter(actor) && !findAttribute(actor, procedure, attribute);
+  const rated = lacks ? t("dialogs.request.lacks") : `${t(`ratings.${procedure}`)} ${figure(rating)}`;
   return difficulty === null
     ? rated
     : `${rated} · ${percent(CHANCES[procedure](rating, difficulty, actor, attribute))}`;
@@ -60,6 +60,7 @@ function checkFields(
     names.get(
       form.choice("attribute", "dialogs.attribute", [...names, ...unstated], named === undefined ? null : key),
     ) ?? null;
+  if (attribute) form.read("attribute", () => requireAttribute(actors, procedure, attribute));
   return { attribute, difficulty: attribute ? difficultyField(form, procedure, difficulty) : null };
 }
 
@@ -111,7 +112,7 @@ export function requestDialog(preset: Preset): Spec<unknown> {
         view: {
           rows: listed.map((actor) => ({
             field: form.fields[box(actor)],
-            name: actor.token?.name ?? actor.name,
+            name: knownName(actor),
             figure: outlook(actor, order),
           })),
           everyone: only(party()),

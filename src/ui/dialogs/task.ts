@@ -1,6 +1,7 @@
 import { setting } from "../../models/settings.ts";
 import { LIMITS } from "../../play/limits.ts";
 import { Problem, signed } from "../../play/phrase.ts";
+import { countedIn, listsOf } from "../../play/task/test.ts";
 import type { Choices } from "../../play/terms.ts";
 import { task } from "../../rules/index.ts";
 import { addedLines, ownLines } from "./modifiers.ts";
@@ -14,16 +15,10 @@ export const taskPart: Part<"task"> = (form, roller, { difficulty }) => {
   const excess = applied[LIMITS.lines]?.field;
   if (excess) form.refuse(excess.name, new Problem("dialogs.task.tooMany", { limit: LIMITS.lines }));
 
-  const circumstances = applied.filter(({ source }) => source === "circumstance");
-  const advantages = applied.filter(({ source }) => source === "advantage");
-  const lists = {
-    circumstances: circumstances.map(({ value }) => value),
-    advantages: advantages.map(({ value }) => value),
-    capped,
-  };
-  const { modifier, held, counted } = task.modifier(lists);
-  circumstances.forEach((line, index) => (line.outdone = !counted.circumstances[index]));
-  advantages.forEach((line, index) => (line.outdone = !counted.advantages[index]));
+  const lists = listsOf(applied, capped);
+  const { modifier, held } = task.modifier(lists);
+  const counted = countedIn(applied);
+  applied.forEach((line, index) => (line.outdone = !counted[index]));
 
   const concealed = difficulty === "concealed";
   const level = concealed ? null : difficulty;
@@ -34,12 +29,12 @@ export const taskPart: Part<"task"> = (form, roller, { difficulty }) => {
     calm: !form.tick("stress", fighting),
   };
   const modifiers = applied.map(({ name, value, source }) => ({ name, value, source }));
-  const test: Choices["task"] = { modifiers, how: "test" };
-  const ways: Record<string, Choices["task"]> = !task.automatic({ ability, level, ...conditions })
-    ? { "dialogs.roll": test }
-    : concealed
-      ? { "dialogs.roll": test, "dialogs.task.ask": { modifiers, how: "ask" } }
-      : { "dialogs.task.anyway": test, "dialogs.task.automatic": { how: "automatic" } };
+  const eligible = task.automatic({ ability, level, ...conditions });
+  const sure = eligible && !concealed;
+  const ways: Record<string, Choices["task"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: { modifiers } };
+  if (sure) ways["dialogs.task.automatic"] = { how: "automatic" };
+  // A seat that is already on a card is already before the GM.
+  else if (eligible && !roller.seated) ways["dialogs.task.ask"] = { modifiers, how: "ask" };
 
   let odds;
   let reach = concealed ? "concealed" : "skipped";
