@@ -10,24 +10,29 @@ import { nodesOf, parseScript } from "./syntax.ts";
 const PREFIX = "FOURFOLD.";
 const ASKERS = ["t", "phrase", "refuse", "Problem"];
 
+function joinings(parts) {
+  return parts.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), [""]);
+}
+
 /** The texts that an expression may come to. */
 function texts(node) {
   switch (node?.type) {
     case "Literal":
     case "StringLiteral":
-      return typeof node.value === "string" ? [node.value] : [];
+      return typeof node.value === "string" ? [node.value] : ["*"];
     case "TemplateLiteral":
-      return [node.quasis.map(({ value }) => value.raw).join("*")];
+      return joinings(
+        node.quasis.flatMap(({ value, tail }, i) => [[value.raw], tail ? [""] : texts(node.expressions[i])]),
+      );
     case "ConditionalExpression":
       return [node.consequent, node.alternate].flatMap(texts);
     case "LogicalExpression":
       return [node.left, node.right].flatMap(texts);
     case "SubExpression":
       if (node.path.original === "ifThen") return node.params.slice(1).flatMap(texts);
-      if (node.path.original !== "concat") return [];
-      return [node.params.map((part) => (part.type === "StringLiteral" ? part.value : "*")).join("")];
+      return node.path.original === "concat" ? joinings(node.params.map(texts)) : ["*"];
     default:
-      return [];
+      return ["*"];
   }
 }
 
@@ -40,6 +45,9 @@ function gapsGiven(data) {
 function askedFor(node) {
   const ask = (words, given) => texts(words).map((key) => ({ key, asked: true, given }));
   if (ASKERS.includes(node.callee?.name)) return ask(node.arguments[0], gapsGiven(node.arguments[1]));
+  // `worded(topic, values)` labels each value with the key under the topic that has its name.
+  if (node.callee?.name === "worded")
+    return texts(node.arguments[0]).map((topic) => ({ key: `${topic}.*`, asked: true }));
   if (node.path?.original === "t") return ask(node.params[0], node.hash?.pairs.map(({ key }) => key) ?? []);
   return [];
 }

@@ -56,6 +56,8 @@ describe("the audit of keys", () => {
 
   test.each([
     ["t(`a.deep.${id}`)", ["a.one", "a.two"]],
+    ['worded("a.deep", ids)', ["a.one", "a.two"]],
+    ['t(`a.${odd ? "one" : "deep.x"}`)', ["a.two", "a.deep.y"]],
     ["t(`a.${id}`)", ["a.deep.x", "a.deep.y"]],
     ['const labels = ["a.one", "a.two", "a.deep.x", "a.hbs"]', ["a.deep.y"]],
     ['t(`${topic}.${id}`); format(`FOURFOLD.${id}`); // t("a.one")', ["a.one", "a.two", "a.deep.x", "a.deep.y"]],
