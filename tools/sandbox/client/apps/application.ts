@@ -1,0 +1,344 @@
+import type { Data } from "../../shared/objects.ts";
+import { closest, find } from "../game/dom.ts";
+import { game, isV14, ui } from "../game/globals.ts";
+import { Hooks } from "../game/hooks.ts";
+import { Queue } from "../game/probe.ts";
+import { type AppOptions, BASE_OPTIONS, type FormOptions, type HeaderControl } from "./application-options.ts";
+import { mergeOptions, type RenderOptions, type TabGroup } from "./application-options.ts";
+import { closeIfEmpty, detachedWindow } from "./detached.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { controlsMenu, followPointer, frameHeader, place, type Position } from "./frame.ts";
+
+const RENDER_STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+const DETACH = { action: "detach", label: "Detach", icon: "fa-solid fa-arrow-up-right-from-square" };
+const ATTACH = { action: "attach", label: "Attach", icon: "fa-solid fa-right-to-bracket" };
+
+export const instances = new Map<string, ApplicationV2>();
+let lastId = 0;
+let topLayer = 100;
+
+export class ApplicationV2 extends EventTarget {
+  static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
+  static TABS: Record<string, TabGroup> = {};
+  static RENDER_STATES = RENDER_STATES;
+  readonly options: AppOptions;
+  position: Position;
+  tabGroups: Record<string, string | undefined> = {};
+  readonly #queue = new Queue();
+  #state = RENDER_STATES.NONE;
+  #element: HTMLElement | null = null;
+  #content: HTMLElement | null = null;
+  #windowId: string | undefined;
+
+  constructor(options: Data = {}) {
+    super();
+    this.options = Object.freeze(this._initializeApplicationOptions(options));
+    this.position = { ...this.options.position };
+  }
+
+  static inheritanceChain(): (typeof ApplicationV2)[] {
+    if (this === ApplicationV2) return [this];
+    return [this, ...(Object.getPrototypeOf(this) as typeof ApplicationV2).inheritanceChain()];
+  }
+
+  get id(): string {
+    return this.options.id.replace("{id}", this.options.uniqueId);
+  }
+
+  get title(): string {
+    return game.i18n.localize(this.options.window.title);
+  }
+
+  /** Null while the application is closed, whatever the type says. */
+  get element(): HTMLElement {
+    return this.#element as HTMLElement;
+  }
+
+  get classList(): DOMTokenList | undefined {
+    return this.#element?.classList;
+  }
+
+  get form(): HTMLFormElement | null {
+    return this.options.tag === "form" ? (this.#element as HTMLFormElement) : null;
+  }
+
+  get window(): Data {
+    const part = (name: string): unknown => this.#element?.querySelector(`.window-${name}`);
+    const parts = { header: part("header"), title: part("title"), content: this.#content };
+    return isV14() ? { ...parts, windowId: this.#windowId } : parts;
+  }
+
+  get state(): number {
+    return this.#state;
+  }
+
+  get rendered(): boolean {
+    return this.#state === RENDER_STATES.RENDERED;
+  }
+
+  get hasFrame(): boolean {
+    return this.options.window.frame;
+  }
+
+  get minimized(): boolean {
+    return false;
+  }
+
+  _initializeApplicationOptions(given: Data): AppOptions {
+    const classes = (this.constructor as typeof ApplicationV2).inheritanceChain().reverse();
+    const defaults = classes
+      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
+      .map((Class) => Class.DEFAULT_OPTIONS);
+    const options = [...defaults, given].reduce(mergeOptions, { uniqueId: String(++lastId) }) as AppOptions;
+    if (options.window.frame) options.classes.unshift("application");
+    return options;
+  }
+
+  /** Without `force`, only refreshes what is already open. */
+  render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
+    return this.#queue.add(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
+  }
+
+  async #render(options: RenderOptions): Promise<this> {
+    const isFirstRender = (options.isFirstRender = this.#state <= RENDER_STATES.NONE);
+    if (this._canRender(options) === false || (isFirstRender && !options.force)) return this;
+    this._configureRenderOptions(options);
+    const context = await this._prepareContext(options);
+    if (isFirstRender) await this._preFirstRender(context, options);
+    await this._preRender(context, options);
+
+    this.#state = RENDER_STATES.RENDERING;
+    try {
+      if (isFirstRender) {
+        this.#element = await this._renderFrame(options);
+        this.#content = this.hasFrame ? find(this.#element, ".window-content") : this.#element;
+        this._attachFrameListeners();
+      }
+      this._replaceHTML(await this._renderHTML(context, options), this.#content as HTMLElement, options);
+    } catch (error) {
+      this.#state = isFirstRender ? RENDER_STATES.ERROR : RENDER_STATES.RENDERED;
+      throw error;
+    }
+    if (isFirstRender) this._insertElement(this.element);
+    if (isV14() && options.window?.detached !== undefined) await this.#move(options.window);
+    if (this.hasFrame) this._updateFrame(options);
+    instances.set(this.id, this);
+    this.#state = RENDER_STATES.RENDERED;
+
+    if (isFirstRender) await this._onFirstRender(context, options);
+    await this._onRender(context, options);
+    this.#announce("render", this.element, context, options);
+    if (isFirstRender || options.position) this.setPosition(options.position);
+    if (options.force) this.bringToFront();
+    await this._postRender(context, options);
+    return this;
+  }
+
+  close(options: Data = {}): Promise<this> {
+    return this.#queue.add(async () => {
+      if (!this.#element) return this;
+      await this._preClose(options);
+      const page = this.#element.ownerDocument;
+      this.#state = RENDER_STATES.CLOSING;
+      this.#element.remove();
+      this.#element = this.#content = null;
+      this.#windowId = undefined;
+      instances.delete(this.id);
+      this.#state = RENDER_STATES.CLOSED;
+      this._onClose(options);
+      this.#announce("close");
+      closeIfEmpty(page);
+      return this;
+    });
+  }
+
+  setPosition(position: Position = {}): Position {
+    if (this.#element && this.options.window.positioned) {
+      this.position = place(this.#element, { ...this.position, ...position });
+    }
+    return this.position;
+  }
+
+  bringToFront(): void {
+    if (this.hasFrame) this.element.style.zIndex = String(++topLayer);
+  }
+
+  async maximize(): Promise<void> {}
+
+  detachWindow(): Promise<this> {
+    return this.render({ force: true, window: { detached: true } });
+  }
+
+  attachWindow(): Promise<this> {
+    return this.render({ force: true, window: { detached: false } });
+  }
+
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    const windowId = this.#windowId;
+    return child.render({ force: true, ...options, ...(windowId && { window: { detached: true, windowId } }) });
+  }
+
+  changeTab(tab: string, group: string): void {
+    find(this.element, `.tabs [data-group="${group}"][data-tab="${tab}"]`);
+    for (const element of this.element.querySelectorAll<HTMLElement>(`:is(.tabs *, .tab)[data-group="${group}"]`)) {
+      const active = element.classList.toggle("active", element.dataset.tab === tab);
+      if (element.matches("button")) element.ariaPressed = String(active);
+    }
+    this.tabGroups[group] = tab;
+  }
+
+  async submit(options: Data = {}): Promise<void> {
+    const form = this.form as HTMLFormElement;
+    await this.options.form.handler?.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
+  }
+
+  _canRender(_options: RenderOptions): boolean | void {}
+
+  _configureRenderOptions(options: RenderOptions): void {
+    if (!options.isFirstRender || !this.hasFrame) return;
+    options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
+  }
+
+  async _prepareContext(_options: RenderOptions): Promise<Data> {
+    const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
+    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
+  }
+
+  _getTabsConfig(group: string): TabGroup | undefined {
+    return (this.constructor as typeof ApplicationV2).TABS[group];
+  }
+
+  _prepareTabs(group: string): Data {
+    const { tabs = [], initial, labelPrefix } = this._getTabsConfig(group) ?? {};
+    this.tabGroups[group] ??= initial;
+    const prepared = tabs.map((tab) => {
+      const active = this.tabGroups[group] === tab.id;
+      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
+      return [tab.id, { group, active, label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, cssClass }] as const;
+    });
+    return Object.fromEntries(prepared);
+  }
+
+  _getHeaderControls(): HeaderControl[] {
+    return [...this.options.window.controls, ...(isV14() ? [this.#windowId ? ATTACH : DETACH] : [])];
+  }
+
+  async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
+    const { tag, classes, window } = this.options;
+    const create = (name: string, ...names: string[]): HTMLElement =>
+      Object.assign(document.createElement(name), { className: [...new Set(names)].join(" ") });
+    const frame = Object.assign(create(tag, ...classes), { id: this.id });
+    if (!this.hasFrame) return frame;
+    frame.append(frameHeader(), controlsMenu(), create(window.contentTag, "window-content", ...window.contentClasses));
+    if (window.resizable) frame.append(create("div", "window-resize-handle"));
+    return frame;
+  }
+
+  _updateFrame({ window: { title, icon, controls, detached } = {} }: RenderOptions): void {
+    if (title !== undefined) find(this.element, ".window-title").textContent = title;
+    if (icon) find(this.element, ".window-icon").className = `window-icon fa-fw ${icon}`;
+    if (!controls && detached === undefined) return;
+    const shown = this._getHeaderControls().filter(({ visible = true }) =>
+      typeof visible === "function" ? visible.call(this) : visible,
+    );
+    find(this.element, ".controls-dropdown").replaceWith(controlsMenu({ controls: shown }));
+    find(this.element, "[data-action=toggleControls]").classList.toggle("hidden", shown.length === 0);
+  }
+
+  _renderHTML(_context: Data, _options: RenderOptions): unknown {
+    throw new Error(`${this.constructor.name} is not renderable: it does not define _renderHTML and _replaceHTML.`);
+  }
+
+  _replaceHTML(result: unknown, content: HTMLElement, _options: RenderOptions): void {
+    throw new Error(`${this.constructor.name} does not define _replaceHTML.`, { cause: { result, content } });
+  }
+
+  _insertElement(element: HTMLElement): void {
+    const existing = document.getElementById(element.id);
+    if (existing) existing.replaceWith(element);
+    else document.body.append(element);
+  }
+
+  async _preFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _postRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _preClose(_options: Data): Promise<void> {}
+  _onClose(_options: Data): void {}
+  _onDetach(_from: Document, _to: Document): void {}
+  _onAttach(_from: Document, _to: Document): void {}
+  _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
+
+  _attachFrameListeners(): void {
+    const { element, form } = this;
+    for (const type of ["click", "auxclick"] as const) element.addEventListener(type, (event) => this.#onClick(event));
+    element.addEventListener("pointerdown", (event) => {
+      this.bringToFront();
+      followPointer(event, element, (position) => this.setPosition(position));
+    });
+    form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+    form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+  }
+
+  _onClickTab(event: MouseEvent): void {
+    const link = closest(event, "[data-tab]");
+    const { tab = "", group = "" } = link?.dataset ?? {};
+    if (event.button === 0 && !link?.classList.contains("active")) this.changeTab(tab, group);
+  }
+
+  async _onSubmitForm({ handler, closeOnSubmit }: FormOptions, event: Event): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    try {
+      await handler?.call(this, event, form, new FormDataExtended(form));
+    } catch (error) {
+      return void ui.notifications.error(error as Error);
+    }
+    if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  _onChangeForm(config: FormOptions, event: Event): void {
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
+  }
+
+  #onClick(event: MouseEvent): void {
+    const target = closest(event, "[data-action]");
+    const name = target?.dataset.action;
+    this.element
+      .querySelector(".controls-dropdown")
+      ?.classList.toggle("expanded", name === "toggleControls" && undefined);
+    if (!target || !name) return;
+    const builtIn: AppOptions["actions"] = {
+      close: () => this.close(),
+      tab: () => this._onClickTab(event),
+      toggleControls: () => undefined,
+      ...(isV14() && { detach: () => this.detachWindow(), attach: () => this.attachWindow() }),
+    };
+    const action = builtIn[name] ?? this.options.actions[name];
+    if (!action) return this._onClickAction(event, target);
+    const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
+    if (buttons.includes(event.button)) handler.call(this, event, target);
+  }
+
+  async #move({ detached, windowId = this.id }: NonNullable<RenderOptions["window"]>): Promise<void> {
+    const from = this.element.ownerDocument;
+    const host = detached ? await detachedWindow(windowId, this.position) : window;
+    if (host.document === from) return;
+    this.#windowId = detached ? windowId : undefined;
+    this.element.classList.toggle("window-owner", this.#windowId === this.id);
+    host.document.body.append(this.element);
+    if (detached) host.addEventListener("pagehide", () => this.#windowId === windowId && void this.close());
+    this[detached ? "_onDetach" : "_onAttach"](from, host.document);
+    closeIfEmpty(from);
+  }
+
+  #announce(event: string, ...data: unknown[]): void {
+    this.dispatchEvent(new Event(event));
+    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain()) {
+      Hooks.callAll(`${event}${name}`, this, ...data);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import type { Data } from "../../shared/objects.ts";
+import type { Written } from "../../shared/protocol.ts";
+import { ArrayField, SchemaField } from "../data/containers.ts";
+import { ObjectField, type Schema } from "../data/fields.ts";
+import { CONFIG, game } from "../game/globals.ts";
+import type { Operation } from "./backend.ts";
+import type { Collection } from "./collection.ts";
+import { Document } from "./document.ts";
+import { EmbeddedCollectionField, imageField, namedFields, typedFields, typesOf } from "./fields.ts";
+import { type TokenDocument, tokenFields } from "./scene.ts";
+import type { Token } from "./token.ts";
+import type { User } from "./user.ts";
+
+function sharedFields(documentName: "Actor" | "Item"): Schema {
+  const artwork = (source: Data): string =>
+    (CONFIG[documentName].documentClass as typeof Item).getDefaultArtwork(source).img;
+  const effects = new ArrayField(new ObjectField());
+  return { ...namedFields(), ...typedFields(documentName), img: imageField(artwork), effects };
+}
+
+export class Item extends Document {
+  static override documentName = "Item" as const;
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), ...sharedFields("Item") };
+  }
+
+  static getDefaultArtwork(_source: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  get actor(): Actor | null {
+    return this.parent as Actor | null;
+  }
+
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+}
+
+export class Actor extends Document {
+  static override documentName = "Actor" as const;
+  static DEFAULT_ICON = "icons/svg/mystery-man.svg";
+  declare parent: TokenDocument | null;
+  declare img: string;
+  declare items: Collection<Item>;
+  declare prototypeToken: { name: string; actorLink: boolean; texture: { src: string | null } };
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...sharedFields("Actor"),
+      prototypeToken: new SchemaField(tokenFields()),
+      items: new EmbeddedCollectionField("Item"),
+    };
+  }
+
+  static getDefaultArtwork(_source: Data): { img: string; texture: { src: string } } {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent;
+  }
+
+  get inCombat(): boolean {
+    const isThis = ({ actor }: { actor: Actor | null }): boolean =>
+      this.isToken ? actor === this : actor?.id === this.id;
+    return game.combat?.combatants.some(isThis) ?? false;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return Object.fromEntries(typesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
+    const tokens = this.token ? [this.token] : this.getDependentTokens({ linked });
+    return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    const isDependent = (token: TokenDocument): boolean => token.actorId === this.id && (token.actorLink || !linked);
+    return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isDependent));
+  }
+
+  override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name, texture } = this.prototypeToken;
+    this.updateSource({ prototypeToken: { name: name || this.name, texture: { src: texture.src ?? this.img } } });
+  }
+
+  override _afterWrite(written: Written): void {
+    if (this.token) this.token._afterWrite(written);
+    else for (const token of this.getDependentTokens()) token.refreshActor();
+  }
+}

@@ -1,0 +1,84 @@
+import type { Data } from "../../shared/objects.ts";
+import { ContextMenu, menuEntry } from "../apps/context-menu.ts";
+import { DOCKED, Panel } from "../apps/panel.ts";
+import { TextEditor } from "../apps/text-editor.ts";
+import { canvas, type Token } from "../documents/token.ts";
+import { view } from "../game/dom.ts";
+import { game } from "../game/globals.ts";
+import { Hooks } from "../game/hooks.ts";
+
+const REDRAWN_BY = "controlToken targetToken createToken updateToken deleteToken updateActor deleteActor userConnected";
+
+const board = view(`
+<div class="board-body">
+  <ul id="players" class="plain" aria-label="Users">
+    {{#each users}}
+    <li class="{{ifThen active "active" "away"}} {{#if isSelf}}self{{/if}}" style="--player-color: {{color}}">{{name}}</li>
+    {{/each}}
+  </ul>
+  <h1>Tokens</h1>
+  <p class="hint">There is no map. Select a token to act as it, and target one to roll against it.
+    {{#if isGM}}Drop an actor here to add a token.{{/if}}</p>
+  <ul class="tokens plain">
+    {{#each tokens}}
+    <li class="token" data-token-id="{{id}}">
+      <button type="button" class="plain token-name" data-action="control" aria-pressed="{{controlled}}"
+        {{disabled (not isOwner)}}><img src="{{#if document.texture.src}}{{document.texture.src}}{{else}}{{actor.img}}{{/if}}" alt="">
+        <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}</span></button>
+      {{#if actor.visible}}
+      <button type="button" class="plain icon fa-solid fa-id-card" data-action="sheet" aria-label="Open {{name}}"
+        title="Open the sheet"></button>
+      {{/if}}
+      <button type="button" class="plain icon fa-solid fa-crosshairs" data-action="target" aria-pressed="{{isTargeted}}"
+        aria-label="Target {{name}}" title="Target (Shift adds)"></button>
+    </li>
+    {{/each}}
+  </ul>
+</div>`);
+
+function tokenOf(element: HTMLElement): Token {
+  return canvas.tokens.get(element.closest<HTMLElement>(".token")?.dataset.tokenId ?? "") as Token;
+}
+
+/** Stands where the canvas would be. */
+export class Board extends Panel {
+  static override DEFAULT_OPTIONS: Data = {
+    ...DOCKED,
+    id: "board",
+    tag: "main",
+    actions: {
+      sheet: (_event: Event, target: HTMLElement) => tokenOf(target).actor?.sheet?.render({ force: true }),
+      control({ shiftKey }: MouseEvent, target: HTMLElement): void {
+        const token = tokenOf(target);
+        if (token.controlled) token.release();
+        else token.control({ releaseOthers: !shiftKey });
+      },
+      target({ shiftKey }: MouseEvent, target: HTMLElement): void {
+        const token = tokenOf(target);
+        token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+      },
+    },
+  };
+
+  override _renderHTML(): HTMLElement {
+    const tokens = canvas.tokens.placeables.filter(({ visible, actor }) => visible && actor);
+    return board({ tokens, users: game.users.contents, isGM: game.user.isGM });
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    for (const hook of REDRAWN_BY.split(" ")) Hooks.on(hook, () => void this.render());
+    if (!game.user.isGM) return;
+    const remove = (row: HTMLElement): unknown => tokenOf(row).document.delete();
+    new ContextMenu(this.element, ".token", [menuEntry("Delete", "fa-solid fa-trash", true, remove)]);
+    this.element.ondragover = (event) => event.preventDefault();
+    this.element.ondrop = (event) => {
+      const actor = game.actors.find(({ uuid }) => uuid === TextEditor.getDragEventData(event).uuid);
+      const token = actor && {
+        ...actor.prototypeToken,
+        name: actor.prototypeToken.name || actor.name,
+        actorId: actor.id,
+      };
+      return token && canvas.scene?.createEmbeddedDocuments("Token", [token]);
+    };
+  }
+}
