@@ -17,6 +17,9 @@ import { registerHotbar } from "./ui/hotbar.ts";
 import { registerKeys } from "./ui/keys.ts";
 import { registerLinks } from "./ui/links/enricher.ts";
 import { registerChatCommands } from "./ui/links/follow.ts";
+import { registerPartyPanel } from "./ui/party/party-panel.ts";
+import { registerSheets } from "./ui/sheets/register.ts";
+import { greet } from "./ui/welcome.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
@@ -36,6 +39,8 @@ Hooks.once("init", () => {
   registerTextHelper();
   loadCardTemplates();
   watchRecords();
+  registerSheets();
+  registerPartyPanel();
   registerLinks();
   registerChatCommands();
   registerHotbar();
@@ -45,6 +50,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   void stampWorld();
+  greet();
 });
 
 Hooks.once("diceSoNiceReady", dressDice);
