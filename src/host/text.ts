@@ -14,7 +14,10 @@ export function t(words: string | Phrase, data: PhraseData = {}): string {
 
 /** `{{t "topic.key" name=value}}` or `{{t phrase}}`. Handlebars escapes what it returns. */
 export function registerTextHelper(): void {
-  Handlebars.registerHelper("t", (words: string | Phrase, { hash }: { hash: PhraseData }) => t(words, hash));
+  // Foundry's `concat` gives a SafeString.
+  Handlebars.registerHelper("t", (words: string | Phrase | Handlebars.SafeString, { hash }: { hash: PhraseData }) =>
+    t(words instanceof Handlebars.SafeString ? words.toString() : words, hash),
+  );
 }
 
 export function explain(error: unknown): string {
