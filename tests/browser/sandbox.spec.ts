@@ -17,7 +17,7 @@ test("a private roll leaves a stub, a whisper leaves nothing, and revealing show
     await table.settle();
   }
   await roller.evaluate(
-    async (to) => void (await ChatMessage.create({ content: "Psst", whisper: [to] })),
+    async (to) => (await ChatMessage.create({ content: "Psst", whisper: [to] })).id,
     table.userId("Gamemaster"),
   );
   await table.settle();

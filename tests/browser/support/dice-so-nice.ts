@@ -19,6 +19,10 @@ export function installDiceSoNice() {
       async addColorset(colorset) {
         dice3d.colorsets[colorset.name] = colorset;
       },
+      presets: {},
+      addDicePreset(preset, shape) {
+        dice3d.presets[preset.type] = { ...preset, shape };
+      },
       async show(entry) {
         dice3d.shown.push(entry);
         await landing;

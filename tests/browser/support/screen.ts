@@ -52,7 +52,7 @@ export async function openSheet(page: Page, uuid: string): Promise<Locator> {
 export async function detach(window: Locator): Promise<Page> {
   const [popup] = await Promise.all([
     window.page().waitForEvent("popup"),
-    window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).detachWindow())),
+    window.evaluate(async ({ id }) => (await foundry.applications.instances.get(id).detachWindow()).id),
   ]);
   return popup;
 }

@@ -61,6 +61,7 @@ export class World {
         throw new Error(`User ${String(user.name)} lacks permission to ${action} ${documentName} [${target._id}]`);
       }
       sanitize(this.#manifest, documentName, target.type, change);
+      change._stats = { ...(change._stats as Data), modifiedTime: Date.now(), lastModifiedBy: userId };
       return change;
     });
 

@@ -15,7 +15,7 @@ export class FilePicker {
   async browse(): Promise<void> {
     if (!game.user.can("FILES_BROWSE")) return;
     const callback = (_event: Event, { form }: HTMLButtonElement): unknown =>
-      this.options.callback?.((form?.path as HTMLInputElement).value);
+      this.options.callback?.((form as HTMLFormElement).querySelector("input")?.value ?? "");
     void DialogV2.prompt({ window: { title: "Choose an image" }, content: pathForm(this.options), ok: { callback } });
   }
 }

@@ -1,18 +1,24 @@
 import { CONFIG } from "../game/globals.ts";
-import { Die, NumericTerm, OperatorTerm, type RollTerm } from "./terms.ts";
+import { NumericTerm, OperatorTerm, type RollTerm } from "./terms.ts";
 
-const TERM = /\s*(?:([-+*/])|(?:(\d*)d(\d+)([a-z][a-z\d]*)?|(\d+(?:\.\d+)?))(?:\[([^\]]+)\])?)\s*/giy;
+const TERM = /\s*(?:([-+*/])|(?:(\d*)d(\d+|[a-z])([a-z][a-z\d]*)?|(\d+(?:\.\d+)?))(?:\[([^\]]+)\])?)\s*/giy;
 
 /** Dice, numbers and the four operators. Foundry also takes brackets, pools and functions. */
 export function parseFormula(formula: string): RollTerm[] {
   const matches = [...formula.matchAll(TERM)];
   if (matches.map(([text]) => text).join("") !== formula) throw new Error(`The sandbox cannot parse "${formula}".`);
-  return matches.map(([, operator, count, faces, modifiers, number, flavor]) => {
+  return matches.map(([, operator, count, faces = "", modifiers, number, flavor]) => {
     const options = flavor ? { flavor } : {};
     if (operator) return new OperatorTerm({ operator });
     if (number) return new NumericTerm({ number, options });
-    const die = { number: Number(count || 1), faces: Number(faces), modifiers: modifiers?.match(/[a-z]+\d*/gi) ?? [] };
-    return new (CONFIG.Dice.terms.d ?? Die)({ ...die, options });
+    const die = {
+      number: Number(count || 1),
+      faces: Number(faces) || undefined,
+      modifiers: modifiers?.match(/[a-z]+\d*/gi) ?? [],
+    };
+    const Term = CONFIG.Dice.terms[die.faces ? "d" : faces.toLowerCase()];
+    if (!Term) throw new Error(`DiceTerm denomination ${faces} is not registered to CONFIG.Dice.terms`);
+    return new Term({ ...die, options });
   });
 }
 

@@ -108,7 +108,8 @@ export class DiceTerm extends RollTerm {
   }
 
   get expression(): string {
-    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+    const { DENOMINATION } = this.constructor as typeof Die;
+    return `${this.number}d${DENOMINATION === "d" ? this.faces : DENOMINATION}${this.modifiers.join("")}`;
   }
 
   get values(): number[] {

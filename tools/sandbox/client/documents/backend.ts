@@ -65,7 +65,8 @@ export async function updateDocuments(name: DocumentName, updates: Data[], opera
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, game.userId)) continue;
     const diff = unlessInvalid(() => document._applyChanges(changes, { ...options, dryRun: true }));
-    if (!isEmpty(diff)) diffs.push({ ...diff, _id: document.id });
+    // A change to `system` travels with the type, which says what model it is for.
+    if (!isEmpty(diff)) diffs.push({ ...diff, _id: document.id, ...(diff?.system ? { type: document.type } : {}) });
   }
   return send("update", name, diffs, options);
 }

@@ -33,7 +33,7 @@ export class Document extends DataModel {
   declare flags: Data;
 
   static override defineSchema(): Schema {
-    return { _id: new DocumentIdField(), flags: new ObjectField() };
+    return { _id: new DocumentIdField(), flags: new ObjectField(), _stats: new ObjectField() };
   }
 
   static get implementation(): typeof Document {

@@ -42,7 +42,9 @@ class TypeDataField extends ObjectField {
 
   protected override _validateType(value: unknown, source?: Data): string | undefined {
     const Model = this.#model(source);
-    return Model?.schema.validate(value) ?? void Model?.validateJoint(value as Data);
+    const failure = Model?.schema.validate(value);
+    if (!failure) Model?.validateJoint(value as Data);
+    return failure;
   }
 
   #model(source?: Data): typeof DataModel | undefined {
@@ -93,7 +95,6 @@ export function namedFields(): Schema {
     folder: new DocumentIdField(),
     sort: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
     ownership: new ObjectField({ initial: { default: 0 } }),
-    _stats: new ObjectField(),
   };
 }
 

@@ -36,8 +36,18 @@ import { Hooks } from "./hooks.ts";
 import { Setting } from "./settings.ts";
 
 export const documents = {
-  ...{ Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, Scene, Setting, TokenDocument, User },
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
 };
 
 const DEPRECATED_GLOBALS = `renderTemplate loadTemplates getTemplate TextEditor Actors Items ActorSheet ItemSheet Dialog
