@@ -38,7 +38,7 @@ function correctionForm(scene: Scene): FormSpec {
   };
 }
 
-/** A player's undo is an ordinary button; the GM's is a tool. */
+/** A player's undo is to hand; the GM's is a tool. */
 export function addUndo(scene: Scene): void {
   const { at } = scene;
   const last = undoable(at.state, at.index);
@@ -46,7 +46,7 @@ export function addUndo(scene: Scene): void {
   const what = lineOf(at, last);
   const gm = byGM(at);
   const label = gm && what ? phrase("gm.undo", { what }) : phrase("card.undo");
-  (gm ? scene.tools : scene.buttons).push(scene.move("undo", label, { kind: "undo" }, { icon: "rotate-left" }));
+  (gm ? scene.tools : scene.asides).push(scene.move("undo", label, { kind: "undo" }, { icon: "rotate-left" }));
 }
 
 /** Skip, correct and overrule, for one seat. */

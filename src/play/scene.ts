@@ -66,6 +66,8 @@ export class Scene<K extends Kind = Kind, Now = unknown> {
   /** The sentences under the outcome. */
   readonly remarks: Phrase[] = [];
   readonly buttons: Button[] = [];
+  /** Buttons that are always to hand and seldom pressed. */
+  readonly asides: Button[] = [];
   /** The GM's less usual buttons. */
   readonly tools: Button[] = [];
   readonly forms: Form[] = [];

@@ -29,6 +29,7 @@ export interface SeatView {
   remarks: Phrase[];
   waiting: Phrase | null;
   buttons: Button[];
+  asides: Button[];
   tools: Button[];
   forms: Form[];
 }
@@ -69,7 +70,7 @@ function waitingOf(at: Glance): Phrase | null {
 }
 
 function seatView(scene: Scene, toolsOpen: boolean): SeatView {
-  const { at, facts, remarks, buttons, tools, forms } = scene;
+  const { at, facts, remarks, buttons, asides, tools, forms } = scene;
   const body = at.state.procedure.view(scene);
   addUndo(scene);
   if (toolsOpen) addSeatTools(scene);
@@ -81,6 +82,7 @@ function seatView(scene: Scene, toolsOpen: boolean): SeatView {
     remarks,
     waiting: waitingOf(at),
     buttons,
+    asides,
     tools: toolsOpen ? tools : [],
     forms,
   };

@@ -82,7 +82,7 @@ export function trialView(scene: TrialScene): TrialBody {
   const labels = grit.CHALLENGES.map((challenge) => phrase(`grit.challenges.${challenge}`));
   scene.facts.push(phrase("procedures.grit"));
   if (at.terms.kind) scene.facts.push(phrase("card.words", { words: at.terms.kind }));
-  if (resolution.failedAt) scene.remarks.push(phrase(`grit.failed.${resolution.failedAt}`));
+  if (resolution.failedAt) scene.headline = phrase(`grit.failed.${resolution.failedAt}`);
   if (resolution.outcome === "success" && resolution.pressure === resolution.grit)
     scene.remarks.push(phrase("grit.tie"));
 

@@ -25,7 +25,7 @@ function addPortents(scene: LotsScene): void {
   const { at } = scene;
   const payers = payersAt(at);
   const price = (payer: Character): Phrase => priceWords(portentPrice(at, payer, at.viewer.id));
-  const list = at.proxy ? scene.tools : scene.buttons;
+  const list = at.proxy ? scene.tools : scene.asides;
   for (const [kind, { icon, throws }] of Object.entries(PORTENTS)) {
     const [first] = payers;
     if (!first || !scene.can(kind)) continue;

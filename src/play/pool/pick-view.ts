@@ -1,4 +1,5 @@
 import { pool } from "../../rules/index.ts";
+import { awaitedAt } from "../awaited.ts";
 import { figure, type Phrase, phrase } from "../phrase.ts";
 import type { Button, Scene } from "../scene.ts";
 import { oppositionOf, picksFirst, pickOf, type PoolSeat, resolvePick, rivalOf } from "./test.ts";
@@ -32,11 +33,22 @@ function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
   return phrase("card.words", { words: [head, ...countWords(count)] });
 }
 
+/** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */
+export function isAtHand(scene: PoolScene, step: "pick" | "spend"): boolean {
+  const { at } = scene;
+  if (!scene.can(step)) return false;
+  if (!at.proxy || awaitedAt(at)?.actor === null || scene.drafted(`${step}For`)) return true;
+  scene.buttons.push(
+    scene.choice(`${step}For`, phrase(`pool.${step}For`, { name: at.seat.name }), { [`${step}For`]: "open" }),
+  );
+  return false;
+}
+
 /** The pick as it stands in this viewer's draft, the pairs worth taking instead, and the button that confirms it. */
 export function picking(scene: PoolScene): Picking | null {
   const { at } = scene;
   const { roll } = at.now;
-  if (!roll || !scene.can("pick")) return null;
+  if (!roll || !isAtHand(scene, "pick")) return null;
   const opposition = knownOpposition(scene);
   const { focus, burden } = roll;
   const options = pool.options({ rank: at.rating, focus, burden, opposition: opposition ?? undefined });
@@ -55,9 +67,9 @@ export function picking(scene: PoolScene): Picking | null {
     (other.outcome ?? other.result) === (resolution.outcome ?? resolution.result);
   // An NPC's pick already stands, so there is nothing to confirm until the GM changes it.
   if (pick.focus !== standing?.focus || pick.burden !== standing.burden) {
-    const primary = !at.proxy;
-    const label = primary ? phrase("pool.confirm") : phrase("pool.confirmFor", { name: at.seat.name });
-    scene.buttons.push(scene.move("pick", label, { kind: "pick", data: pick }, { primary, icon: "check" }));
+    scene.buttons.push(
+      scene.move("pick", phrase("pool.confirm"), { kind: "pick", data: pick }, { primary: true, icon: "check" }),
+    );
   }
   const listed = standing || options.length < 2 ? [] : options;
   const choices = listed.map((option, index) => choose(`pair.${index}`, gives(option), option.pick, same(option)));

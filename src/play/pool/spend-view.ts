@@ -2,6 +2,7 @@ import { type Phrase, phrase } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import type { Button, Field, Scene } from "../scene.ts";
 import { readText } from "../typed.ts";
+import { isAtHand } from "./pick-view.ts";
 import { type Hand, isLegal, nothingSpent, type Spending, suggestSpending, TOP_RANK, unplaced } from "./spending.ts";
 import { effectOf, handOf, type PoolSeat, rivalOf } from "./test.ts";
 import { countWords } from "./words.ts";
@@ -24,7 +25,7 @@ interface Use {
   value: number;
   pips?: Pip[];
   names?: Field[];
-  changed(by: 1 | -1): Partial<Spending> | null;
+  changed(by: number): Partial<Spending> | null;
 }
 
 export interface SpendView {
@@ -87,33 +88,36 @@ function usesOf(scene: PoolScene, hand: Hand, plan: Spending): Use[] {
 /** The spending as it stands in this viewer's draft, starting from the suggested one. */
 export function spending(scene: PoolScene): SpendView | null {
   const { at } = scene;
-  if (!scene.can("spend")) return null;
-  // The GM can spend for a player, but is not handed the whole table of choices unasked.
-  const folded = at.proxy && at.state.rulings.now.conceal !== "everything" && !at.viewer.blind;
-  if (folded && !scene.drafted("spendFor")) {
-    scene.buttons.push(scene.choice("spendFor", phrase("pool.spendFor", { name: at.seat.name }), { spendFor: "open" }));
-    return null;
-  }
+  if (!isAtHand(scene, "spend")) return null;
   const hand = handOf(at);
   // Keyed by the hand, so that a plan for other dice is never applied to these.
   const name = `plan ${JSON.stringify(hand)}`;
   const drafted = scene.drafted(name);
   const plan = drafted ? (JSON.parse(drafted) as Spending) : suggestSpending(hand);
   const left = unplaced(plan);
-  const rows = usesOf(scene, hand, plan).map(({ changed, ...use }, index) => {
-    const step = (word: "less" | "more", by: 1 | -1): Button => {
-      const change = changed(by);
-      const next = { ...plan, ...change };
-      const look = { disabled: !change || !isLegal(hand, next), icon: by > 0 ? "plus" : "minus" };
-      return scene.choice(
-        `${word}.${index}`,
-        phrase(`pool.${word}`, { use: use.label }),
-        { [name]: JSON.stringify(next) },
-        look,
-      );
+  const uses = usesOf(scene, hand, plan);
+  const placed = uses.map(({ pips, value }, index) => Math.sign(pips ? (plan.features[index] ?? 0) : value));
+  // With no die to spare, a step takes one back from another use, the last first.
+  const freed = uses.flatMap(({ changed }, from) =>
+    placed[from] ? [{ from, plan: { ...plan, ...changed(-placed[from]) } }] : [],
+  );
+  const starts = [{ from: -1, plan }, ...freed.reverse()].map((start) => ({
+    ...start,
+    uses: usesOf(scene, hand, start.plan),
+  }));
+  const rows = uses.map((use, index) => {
+    const step = (word: "less" | "more", by: number): Button => {
+      const next = starts
+        .map(({ from, plan, uses }) => {
+          const change = from !== index && uses[index]?.changed(by);
+          return change && { ...plan, ...change };
+        })
+        .find((one) => one && isLegal(hand, one));
+      const label = phrase(`pool.${word}`, { use: use.label });
+      const look = { disabled: !next, icon: by > 0 ? "plus" : "minus" };
+      return scene.choice(`${word}.${index}`, label, { [name]: JSON.stringify(next) }, look);
     };
-    const used = use.pips ? !!plan.features[index] : use.value > 0;
-    return { ...use, used, less: step("less", -1), more: step("more", 1) };
+    return { ...use, used: !!placed[index], less: step("less", -1), more: step("more", 1) };
   });
   const make = (): Intent => {
     const [boons, complications] = (["boons", "complications"] as const).map((kind) =>
