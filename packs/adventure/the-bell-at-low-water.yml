@@ -26,7 +26,8 @@ pages:
         @UUID[Compendium.fourfold.characters.Actor.charPellQuickwat]{Pell} and
         @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}. Leave all four procedures on, and the
         Reality Level at Heroic.</li>
-        <li>Drag onto any scene, even a blank one, @UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Mother Tansy},
+        <li>Open any scene, even a blank one, and place the party,
+        @UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Mother Tansy},
         @UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} and
         @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo Vetch}, whose token is named Lantern Pilgrim. Add
         three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, two
@@ -35,7 +36,8 @@ pages:
         <li>Read @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageStart0000000]{Start
         here}.</li>
         </ol>
-        <p>The buttons in these pages ask the players for a roll. Quoted passages are for reading aloud.</p>
+        <p>The buttons in these pages ask for a roll, from the characters whose tokens you have selected or else from
+        everyone. Most open a dialog where you can change who. Quoted passages are for reading aloud.</p>
         <h2>Helps and hindrances</h2>
         <p>No failed roll stops the story. What the party wins or loses on the way becomes a <strong>Help</strong> or a
         <strong>Hindrance</strong>, worth 1 Grit either way when someone finally takes the bell rope. Keep the list
@@ -78,8 +80,9 @@ pages:
         <ul>
         <li>Ask everyone for [[/lots Intuition 6]]{Intuition, Difficulty 6}. Only a CRIT will do it, since no character
         is that sharp. Whoever succeeds, or casts a WEAL, notices that his boots are new and his lamp smells sweet.</li>
-        <li>A suspicious player can Assess his @UUID[Compendium.fourfold.gear.Item.gearPilgrimsStaf]{staff}, which is
-        Tier 6, with Ingenuity. Tock can manage it by prodding, and finds the sword.</li>
+        <li>A suspicious player can Assess his @UUID[Compendium.fourfold.gear.Item.gearPilgrimsStaf]{staff}, with
+        Ingenuity. They choose <em>Something else</em> as the target, and you give it Tier 6 on the card. Tock can reach
+        that by prodding, and finds that it hides a sword.</li>
         </ul>
         <p>If they unmask him now, good. He offers to call off his men in return for his freedom, and means to bolt with
         the clapper at the first chance.</p>
@@ -126,8 +129,8 @@ pages:
         glad to see your lantern.</p></blockquote>
         <p>The @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls} have Prowess 4. Run this as a short
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight with
-        Checks}: a player targets a ghoul and clicks Prowess to attack, and you target a character and click the ghoul's
-        Prowess to make them defend. A failed defence switches off Healthy.</p>
+        Checks}: a player targets a ghoul, clicks Prowess and chooses Attack, and you target a character and click the
+        ghoul's Prowess to make them defend. A failed defence switches off Healthy.</p>
         <p>Bryn and Tock can match a ghoul. The others will need ideas, so reward them:</p>
         <ul>
         <li>Drawing the ghouls off with a thrown light is [[/lots Subterfuge 3]]{Subterfuge, Difficulty 3}.</li>
@@ -196,9 +199,10 @@ pages:
         <p>Hanging the clapper is [[/task Craft Adept open]]{Craft, Level 5}, under stress. It goes up either way: true,
         which is a <strong>Help</strong>, or lashed on with a belt, which is a <strong>Hindrance</strong>.</p>
         <h2>The long peal</h2>
-        <p>One character takes the rope: [[/grit Ring the bell until dawn]]. Go through the muster together. Everyone
-        has a strong motive, and Tock, who struck the hours for a century, has a background. Now add the Helps and
-        Hindrances, and one more Help for each friend who says how they will keep the ringer going.</p>
+        <p>Ask who takes the rope, and give that character alone [[/grit Ring the bell until dawn]]. Go through the
+        muster together. Everyone has a strong motive, and Tock, who struck the hours for a century, has a background.
+        Now add each Help as an advantage and each Hindrance as a disadvantage, with one more Help for each friend who
+        says how they will keep the ringer going.</p>
         <p>Show them the odds, then offer Risks. They are meant to need some.</p>
         <ul>
         <li>I never hear properly again.</li>
@@ -221,7 +225,7 @@ pages:
         We have been listening for it such a long time."</p></blockquote>
         <p>His Prowess is 9, so only a CRIT on an attack can touch him. He sweeps the room with
         @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}; a player who resists targets him and rolls
-        Counter. But he would much rather talk. To convince him that the service is over, target him and roll
+        Counter. But he would much rather talk. To convince him that the service is over, a player targets him and rolls
         Persuasion, with a +4 Circumstance if the ringer sounds three, and three, and one. If they missed that line, he
         hums it while he waits, and [[/lots Intuition 4]]{Intuition, Difficulty 4} catches it.</p>
         <p><strong>Ending.</strong> The sky greys, and the ringer can no longer feel their arms. Roll the last die.</p>

@@ -28,14 +28,15 @@ pages:
         work and a Test of Grit for an ordeal. The GM can switch any of them off in the system's settings.</p>
         <h2>Your first roll</h2>
         <ol>
-        <li>Import a character from the Ready Characters compendium, such as
-        @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn Ashlock}, and give a player ownership.</li>
+        <li>Give a player ownership of a character, such as
+        @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn Ashlock}. If you did not add the sample party
+        at first start, it is in the Ready Characters compendium.</li>
         <li>Open the sheet and click an attribute. The dialog shows the odds as you fill it in. Shift-click skips
         it.</li>
         <li>To roll against someone, target their token first.</li>
         <li>Read the card in chat. Anything left to decide is a button on it.</li>
         </ol>
-        <p>The GM can also ask for a roll, from a
+        <p>The GM can also ask for a roll, from the Party panel in the Actors tab or from a
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLinks0000000]{link or chat
         command}, and keep part of it
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageSecrets00000]{secret}. Before
@@ -355,15 +356,15 @@ pages:
         <h2>Who sees your roll</h2>
         <p>A roll from a sheet follows the mode in the chat bar, unless you choose another in the dialog.</p>
         <table>
-        <thead><tr><th>Mode</th><th>Seen by</th></tr></thead>
+        <thead><tr><th>Chat bar</th><th>Seen by</th></tr></thead>
         <tbody>
         <tr><td>Public</td><td>Everyone</td></tr>
-        <tr><td>GM</td><td>You and the GMs</td></tr>
+        <tr><td>Private to the GM</td><td>You and the GMs</td></tr>
         <tr><td>Blind</td><td>The GMs, and not you</td></tr>
-        <tr><td>Self</td><td>You</td></tr>
+        <tr><td>Self</td><td>Only you</td></tr>
         </tbody>
         </table>
-        <p>You can always see your own Test of Grit, so there Blind acts as GM.</p>
+        <p>You can always see your own Test of Grit, so a blind one is merely private.</p>
         <h2>What a request hides</h2>
         <p>When the GM asks for a roll, the chat bar does not matter. The GM sends the request to the whole table or
         only to those asked, and chooses what it conceals.</p>
@@ -371,7 +372,7 @@ pages:
         <thead><tr><th>Concealed</th><th>The player sees</th><th>Good for</th></tr></thead>
         <tbody>
         <tr><td>Nothing</td><td>All but the GM's note</td><td>A leap whose width is plain</td></tr>
-        <tr><td>The difficulty</td><td>Their dice and the outcome, but no target number or odds</td><td>A lock of
+        <tr><td>The number to beat</td><td>Their dice and the outcome, but no target number or odds</td><td>A lock of
         unknown make</td></tr>
         <tr><td>The reason (Lots only)</td><td>Their dice and the Lot, but not what it was for</td><td>An ambush, a
         fever, or a bluff</td></tr>
@@ -382,8 +383,9 @@ pages:
         then. Numbers that come from an NPC whom the player cannot observe start concealed, and a card calls a token by
         the token's name, so a disguise holds. A Test of Grit conceals nothing.</p>
         <h2>The GM's own castings</h2>
-        <p>The GM can Cast Lots in secret. Players see that it happened and nothing more, and may spend 3 Portents to
-        Re-tell it or Blot it out unseen. A casting with no trace shows them nothing, and is beyond Portents.</p>
+        <p>From the Party panel, the GM can Cast Lots in secret. Players see that it happened and nothing more, and may
+        spend 3 Portents to Re-tell it or Blot it out unseen. A casting with no trace shows them nothing, and is beyond
+        Portents.</p>
         <p>The GM can preview a card as any player sees it, and later reveal its outcome or the whole of it. The GM's
         note is never revealed.</p>
         <p>Secrets are never shown, but Foundry does send them to every browser. A player who opens the developer
@@ -396,7 +398,8 @@ pages:
       format: 1
       content: >-
         <p>Write these in a journal and they become buttons with which the GM asks for a roll. Without the brackets, the
-        same words work in chat.</p>
+        same words work in chat. A request starts with the selected characters, or the whole party if none is
+        selected.</p>
         <table>
         <thead><tr><th>Write</th><th>For</th></tr></thead>
         <tbody>
@@ -411,11 +414,12 @@ pages:
         <tr><td><code>[[<strong>/grit</strong> Cross the desert]]</code></td><td>A Test of Grit</td></tr>
         </tbody>
         </table>
-        <p>Players do not see the number unless the word <code>open</code> follows it. For your own wording, put it in
-        braces after the link: <code>[[<strong>/task</strong> Locks 4 open]]{Pick the lock}</code>.</p>
+        <p>Players do not see the number unless the word <code>open</code> follows it. They can click an open link, or
+        one with no number, to roll it themselves. For your own wording, put it in braces after the link:
+        <code>[[<strong>/task</strong> Locks 4 open]]{Pick the lock}</code>.</p>
         <p>Contests need no link. Target a token and click an attribute: the opponent answers with its attribute of the
-        same name, and the GM can switch that on the card. An NPC that lacks the attribute uses its fallback Rank, Tier
-        or Level, so a name and three numbers make a whole NPC.</p>
+        same name, unless you choose another under <em>Opposed with</em>. An NPC that lacks the attribute uses its
+        fallback Rank, Tier or Level, so a name and three numbers make a whole NPC.</p>
 
   - _id: pageFights000000
     name: Fights and harm

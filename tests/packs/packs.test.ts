@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
+import { parseCommand } from "../../src/play/command.ts";
 import { documents, htmlOf, manifest, packs } from "./built-packs.ts";
 
 const COUNTS = {
@@ -96,16 +97,19 @@ describe("the actors", () => {
 
 describe("the adventure", () => {
   const html = htmlOf(packs.adventure[0]);
-  const links = found(html, /\[\[\/(.*?)]]/g);
+  const links = found(html, /\[\[(.*?)]]/g).map((link) => parseCommand(link));
 
   test("uses every procedure, a casting with no reason and a secret one", () => {
-    expect(new Set(links.map((link) => link.split(" ")[0]))).toEqual(new Set(["pool", "lots", "task", "grit"]));
-    expect(links).toEqual(expect.arrayContaining(["lots", "lots secret"]));
+    expect(new Set(links.map(({ procedure }) => procedure))).toEqual(new Set(["pool", "lots", "task", "grit"]));
+    expect(links).toContainEqual(parseCommand("/lots"));
+    expect(links).toContainEqual(parseCommand("/lots secret"));
   });
 
-  test("asks only for attributes that the party has", () => {
-    const asked = links.filter((link) => !/^(grit .*|lots|lots secret)$/.test(link));
-    for (const link of asked) expect(attributesOf(packs.attributes)).toContain(link.split(" ", 2).join(" "));
+  test("asks, without a mistake, only for attributes that the party has", () => {
+    expect(links.filter(({ mistake }) => mistake)).toEqual([]);
+    for (const { procedure, name } of links.filter((link) => link.name && link.procedure !== "grit")) {
+      expect(attributesOf(packs.attributes)).toContain(`${procedure} ${name}`);
+    }
   });
 
   test.each(packs.npcs)("links to $name", ({ _id }) => {
