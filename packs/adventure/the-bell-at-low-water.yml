@@ -44,7 +44,7 @@ pages:
         where the players can see it, and do not tell them yet what it is for.</p>
 
   - _id: pageInn000000000
-    name: 1. The Eel and Candle
+    name: The Eel and Candle
     type: text
     text:
       format: 1
@@ -78,8 +78,8 @@ pages:
         <p>A @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{footsore pilgrim} begs to come along and pray at the
         abbey. He is kind, useful and carries the lantern. If refused, he follows.</p>
         <ul>
-        <li>Ask everyone for [[/lots Intuition 6]]{Intuition, Difficulty 6}. Only a CRIT will do it, since no character
-        is that sharp. Whoever succeeds, or casts a WEAL, notices that his boots are new and his lamp smells sweet.</li>
+        <li>Ask everyone for an [[/lots Intuition 6]]. No character is that sharp, so it takes a CRIT. Whoever succeeds,
+        or casts a WEAL, notices that his boots are new and his lamp smells sweet.</li>
         <li>A suspicious player can Assess his @UUID[Compendium.fourfold.gear.Item.gearPilgrimsStaf]{staff}, with
         Ingenuity. They choose <em>Something else</em> as the target, and you give it Tier 6 on the card. Tock can reach
         that by prodding, and finds that it hides a sword.</li>
@@ -88,7 +88,7 @@ pages:
         the clapper at the first chance.</p>
 
   - _id: pageCauseway0000
-    name: 2. The causeway
+    name: The causeway
     type: text
     text:
       format: 1
@@ -125,22 +125,22 @@ pages:
         <p>At the abbey steps, ask them to [[/lots]]{Cast Lots} again. This time it matters. Anyone with a WEAL or CRIT
         sees the mud move and acts first. Anyone with a WOE or FUMBLE is seized by the ankle and must defend at
         once.</p>
-        <blockquote><p>Three of the stones beside the path unfold long arms. They were people once, and they are very
-        glad to see your lantern.</p></blockquote>
-        <p>The @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls} have Prowess 4. Run this as a short
-        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight with
-        Checks}: a player targets a ghoul, clicks Prowess and chooses Attack, and you target a character and click the
-        ghoul's Prowess to make them defend. A failed defence switches off Healthy.</p>
+        <blockquote><p>The stones beside the path unfold long arms. They were people once, and they are very glad to see
+        your lantern.</p></blockquote>
+        <p>There are three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, with Prowess 4. Run this as a
+        short @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight
+        with Checks}: a player targets a ghoul, clicks Prowess and chooses Attack, and you target a character and click
+        the ghoul's Prowess to make them defend. A failed defence switches off Healthy.</p>
         <p>Bryn and Tock can match a ghoul. The others will need ideas, so reward them:</p>
         <ul>
-        <li>Drawing the ghouls off with a thrown light is [[/lots Subterfuge 3]]{Subterfuge, Difficulty 3}.</li>
-        <li>Facing one down with a prayer for the dead is [[/lots Willpower 5]]{Willpower, Difficulty 5}.</li>
+        <li>Drawing the ghouls off with a thrown light is a [[/lots Subterfuge 3]].</li>
+        <li>Facing one down with a prayer for the dead is a [[/lots Willpower 5]].</li>
         </ul>
         <p>When two are dealt with, any other slides back into the mud. By then the pilgrim has gone, and his lantern is
         bobbing away round the side of the abbey.</p>
 
   - _id: pageAbbey0000000
-    name: 3. The water gate
+    name: The water gate
     type: text
     text:
       format: 1
@@ -152,11 +152,11 @@ pages:
         and away through the cloister. Overhead the wind moves the great bell, and it makes no sound at
         all.</p></blockquote>
         <h2>The cloister</h2>
-        <p>The trail ends at an iron gate, locked from the far side. They can pick it with [[/task Locks Master]]{Locks,
-        Level 6} or burst it with [[/pool Force 2 open]]{Force against 2}. If they fail they must climb the wall, and
-        the men beyond are ready. Waste given to you is noise, and it has the same effect.</p>
-        <p>Worn letters run round the cloister wall. Reading them is [[/task Lore Master]]{Lore, Level 6}, and Ilse has
-        the Advantage for it. Any attempt gives the first sentence, and a success gives both:</p>
+        <p>The trail ends at an iron gate, locked from the far side. They can pick it with a [[/task Locks Master]] or
+        burst it with [[/pool Force 2 open]]{Force against 2}. If they fail they must climb the wall, and the men beyond
+        are ready. Waste given to you is noise, and it has the same effect.</p>
+        <p>Worn letters run round the cloister wall. Reading them is a [[/task Lore Master]], and Ilse has the Advantage
+        for it. Any attempt gives the first sentence, and a success gives both:</p>
         <blockquote><p>Let no brother leave his place until the close is rung. The close is three, and three, and one,
         and the Abbot shall say that it is enough.</p></blockquote>
         <h2>The boat</h2>
@@ -186,7 +186,7 @@ pages:
         indoors. Fetching it out from among them costs precious time: a <strong>Hindrance</strong>.</p>
 
   - _id: pageTower0000000
-    name: 4. The tower
+    name: The tower
     type: text
     text:
       format: 1
@@ -219,22 +219,22 @@ pages:
         come back changed" as a Risk.</p>
         <p><strong>Abiding.</strong> Hours pass. Ask the ringer what they think about.</p>
         <p><strong>Before Ending,</strong> @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Abbot} comes up
-        through the floor with the tide. Ask for [[/lots Willpower 4]]{Willpower, Difficulty 4}; whoever fails finds
-        that they are singing, until a friend shakes them out of it.</p>
+        through the floor with the tide. Ask for a [[/lots Willpower 4]]; whoever fails finds that they are singing,
+        until a friend shakes them out of it.</p>
         <blockquote><p>"You are making a great deal of noise," he says gently, "and we are at prayer. Is it the close?
         We have been listening for it such a long time."</p></blockquote>
         <p>His Prowess is 9, so only a CRIT on an attack can touch him. He sweeps the room with
         @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}; a player who resists targets him and rolls
         Counter. But he would much rather talk. To convince him that the service is over, a player targets him and rolls
         Persuasion, with a +4 Circumstance if the ringer sounds three, and three, and one. If they missed that line, he
-        hums it while he waits, and [[/lots Intuition 4]]{Intuition, Difficulty 4} catches it.</p>
+        hums it while he waits, and an [[/lots Intuition 4]] catches it.</p>
         <p><strong>Ending.</strong> The sky greys, and the ringer can no longer feel their arms. Roll the last die.</p>
         <h2>If the bell stops</h2>
         <p>The choir sets off for the village, and the Abbot stays behind to thank the ringer for the quiet. Play his
         conversation now if you have not yet. It is the last chance.</p>
 
   - _id: pageDawn00000000
-    name: 5. Dawn
+    name: Dawn
     type: text
     text:
       format: 1

@@ -20,7 +20,8 @@ system:
   biography: >-
     <p>Bryn stood twenty years on a city wall, and left on the day she was told to shut the gate on people still
     running for it. She now guards whoever asks, and is bad at sending the bill.</p>
-    <p><strong>Play her</strong> to stand in the doorway. She is the party's best at Force, Prowess and Athletics.</p>
+    <p><strong>Play her</strong> to stand in the doorway. She is the party's best at Prowess and Athletics, and her
+    Force never brings Waste of its own.</p>
 items:
   - { from: attributes/access, system: { rating: 0 } }
   - { from: attributes/force, system: { rating: 2, focus: 2 } }
