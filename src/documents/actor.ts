@@ -42,10 +42,10 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if (!mayWrite() || (await super._preCreate(...args)) === false) return false;
     const [data] = args;
-    // A copy or an import brings its own items and token.
-    if (!isCharacter(this) || data.items) return;
+    if (!isCharacter(this)) return;
     const prototypeToken = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, ...data.prototypeToken };
-    this.updateSource({ prototypeToken, items: startingAttributes() });
+    // A copy or an import brings its own items.
+    this.updateSource({ prototypeToken, ...(!data.items && { items: startingAttributes() }) });
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {

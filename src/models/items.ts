@@ -19,7 +19,7 @@ export function isItem<Type extends Item.SubType>(
 /** In the order of the sheet. */
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: Item.Implementation[] = actor.items.contents;
-  return items.toSorted((a, b) => a.sort - b.sort).filter((item) => isItem(item, type));
+  return items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort) as Item.OfType<Type>[];
 }
 
 export function attributesOf(actor: Actor.Implementation, procedure: AttributeProcedure): Item.OfType<"attribute">[] {

@@ -30,7 +30,7 @@ export function resume(actor: Actor.Implementation, target: HTMLElement): unknow
 export class FourfoldActorSheet extends Live(ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet"],
-    position: { width: 760, height: 680 },
+    position: { width: 760, height: 660 },
     actions: actions<FourfoldActorSheet>({
       show: (sheet, { dataset }) => ((sheet.#pane = dataset.pane ?? "rolls"), sheet.render()),
       mode: (sheet) => ((sheet.#editing = !sheet.#editing), sheet.render()),

@@ -73,7 +73,7 @@ function fieldsOf(item: Item.Implementation): object {
 export class FourfoldItemSheet extends Live(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet", "ff-item"],
-    position: { width: 480, height: 560 },
+    position: { width: 480 },
     actions: actions<FourfoldItemSheet>({
       picture: choosePicture,
       append: async (sheet, { dataset: { list = "" } }) => {

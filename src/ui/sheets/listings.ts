@@ -66,7 +66,10 @@ function gearRow(gear: Item.OfType<"gear">): Row {
 }
 
 function effectRow({ system: { features, bonuses } }: Item.OfType<"effect">): Row {
-  const parts = [...features.map(({ name, rank }) => `${name} ${rank}`), ...bonuses.map((name) => `+ ${name}`)];
+  const parts = [
+    ...features.map(({ name, rank }) => `${name} ${rank}`),
+    ...bonuses.map((name) => t("sheet.bonus", { name })),
+  ];
   return { detail: parts.join(" · "), action: { id: "rollEffect", label: t("sheet.rollEffect") } };
 }
 

@@ -82,7 +82,8 @@ export function Live<Base extends foundry.applications.api.HandlebarsApplication
         const live = content.querySelector(`[data-application-part="${id}"]`);
         if (id === "prose") {
           // The rich text editor manages its own children, so it is replaced whole or left alone.
-          if (live && (next.innerHTML === this.#prose || live.querySelector("prose-mirror[open]"))) return false;
+          if (live && (next.innerHTML === this.#prose || live.querySelector("prose-mirror:is([open], .active)")))
+            return false;
           this.#prose = next.innerHTML;
           return true;
         }
@@ -95,7 +96,7 @@ export function Live<Base extends foundry.applications.api.HandlebarsApplication
     }
 
     async #save(field: HTMLInputElement): Promise<void> {
-      if (!field.matches("[name]")) return;
+      if (!field.matches("[name]:not(prose-mirror *)")) return;
       const { dataset } = field;
       if (dataset.draft) dataset.draft = "saving";
       const saved = await attempt(() => this.saveField(field).then(() => true));

@@ -13,6 +13,7 @@ type Character = Actor.OfType<"character">;
 type State = (typeof STATES)[number];
 
 const LEDGER_LINES = 8;
+const PIPS = 10;
 const RATES = { portents: "portentRate", storyPoints: null, developmentPoints: "developmentRate" } as const;
 const STATE_ICONS = {
   soul: "fire-flame-simple",
@@ -42,6 +43,7 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
       name: `${id}.${currency}`,
       label: t(`ledger.${currency}`),
       value: figure(system[currency]),
+      pips: Math.min(system[currency], PIPS),
       max: RANGES.points.max,
       empty: system[currency] <= 0,
       buy: price && {
