@@ -13,6 +13,9 @@ export default defineConfig({
     minify: false,
     cssMinify: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
-    rolldownOptions: { output: { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames } } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames } } },
+    },
   },
 });
