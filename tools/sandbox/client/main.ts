@@ -13,7 +13,7 @@ import { connect } from "./game/connection.ts";
 import { game, ui } from "./game/globals.ts";
 import { Hooks } from "./game/hooks.ts";
 import { Localization } from "./game/i18n.ts";
-import { Keybindings } from "./game/keybindings.ts";
+import { Keybindings, keyboard } from "./game/keybindings.ts";
 import { exposeGlobals } from "./game/namespace.ts";
 import { Notifications } from "./game/notifications.ts";
 import { extendPrimitives } from "./game/primitives.ts";
@@ -88,7 +88,7 @@ async function start(userName: string): Promise<void> {
   const { generation, manifest, userId, world } = snapshot;
   document.title = `${userName} · ${manifest.title} sandbox`;
   Object.assign(game, { userId, system: manifest, release: { generation, build: BUILDS[generation] } });
-  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection() });
+  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard });
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -36,9 +36,14 @@ function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean
   return known && (origin === undefined || origin === `http://${host}`);
 }
 
+/** The bundler puts a hash in each asset's name. */
+function setHeaders(response: ServerResponse, path: string): void {
+  response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
+}
+
 function serveFiles(client: string, { folder, manifest }: System): RequestListener {
   const prefix = `/systems/${manifest.id}/`;
-  const serveClient = sirv(client, { etag: true });
+  const serveClient = sirv(client, { setHeaders });
   const serveSystem = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
     if (!request.url?.startsWith(prefix)) return serveClient(request, response);

@@ -88,6 +88,7 @@ export function mergeObject(original: Data, other: Data = {}, options: MergeOpti
 export function applyChanges(target: Data, changes: Data): Data {
   for (const [key, value] of Object.entries(changes)) {
     const held = target[key];
+    if (key.endsWith("__proto__")) continue;
     if (key.startsWith("-=")) delete target[key.slice(2)];
     else if (key.startsWith("==")) target[key.slice(2)] = deepClone(value);
     else if (isPlainObject(value)) target[key] = applyChanges(isPlainObject(held) ? held : {}, value);

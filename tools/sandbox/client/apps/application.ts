@@ -1,12 +1,10 @@
 import type { Data } from "../../shared/objects.ts";
 import { closest, find } from "../game/dom.ts";
-import { game, isV14, ui } from "../game/globals.ts";
-import { Hooks } from "../game/hooks.ts";
+import { isV14 } from "../game/globals.ts";
 import { Queue } from "../game/probe.ts";
-import { type AppOptions, BASE_OPTIONS, type FormOptions, type HeaderControl } from "./application-options.ts";
-import { mergeOptions, type RenderOptions, type TabGroup } from "./application-options.ts";
+import { ApplicationBase } from "./application-base.ts";
+import { type AppOptions, BASE_OPTIONS, type HeaderControl, type RenderOptions } from "./application-options.ts";
 import { closeIfEmpty, detachedWindow } from "./detached.ts";
-import { FormDataExtended } from "./form-data.ts";
 import { controlsMenu, followPointer, frameHeader, place, type Position } from "./frame.ts";
 
 const RENDER_STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
@@ -14,40 +12,17 @@ const DETACH = { action: "detach", label: "Detach", icon: "fa-solid fa-arrow-up-
 const ATTACH = { action: "attach", label: "Attach", icon: "fa-solid fa-right-to-bracket" };
 
 export const instances = new Map<string, ApplicationV2>();
-let lastId = 0;
 let topLayer = 100;
 
-export class ApplicationV2 extends EventTarget {
-  static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
-  static TABS: Record<string, TabGroup> = {};
+export class ApplicationV2 extends ApplicationBase {
+  static override DEFAULT_OPTIONS: Data = BASE_OPTIONS;
   static RENDER_STATES = RENDER_STATES;
-  readonly options: AppOptions;
-  position: Position;
-  tabGroups: Record<string, string | undefined> = {};
+  position: Position = { ...this.options.position };
   readonly #queue = new Queue();
   #state = RENDER_STATES.NONE;
   #element: HTMLElement | null = null;
   #content: HTMLElement | null = null;
   #windowId: string | undefined;
-
-  constructor(options: Data = {}) {
-    super();
-    this.options = Object.freeze(this._initializeApplicationOptions(options));
-    this.position = { ...this.options.position };
-  }
-
-  static inheritanceChain(): (typeof ApplicationV2)[] {
-    if (this === ApplicationV2) return [this];
-    return [this, ...(Object.getPrototypeOf(this) as typeof ApplicationV2).inheritanceChain()];
-  }
-
-  get id(): string {
-    return this.options.id.replace("{id}", this.options.uniqueId);
-  }
-
-  get title(): string {
-    return game.i18n.localize(this.options.window.title);
-  }
 
   /** Null while the application is closed, whatever the type says. */
   get element(): HTMLElement {
@@ -56,10 +31,6 @@ export class ApplicationV2 extends EventTarget {
 
   get classList(): DOMTokenList | undefined {
     return this.#element?.classList;
-  }
-
-  get form(): HTMLFormElement | null {
-    return this.options.tag === "form" ? (this.#element as HTMLFormElement) : null;
   }
 
   get window(): Data {
@@ -82,16 +53,6 @@ export class ApplicationV2 extends EventTarget {
 
   get minimized(): boolean {
     return false;
-  }
-
-  _initializeApplicationOptions(given: Data): AppOptions {
-    const classes = (this.constructor as typeof ApplicationV2).inheritanceChain().reverse();
-    const defaults = classes
-      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
-      .map((Class) => Class.DEFAULT_OPTIONS);
-    const options = [...defaults, given].reduce(mergeOptions, { uniqueId: String(++lastId) }) as AppOptions;
-    if (options.window.frame) options.classes.unshift("application");
-    return options;
   }
 
   /** Without `force`, only refreshes what is already open. */
@@ -129,7 +90,7 @@ export class ApplicationV2 extends EventTarget {
 
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
-    this.#announce("render", this.element, context, options);
+    this._announce("render", this.element, context, options);
     if (isFirstRender || options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
     await this._postRender(context, options);
@@ -148,7 +109,7 @@ export class ApplicationV2 extends EventTarget {
       instances.delete(this.id);
       this.#state = RENDER_STATES.CLOSED;
       this._onClose(options);
-      this.#announce("close");
+      this._announce("close");
       closeIfEmpty(page);
       return this;
     });
@@ -180,45 +141,11 @@ export class ApplicationV2 extends EventTarget {
     return child.render({ force: true, ...options, ...(windowId && { window: { detached: true, windowId } }) });
   }
 
-  changeTab(tab: string, group: string): void {
-    find(this.element, `.tabs [data-group="${group}"][data-tab="${tab}"]`);
-    for (const element of this.element.querySelectorAll<HTMLElement>(`:is(.tabs *, .tab)[data-group="${group}"]`)) {
-      const active = element.classList.toggle("active", element.dataset.tab === tab);
-      if (element.matches("button")) element.ariaPressed = String(active);
-    }
-    this.tabGroups[group] = tab;
-  }
-
-  async submit(options: Data = {}): Promise<void> {
-    const form = this.form as HTMLFormElement;
-    await this.options.form.handler?.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
-  }
-
   _canRender(_options: RenderOptions): boolean | void {}
 
   _configureRenderOptions(options: RenderOptions): void {
     if (!options.isFirstRender || !this.hasFrame) return;
     options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
-  }
-
-  async _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
-    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
-  }
-
-  _getTabsConfig(group: string): TabGroup | undefined {
-    return (this.constructor as typeof ApplicationV2).TABS[group];
-  }
-
-  _prepareTabs(group: string): Data {
-    const { tabs = [], initial, labelPrefix } = this._getTabsConfig(group) ?? {};
-    this.tabGroups[group] ??= initial;
-    const prepared = tabs.map((tab) => {
-      const active = this.tabGroups[group] === tab.id;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { group, active, label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, cssClass }] as const;
-    });
-    return Object.fromEntries(prepared);
   }
 
   _getHeaderControls(): HeaderControl[] {
@@ -270,7 +197,6 @@ export class ApplicationV2 extends EventTarget {
   _onClose(_options: Data): void {}
   _onDetach(_from: Document, _to: Document): void {}
   _onAttach(_from: Document, _to: Document): void {}
-  _onClickAction(_event: MouseEvent, _target: HTMLElement): void {}
 
   _attachFrameListeners(): void {
     const { element, form } = this;
@@ -281,27 +207,6 @@ export class ApplicationV2 extends EventTarget {
     });
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
-  }
-
-  _onClickTab(event: MouseEvent): void {
-    const link = closest(event, "[data-tab]");
-    const { tab = "", group = "" } = link?.dataset ?? {};
-    if (event.button === 0 && !link?.classList.contains("active")) this.changeTab(tab, group);
-  }
-
-  async _onSubmitForm({ handler, closeOnSubmit }: FormOptions, event: Event): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    try {
-      await handler?.call(this, event, form, new FormDataExtended(form));
-    } catch (error) {
-      return void ui.notifications.error(error as Error);
-    }
-    if (closeOnSubmit) await this.close({ submitted: true });
-  }
-
-  _onChangeForm(config: FormOptions, event: Event): void {
-    if (config.submitOnChange) void this._onSubmitForm(config, event);
   }
 
   #onClick(event: MouseEvent): void {
@@ -333,12 +238,5 @@ export class ApplicationV2 extends EventTarget {
     if (detached) host.addEventListener("pagehide", () => this.#windowId === windowId && void this.close());
     this[detached ? "_onDetach" : "_onAttach"](from, host.document);
     closeIfEmpty(from);
-  }
-
-  #announce(event: string, ...data: unknown[]): void {
-    this.dispatchEvent(new Event(event));
-    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain()) {
-      Hooks.callAll(`${event}${name}`, this, ...data);
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { Hooks } from "../game/hooks.ts";
 import { track } from "../game/probe.ts";
 import type { Position } from "./frame.ts";
 
@@ -20,6 +21,7 @@ async function openWindow(id: string, { width, height }: Position): Promise<Wind
   opened.addEventListener("pagehide", () => windows.delete(id));
   addEventListener("pagehide", () => opened.close());
   await Promise.all(loads);
+  Hooks.callAll("openDetachedWindow", id, opened);
   return opened;
 }
 

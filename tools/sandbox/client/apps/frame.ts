@@ -27,7 +27,9 @@ export const controlsMenu = view(`
   {{/each}}
 </menu>`);
 
-/** Centres a window that has no place yet, and keeps it on the screen. */
+const SIDEBAR_WIDTH = 317;
+
+/** Centres a window that has no place yet, clear of the chat log if it fits, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): Position {
   const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   const { style } = element;
@@ -35,7 +37,8 @@ export function place(element: HTMLElement, position: Position): Position {
     style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
   const within = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
-  const left = within(position.left, clientWidth - element.offsetWidth);
+  const spare = clientWidth - element.offsetWidth;
+  const left = within(position.left ?? (spare - SIDEBAR_WIDTH) / 2, spare);
   const top = within(position.top, clientHeight - element.offsetHeight);
   Object.assign(style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };

@@ -33,7 +33,10 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   get value(): string {
-    return this.querySelector(".ProseMirror")?.innerHTML ?? this.#saved;
+    const editor = this.querySelector(".ProseMirror");
+    if (!editor) return this.#saved;
+    // ProseMirror never leaves text outside a block.
+    return editor.firstChild?.nodeType === Node.TEXT_NODE ? `<p>${editor.innerHTML}</p>` : editor.innerHTML;
   }
 
   get disabled(): boolean {

@@ -1,41 +1,24 @@
 import { type Data, getProperty, mergeObject } from "../../shared/objects.ts";
-import { COLLECTIONS, type DocumentName, levelOf, OWNERSHIP, type Written } from "../../shared/protocol.ts";
+import type { DocumentName, Written } from "../../shared/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { sheetClassFor } from "../apps/sheet-config.ts";
-import { DocumentIdField, ObjectField, type Schema } from "../data/fields.ts";
-import { DataModel, type ModelContext, TypeDataModel } from "../data/model.ts";
+import { TypeDataModel } from "../data/model.ts";
 import { ForcedDeletion } from "../data/operators.ts";
 import { CONFIG, game, isV14 } from "../game/globals.ts";
 import { guarded } from "../game/hooks.ts";
 import { createDocuments, deleteDocuments, type Operation, updateDocuments } from "./backend.ts";
-import type { Collection } from "./collection.ts";
 import { askToCreate, askToDelete } from "./dialogs.ts";
+import { DocumentBase } from "./document-base.ts";
 import { typesOf } from "./fields.ts";
 import type { User } from "./user.ts";
 import { fromUuid } from "./uuid.ts";
 
-type Level = keyof typeof OWNERSHIP | number;
 type DescendantEvent = [Document | null, string, Document[], unknown[], Operation, string];
 
 const initializing = new WeakSet<Document>();
 
-export class Document extends DataModel {
-  static documentName: DocumentName;
-  declare parent: Document | null;
-  declare pack: string | null;
-  declare apps: Record<string, ApplicationV2>;
-  declare collections: Record<string, Collection<Document>>;
-  declare _sheet: ApplicationV2 | null;
-  declare name: string;
-  declare type?: string;
-  declare sort: number;
-  declare system?: unknown;
-  declare flags: Data;
-
-  static override defineSchema(): Schema {
-    return { _id: new DocumentIdField(), flags: new ObjectField(), _stats: new ObjectField() };
-  }
-
+/** The lifecycle of a document: preparation, writes, and what follows them on every client. */
+export class Document extends DocumentBase {
   static get implementation(): typeof Document {
     return CONFIG[this.documentName].documentClass;
   }
@@ -79,11 +62,6 @@ export class Document extends DataModel {
     return document;
   }
 
-  protected override _configure({ pack = null }: ModelContext): void {
-    const hidden = { pack, apps: {}, collections: {}, _sheet: null };
-    for (const [key, value] of Object.entries(hidden)) Object.defineProperty(this, key, { value, writable: true });
-  }
-
   override _initialize(): void {
     initializing.add(this);
     super._initialize();
@@ -92,70 +70,9 @@ export class Document extends DataModel {
     if (!this.parent || !initializing.has(this.parent)) guarded(() => this.prepareData());
   }
 
-  get documentName(): DocumentName {
-    return (this.constructor as typeof Document).documentName;
-  }
-
-  get id(): string {
-    return this._source._id as string;
-  }
-
-  get uuid(): string {
-    const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return [holder, this.documentName, this.id].filter(Boolean).join(".");
-  }
-
-  get link(): string {
-    return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-
   get sheet(): ApplicationV2 | null {
     const Sheet = sheetClassFor(this);
     return (this._sheet ??= Sheet ? new Sheet({ document: this }) : null);
-  }
-
-  getUserLevel(user: User = game.user): number {
-    if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP.NONE;
-    return this.parent ? this.parent.getUserLevel(user) : levelOf(this._source, user.id);
-  }
-
-  testUserPermission(user: User, permission: Level, { exact = false } = {}): boolean {
-    const level = user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(user);
-    const wanted = typeof permission === "string" ? OWNERSHIP[permission] : permission;
-    return exact ? level === wanted : level >= wanted;
-  }
-
-  canUserModify(user: User, action: string): boolean {
-    const ownersMay = action === "update" || this.isEmbedded || "author" in this._source;
-    return user.isGM || (ownersMay && this.testUserPermission(user, "OWNER"));
-  }
-
-  get permission(): number {
-    return game.user.isGM ? OWNERSHIP.OWNER : this.getUserLevel();
-  }
-
-  get isOwner(): boolean {
-    return this.testUserPermission(game.user, "OWNER");
-  }
-
-  get limited(): boolean {
-    return this.testUserPermission(game.user, "LIMITED", { exact: true });
-  }
-
-  get visible(): boolean {
-    return this.testUserPermission(game.user, "LIMITED");
-  }
-
-  get hasPlayerOwner(): boolean {
-    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
   prepareData(): void {
@@ -196,17 +113,6 @@ export class Document extends DataModel {
     return save ? Class.create(data, { parent: this.parent, keepId }) : new Class(data, this);
   }
 
-  getEmbeddedCollection(name: string): Collection<Document> {
-    const collection = this.collections[name] ?? this.collections[COLLECTIONS[name as DocumentName]];
-    if (!collection)
-      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
-    return collection;
-  }
-
-  getEmbeddedDocument(name: DocumentName, id: unknown): Document | undefined {
-    return this.getEmbeddedCollection(name).get(id);
-  }
-
   createEmbeddedDocuments(name: DocumentName, data: Data[], operation?: Operation): Promise<Document[]> {
     return classOf(name).createDocuments(data, { ...operation, parent: this });
   }
@@ -230,10 +136,6 @@ export class Document extends DataModel {
   unsetFlag(scope: string, key: string): Promise<unknown> {
     if (isV14()) return this.setFlag(scope, key, new ForcedDeletion());
     return this.setFlag(scope, key.replace(/[^.]+$/, "-=$&"), null);
-  }
-
-  toDragData(): Data {
-    return { type: this.documentName, uuid: this.uuid };
   }
 
   render(force = false, options: Data = {}): void {

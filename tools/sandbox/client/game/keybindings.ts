@@ -1,4 +1,3 @@
-import { closest } from "./dom.ts";
 import { game } from "./globals.ts";
 
 interface Binding {
@@ -13,6 +12,16 @@ interface Keybinding {
   onDown?: (context: object) => unknown;
   onUp?: (context: object) => unknown;
 }
+
+export const keyboard = {
+  /** While this is false, keybindings fire. A button outside a form does not count. */
+  get hasFocus(): boolean {
+    const focused = document.activeElement;
+    const declared = focused?.getAttribute("data-keyboard-focus");
+    if (typeof declared === "string") return declared !== "false";
+    return focused?.matches("input, select, textarea, [contenteditable], form button") ?? false;
+  },
+};
 
 export class Keybindings {
   readonly actions = new Map<string, Keybinding>();
@@ -30,7 +39,7 @@ export class Keybindings {
   }
 
   #handle(event: KeyboardEvent, phase: "onDown" | "onUp"): void {
-    if (!game.ready || event.repeat || closest(event, "input, select, textarea, [contenteditable]")) return;
+    if (!game.ready || event.repeat || keyboard.hasFocus) return;
     const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
     const matches = ({ key, modifiers = [] }: Binding): boolean =>
       key === event.code &&

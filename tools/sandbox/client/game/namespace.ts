@@ -10,10 +10,11 @@ import { FilePicker } from "../apps/file-picker.ts";
 import { FormDataExtended } from "../apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "../apps/sheet-config.ts";
-import * as handlebars from "../apps/templates.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { TextEditor } from "../apps/text-editor.ts";
-import * as containers from "../data/containers.ts";
-import * as fields from "../data/fields.ts";
+import { ArrayField, SchemaField, SetField, TypedObjectField } from "../data/containers.ts";
+import { BooleanField, DataField, DocumentIdField, DocumentUUIDField, FilePathField } from "../data/fields.ts";
+import { HTMLField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "../data/operators.ts";
 import { Roll } from "../dice/roll.ts";
@@ -48,6 +49,22 @@ export const documents = {
   Setting,
   TokenDocument,
   User,
+};
+
+const fields = {
+  ArrayField,
+  BooleanField,
+  DataField,
+  DocumentIdField,
+  DocumentUUIDField,
+  FilePathField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  SetField,
+  StringField,
+  TypedObjectField,
 };
 
 const DEPRECATED_GLOBALS = `renderTemplate loadTemplates getTemplate TextEditor Actors Items ActorSheet ItemSheet Dialog
@@ -86,22 +103,23 @@ function sealed(members: objects.Data, path: string): object {
 }
 
 function foundryNamespace(): objects.Data {
-  const { applyChanges: _applyChanges, mapValues: _mapValues, ...utils } = objects;
+  const { applyChanges: _applyChanges, mapValues: _mapValues, objectsEqual, ...utils } = objects;
+  const comparing = isV14() ? { equals: objectsEqual } : { objectsEqual };
   return {
     CONST,
     documents,
     abstract: { DataModel, TypeDataModel, Document },
     audio: { AudioHelper },
     data: {
-      fields: { ...fields, ...containers },
+      fields,
       ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms: { ...terms } },
     helpers: { Hooks },
-    utils: { ...utils, Collection, cleanHTML, debounce, escapeHTML, fromUuid, fromUuidSync },
+    utils: { ...utils, ...comparing, Collection, cleanHTML, debounce, escapeHTML, fromUuid, fromUuidSync },
     applications: {
       instances,
-      handlebars: { ...handlebars },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig, FilePicker },
       sheets: { ActorSheetV2, ItemSheetV2 },

@@ -2,6 +2,7 @@ import { instances } from "../apps/application.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { closest } from "../game/dom.ts";
 import { ui } from "../game/globals.ts";
+import { Hooks } from "../game/hooks.ts";
 import { track } from "../game/probe.ts";
 import { Board } from "./board.ts";
 import { ChatLog } from "./chat-log.ts";
@@ -21,7 +22,7 @@ function dragLink(event: DragEvent): void {
   if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: uuid.split(".").at(-2), uuid }));
 }
 
-/** Escape leaves a field first, and then closes every window. A dialog closes by itself. */
+/** Escape leaves a field first, and then closes every window.  In a dialog it closes only that. */
 function dismiss(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented) return;
   const menu = document.getElementById("context-menu");
@@ -33,10 +34,15 @@ function dismiss(event: KeyboardEvent): void {
   for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 
+function listenIn(host: Window): void {
+  host.addEventListener("click", (event) => void track(followLink(event)));
+  host.addEventListener("dragstart", dragLink);
+  host.addEventListener("keydown", dismiss);
+}
+
 export async function renderShell(): Promise<void> {
-  document.body.addEventListener("click", (event) => void track(followLink(event)));
-  document.body.addEventListener("dragstart", dragLink);
-  addEventListener("keydown", dismiss);
+  listenIn(window);
+  Hooks.on("openDetachedWindow", (_id, opened) => listenIn(opened as Window));
   const panels = {
     sidebar: new Sidebar(),
     board: new Board(),
