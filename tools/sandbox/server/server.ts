@@ -52,6 +52,14 @@ function serveFiles(client: string, { folder, manifest }: System): RequestListen
   };
 }
 
+function readWorld(file: string): WorldData {
+  try {
+    return JSON.parse(readFileSync(file, "utf8")) as WorldData;
+  } catch (cause) {
+    throw new Error(`${file} cannot be read as a world: ${(cause as Error).message}`, { cause });
+  }
+}
+
 export async function startServer({
   system,
   generation,
@@ -60,8 +68,7 @@ export async function startServer({
   newWorld,
 }: ServerOptions): Promise<Sandbox> {
   const file = join(worldFolder, "world.json");
-  const stored = existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as WorldData) : newWorld;
-  const world = new World(system.manifest, stored);
+  const world = new World(system.manifest, existsSync(file) ? readWorld(file) : newWorld);
   let saving: NodeJS.Timeout | undefined;
   const save = (): void => {
     clearTimeout(saving);

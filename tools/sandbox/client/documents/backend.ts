@@ -105,6 +105,8 @@ function store({ action, documentName }: Written, change: Source, parent: Docume
 export function receive(written: Written): Document[] {
   const { action, documentName, userId } = written;
   const parent = fromUuidSync(written.parentUuid) as Document | null;
+  // A parent that was set aside as invalid has nowhere to put its children.
+  if (written.parentUuid && !parent) return [];
   const stored = written.data.flatMap((change) => {
     const document = guarded(() => store(written, change, parent)) as Document | undefined;
     return document ? [{ document, change }] : [];
