@@ -17,9 +17,9 @@ export function awaitedAt(glance: Glance): Awaited | null {
   if (!awaiting) return null;
   const rolled = state.procedure.thrown(glance) !== "";
   // What is left to do after a roll depends on the dice.
-  if (rolled && !sight.dice) return null;
-  const playerSees = !viewer.blind && glanceAt(glance, { ...STRANGER, owns: () => true }).sight.dice;
-  const gm = awaiting.gm || !seat.player || (rolled && !playerSees);
+  if ((rolled || awaiting.gm) && !sight.dice) return null;
+  const playerSees = glanceAt(glance, { ...STRANGER, owns: () => true }).sight.dice;
+  const gm = awaiting.gm || !seat.player || viewer.blind || (rolled && !playerSees);
   return { actor: gm ? null : seat.actor, name: gm ? phrase("card.gm") : seat.name, step: awaiting.step };
 }
 
