@@ -22,12 +22,12 @@ export function historyOf(state: State, viewer: Viewer): Line[] {
   const glances = new Map<number, Glance>();
   const lines: Line[] = [];
   for (const step of state.steps.values()) {
-    const { seat, kind, parent, by } = step.move;
-    // The roll that made the card is the card.
-    if (kind === "roll" && !parent && !step.undone && by === state.setup.seats[0]?.user) continue;
+    const { seat, parent, by } = step.move;
     const glance = glances.get(seat) ?? glanceAt(placeOf(state, seat), viewer);
     glances.set(seat, glance);
     const words = lineOf(glance, step);
+    // The roll that made the card is the card.
+    if (words?.key === "history.roll" && !parent && !step.undone && by === state.setup.seats[0]?.user) continue;
     if (words) lines.push({ words, undone: step.undone });
   }
   return lines;

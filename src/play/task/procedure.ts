@@ -43,10 +43,11 @@ export const TASK: Procedure<"task", TaskSeat> = {
       open: (place) => !place.now.test && (place.now.offered || isWithinAbility(place)),
       may: ({ plays, sight, now }) => plays && (sight.difficulty || now.offered),
       apply: ({ now }, _, key) => ({ ...now, offered: false, test: { key, dice: null, modifiers: [] } }),
-      line: ({ viewer, seat, sight }, _, { move }) =>
-        viewer.reader
-          ? phrase(sight.reason ? "task.history.automatic" : "history.roll", { who: move.who, name: seat.name })
-          : null,
+      // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
+      line: (glance, data, step) =>
+        glance.sight.dice
+          ? phrase("task.history.automatic", { who: step.move.who, name: glance.seat.name })
+          : rollLine(glance, data, step),
       quiet: ({ sight }) => sight.difficulty,
     }),
     offer: rule(nothing, {
