@@ -81,7 +81,7 @@ export function givenBy(place: PoolPlace): Count {
 /** Given dice arrive as the opposite kind. */
 export function receivedBy(place: PoolPlace): Count {
   const rival = rivalOf(place);
-  const { profit, waste } = rival ? givenBy(rival) : NONE;
+  const { profit, waste } = rival && pickOf(place) ? givenBy(rival) : NONE;
   return { profit: waste, waste: profit };
 }
 
