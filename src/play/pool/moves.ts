@@ -45,7 +45,9 @@ export const POOL_MOVES: Record<string, MoveRule<"pool", PoolSeat>> = {
     line: seenLine("pool.history.pick"),
     quiet(glance) {
       const rival = rivalOf(glance);
-      return rival ? picksFirst(rival) || !pickOf(rival) : glance.sight.difficulty;
+      if (!rival) return glance.sight.difficulty;
+      // The outcome shows a veiled NPC's Effect, or its Profit and Waste.
+      return picksFirst(rival) ? !rival.seat.veiled : !pickOf(rival);
     },
   }),
 
