@@ -51,5 +51,5 @@ export function outcomeSeen(glance: Glance): string | null {
 export function spentSince(state: State, order: number, except = RULINGS): boolean {
   const { procedure } = state;
   if (!procedure.spentSince) return false;
-  return placesOf(state).some((place) => place.index !== except && procedure.spentSince?.(place, order));
+  return placesOf(state).some((place) => place.index !== except && procedure.spentSince?.(place, order, except));
 }

@@ -137,8 +137,8 @@ export interface Procedure<K extends Kind = Kind, Now = unknown> {
   /** For ranking a group that has no number to beat. */
   score?(place: Place<K, Now>): number | null;
   awaiting(place: Place<K, Now>): Awaiting | null;
-  /** Whether something has been built on this seat since the step at `order`, which no other chain may then change. */
-  spentSince?(place: Place<K, Now>, order: number): boolean;
+  /** Whether this seat has built on another chain since the step at `order`, so that the step must stand. */
+  spentSince?(place: Place<K, Now>, order: number, chain: number): boolean;
   /** Fills the scene, and returns what the kind's own template needs. */
   view(scene: Scene<K, Now>): object | null;
 }

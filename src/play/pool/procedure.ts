@@ -3,6 +3,7 @@ import { pool } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
 import { phrase } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
+import { RULINGS } from "../record.ts";
 import { fields, flag, listOf, oneOf, whole } from "../shape.ts";
 import type { Choices } from "../terms.ts";
 import { isEffect, POOL_MOVES } from "./moves.ts";
@@ -46,7 +47,8 @@ export const POOL: Procedure<"pool", PoolSeat> = {
     if (!isEmpty(handOf(place))) return { step: phrase("steps.spend") };
     return place.now.scene || isEmpty(forScene(place)) ? null : { step: phrase("steps.scene"), gm: true };
   },
-  spentSince: ({ state, index }, order) =>
+  spentSince: ({ state, index, terms }, order, chain) =>
+    (terms.contest || chain === RULINGS) &&
     !!state.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
   view: poolView,
 };
