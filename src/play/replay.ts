@@ -5,6 +5,7 @@ import type { Chain, MoveRule, Place, Procedure, State, Step } from "./procedure
 import { PROCEDURE_TABLE } from "./procedures.ts";
 import { isSetup, isStoredMove, type Move, type PlayRecord, type Setup, type StoredMove } from "./record.ts";
 import { ruleFor } from "./rights.ts";
+import { isOnScale } from "./rulings.ts";
 
 function chainFrom<Now>(now: Now): Chain<Now> {
   return { head: "", length: 0, now, standing: [] };
@@ -82,7 +83,10 @@ export function replay({ setup, moves }: PlayRecord): State | null {
       advance(state, key, move);
     }
     // The rules refuse numbers that no roll could have had; better here than halfway through a drawing.
-    for (const place of placesOf(state)) state.procedure.outcome(place, STRANGER);
+    for (const place of placesOf(state)) {
+      if (!isOnScale(state, place.seat.rating, setup.difficulty)) return null;
+      state.procedure.outcome(place, STRANGER);
+    }
     return state;
   } catch {
     return null;

@@ -2,7 +2,7 @@ import { RESULT, TIER } from "../rules/checks.ts";
 import { LIMITS } from "./limits.ts";
 import { figure, type Phrase, phrase } from "./phrase.ts";
 import { glanceAt, placeOf, spentSince } from "./place.ts";
-import { always, byGM, type MoveRule, type Place, ruleMaker, type Rulings } from "./procedure.ts";
+import { always, byGM, type MoveRule, type Place, ruleMaker, type Rulings, type State } from "./procedure.ts";
 import { fields, flag, nothing, oneOf, orNull, text, whole } from "./shape.ts";
 import type { Kind } from "./terms.ts";
 
@@ -10,11 +10,16 @@ const rule = ruleMaker<Kind, Rulings>();
 const seat = whole({ min: 0, max: LIMITS.seats - 1 });
 const unspent = ({ state }: Place): boolean => !spentSince(state, -1);
 
+export function isOnScale({ procedure: { scales } }: State, rating: number, difficulty: number | null): boolean {
+  return !scales || (whole(scales.rating)(rating) && orNull(whole(scales.difficulty))(difficulty));
+}
+
 function correct(place: Place, rating: number, difficulty: number | null, option: string): boolean {
   const { scales, correction } = place.state.procedure;
   if (option && !correction?.options(place).some(({ value }) => value === option)) return false;
-  if (!scales) return rating === place.rating && difficulty === place.difficulty;
-  return whole(scales.rating)(rating) && orNull(whole(scales.difficulty))(difficulty);
+  return scales
+    ? isOnScale(place.state, rating, difficulty)
+    : rating === place.rating && difficulty === place.difficulty;
 }
 
 /** The GM's moves on a card as a whole. */

@@ -18,7 +18,8 @@ const NONE: Count = { profit: 0, waste: 0 };
 const MIRRORED: Record<string, pool.Outcome> = { win: "fail", match: "match", fail: "win" };
 
 export function rivalOf({ state, terms, index }: PoolPlace): PoolPlace | null {
-  return terms.contest ? placeOf(state, 1 - index) : null;
+  // Seats pair off, so an odd one out throws.
+  return terms.contest ? placeOf(state, index ^ 1) : null;
 }
 
 /** An NPC facing a player's character picks first, and the player picks knowing its Result. */
