@@ -1,0 +1,29 @@
+export interface Row {
+  what: string;
+  measured: string;
+  budget?: string;
+  met?: boolean;
+}
+
+export function median(values: number[]) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/** Takes turns between the cases, so that a busy moment falls on all of them. Returns each one's median. */
+export async function inTurns(cases: (() => number | Promise<number>)[], rounds: number) {
+  const times = cases.map((): number[] => []);
+  const warmUp = 3;
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (const [index, run] of cases.entries()) times[index].push(await run());
+  }
+  return times.map((all) => median(all.slice(warmUp)));
+}
+
+export function atMost(what: string, value: number, budget: number): Row {
+  return { what, measured: String(value), budget: `at most ${budget}`, met: value <= budget };
+}
+
+export function ratio(what: string, [small, large]: number[], budget: number): Row {
+  const measured = `${(large / small).toFixed(2)}× (${large.toFixed(1)} against ${small.toFixed(1)} ms)`;
+  return { what, measured, budget: `at most ${budget}×`, met: large / small <= budget };
+}
