@@ -1,5 +1,5 @@
 import { STRANGER, type Viewer } from "./concealment.ts";
-import { type Phrase, phrase } from "./phrase.ts";
+import { type Phrase, phrase, verbatim } from "./phrase.ts";
 import { glanceAt, placeOf, placesOf } from "./place.ts";
 import type { Glance, State } from "./procedure.ts";
 
@@ -33,5 +33,5 @@ export function titleOf(state: State, viewer: Viewer): Phrase {
   const { sight, seat } = glanceAt(placeOf(state, 0), viewer);
   if (!sight.name) return phrase(state.procedure.stub ? "card.hiddenCasting" : "card.hidden");
   const words = sight.reason && (title || seat.attribute);
-  return words ? phrase("card.words", { words }) : phrase(`procedures.${kind}`);
+  return words ? verbatim(words) : phrase(`procedures.${kind}`);
 }

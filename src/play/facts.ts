@@ -1,4 +1,4 @@
-import { figure, percent, type Phrase, phrase } from "./phrase.ts";
+import { figure, percent, type Phrase, phrase, verbatim } from "./phrase.ts";
 import type { Scene } from "./scene.ts";
 
 type Scale = (value: number) => string | Phrase;
@@ -14,7 +14,7 @@ export function addFacts(
   const { sight, seat, difficulty } = at;
   if (!sight.reason) return;
   if (seat.attribute && (title || seat.attribute !== at.state.setup.seats[0]?.attribute)) {
-    facts.push(phrase("card.words", { words: seat.attribute }));
+    facts.push(verbatim(seat.attribute));
   }
   if (sight.rating && (seat.attribute || difficulty !== null)) {
     facts.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: scale(rating) }));

@@ -10,6 +10,11 @@ export function phrase(key: string, data?: PhraseData): Phrase {
   return data ? { key, data } : { key };
 }
 
+/** A user's own words, or a list of phrases, where a phrase is wanted. */
+export function verbatim(words: PhraseData[string]): Phrase {
+  return phrase("card.words", { words });
+}
+
 /** Something that a user did wrong or may not do, with words for them. */
 export class Problem extends Error {
   readonly phrase: Phrase;

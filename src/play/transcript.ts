@@ -1,5 +1,5 @@
 import { STRANGER } from "./concealment.ts";
-import { type Phrase, phrase } from "./phrase.ts";
+import { type Phrase, verbatim } from "./phrase.ts";
 import type { State } from "./procedure.ts";
 import { viewOf } from "./view.ts";
 
@@ -7,14 +7,8 @@ import { viewOf } from "./view.ts";
 export function transcriptOf(state: State, reader: boolean): Phrase[] {
   const { title, seats, history } = viewOf(state, { ...STRANGER, reader }, {}, false).view;
   const lines = seats.map(({ name, facts, verdict, remarks }) => {
-    const parts = [
-      name ? phrase("card.words", { words: name }) : null,
-      ...facts,
-      verdict?.word,
-      verdict?.beside,
-      ...remarks,
-    ];
-    return phrase("card.words", { words: parts.filter((part) => !!part) });
+    const parts = [name ? verbatim(name) : null, ...facts, verdict?.word, verdict?.beside, ...remarks];
+    return verbatim(parts.filter((part) => !!part));
   });
   return [title, ...lines, ...history.map(({ words }) => words)];
 }

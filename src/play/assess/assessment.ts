@@ -1,6 +1,6 @@
 import { TIER } from "../../rules/checks.ts";
 import { lots } from "../../rules/index.ts";
-import { figure, type Phrase, phrase } from "../phrase.ts";
+import { figure, type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import { type FormSpec, numberIn, previewOf, type Scene } from "../scene.ts";
 import { fields, oneOf, text, whole } from "../shape.ts";
@@ -31,7 +31,7 @@ export const isAssessment = fields<Assessment>({
 export function assessmentLines({ answer, tier, minutes, time, words }: Assessment): Phrase[] {
   const exact = answer === "exact";
   const lines = [exact ? phrase("assess.exact", { tier: figure(tier) }) : phrase(`assess.${answer}`)];
-  if (words) lines.push(phrase("card.words", { words }));
+  if (words) lines.push(verbatim(words));
   if (time) lines.push(phrase("assess.took", { time }));
   else if (exact && minutes) lines.push(phrase("assess.tookMinutes", { minutes }));
   return lines;

@@ -1,6 +1,6 @@
 import { grit } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
-import { type Phrase, phrase, signed } from "../phrase.ts";
+import { type Phrase, phrase, signed, verbatim } from "../phrase.ts";
 import type { Button, Field, Scene } from "../scene.ts";
 import type { Muster } from "../terms.ts";
 import { readText } from "../typed.ts";
@@ -77,7 +77,7 @@ export function mustering(scene: TrialScene): Drafted {
       floored: mustered(muster) > plain,
       boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
       lines: lines.map(({ name, value }, index) => ({
-        name: name ? phrase("card.words", { words: name }) : phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
+        name: name ? verbatim(name) : phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
         worth: signed(value),
         field: editable ? (fields[index] ?? null) : null,
         remove: change(

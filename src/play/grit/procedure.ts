@@ -1,6 +1,6 @@
 import { grit } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
-import { phrase, signed } from "../phrase.ts";
+import { phrase, signed, verbatim } from "../phrase.ts";
 import { byGM, byPlayer, type Glance, type MoveRule, type Procedure, ruleMaker } from "../procedure.ts";
 import { diceShape } from "../rolling.ts";
 import { fields, listOf, oneOf, orNull, text, whole } from "../shape.ts";
@@ -91,7 +91,7 @@ export const TRIAL: Procedure<"trial", TrialSeat> = {
     options: () =>
       [5, 4, 3, 2, 1, -1, -2, -3, -4, -5].map((by) => ({
         value: String(by),
-        label: phrase("card.words", { words: signed(by) }),
+        label: verbatim(signed(by)),
       })),
   },
   start: ({ muster }) => ({ muster, risks: [], dice: [], thrown: "", notes: ["", "", ""] }),

@@ -1,5 +1,5 @@
 import { grit } from "../../rules/index.ts";
-import { figure, percent, type Phrase, phrase, Problem } from "../phrase.ts";
+import { figure, percent, type Phrase, phrase, Problem, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import { type Button, type FormSpec, wordsIn } from "../scene.ts";
 import type { Muster } from "../terms.ts";
@@ -33,12 +33,7 @@ function riskForm(scene: TrialScene, muster: Muster, changed: () => Muster | nul
   const choices = FACES.map((face) => {
     const pressed = faces.includes(face);
     const look = { pressed, disabled: !free.includes(face) };
-    return scene.choice(
-      `face.${face}`,
-      phrase("card.words", { words: face }),
-      { [`face.${face}`]: pressed ? "" : "on" },
-      look,
-    );
+    return scene.choice(`face.${face}`, verbatim(face), { [`face.${face}`]: pressed ? "" : "on" }, look);
   });
   const before = grit.odds(trialOf(at, { muster }));
   const risks = [...at.now.risks, { name: "", faces, after: at.now.dice.length }];
@@ -81,7 +76,7 @@ export function trialView(scene: TrialScene): TrialBody {
   const over = isOver(at);
   const labels = grit.CHALLENGES.map((challenge) => phrase(`grit.challenges.${challenge}`));
   scene.facts.push(phrase("procedures.grit"));
-  if (at.terms.kind) scene.facts.push(phrase("card.words", { words: at.terms.kind }));
+  if (at.terms.kind) scene.facts.push(verbatim(at.terms.kind));
   if (resolution.failedAt) scene.headline = phrase(`grit.failed.${resolution.failedAt}`);
   if (resolution.outcome === "success" && resolution.pressure === resolution.grit)
     scene.remarks.push(phrase("grit.tie"));

@@ -1,6 +1,6 @@
 import type { lots } from "../../rules/index.ts";
 import type { Character } from "../concealment.ts";
-import { type Phrase, phrase } from "../phrase.ts";
+import { type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent, Option } from "../procedure.ts";
 import { type Field, type FormSpec, numberIn, type Scene, wordsIn } from "../scene.ts";
 import { checkOf, type LotsSeat, type Written } from "./casting.ts";
@@ -45,7 +45,7 @@ function writeForm(scene: LotsScene, lot: lots.Lot): FormSpec {
 }
 
 function shareForm(scene: LotsScene): FormSpec {
-  const named = ({ name }: Character): Phrase => phrase("card.words", { words: name });
+  const named = ({ name }: Character): Phrase => verbatim(name);
   const { fields, chosen } = chooseCharacter(scene, phrase("lots.who"), sharersAt(scene.at), named);
   const words = scene.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });

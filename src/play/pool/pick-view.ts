@@ -1,6 +1,6 @@
 import { pool } from "../../rules/index.ts";
 import { awaitedAt } from "../awaited.ts";
-import { figure, type Phrase, phrase } from "../phrase.ts";
+import { figure, type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Button, Scene } from "../scene.ts";
 import { oppositionOf, picksFirst, pickOf, type PoolSeat, resolvePick, rivalOf } from "./test.ts";
 import { countWords } from "./words.ts";
@@ -30,7 +30,7 @@ function knownOpposition({ at }: PoolScene): number | null {
 
 function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
   const head = outcome ? phrase(`outcomes.${outcome}`) : phrase("pool.result", { result: figure(result) });
-  return phrase("card.words", { words: [head, ...countWords(count)] });
+  return verbatim([head, ...countWords(count)]);
 }
 
 /** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */

@@ -1,7 +1,7 @@
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { pool } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
-import { phrase } from "../phrase.ts";
+import { phrase, verbatim } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { RULINGS } from "../record.ts";
 import { fields, flag, listOf, oneOf, whole } from "../shape.ts";
@@ -26,7 +26,7 @@ export const POOL: Procedure<"pool", PoolSeat> = {
     options: ({ terms, index }) =>
       (terms.hands[index]?.effects ?? []).map(({ name }, at) => ({
         value: String(at),
-        label: phrase("card.words", { words: name }),
+        label: verbatim(name),
       })),
   },
   veilsDice: true,

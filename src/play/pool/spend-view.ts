@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../phrase.ts";
+import { type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import type { Button, Field, Scene } from "../scene.ts";
 import { readText } from "../typed.ts";
@@ -44,7 +44,7 @@ function usesOf(scene: PoolScene, hand: Hand, plan: Spending): Use[] {
   const features = hand.features.map(({ rank, moved }, index): Use => {
     const change = plan.features[index] ?? 0;
     return {
-      label: phrase("card.words", { words: effect?.features[index]?.name ?? "" }),
+      label: verbatim(effect?.features[index]?.name ?? ""),
       value: rank + moved + change,
       pips: pips(rank, rank + moved + change),
       changed: (by) => ({ features: plan.features.with(index, change + by) }),
@@ -54,7 +54,7 @@ function usesOf(scene: PoolScene, hand: Hand, plan: Spending): Use[] {
     const others = plan.bonuses.filter((other) => other !== bonus);
     const active = others.length < plan.bonuses.length;
     return {
-      label: phrase("card.words", { words: effect?.bonuses[bonus] ?? "" }),
+      label: verbatim(effect?.bonuses[bonus] ?? ""),
       value: Number(active),
       changed: (by) => (active === by > 0 ? null : { bonuses: active ? others : [...others, bonus] }),
     };

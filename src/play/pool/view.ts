@@ -1,6 +1,6 @@
 import { pool } from "../../rules/index.ts";
 import { addFacts } from "../facts.ts";
-import { figure, type Phrase, phrase } from "../phrase.ts";
+import { figure, type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import { addRollButtons, addRolledUnseen } from "../rolling.ts";
 import type { Button, FormSpec, Scene } from "../scene.ts";
@@ -101,7 +101,7 @@ export function poolView(scene: PoolScene): PoolBody | null {
   }
 
   const counts = resolution && sight.dice ? countWords(resolution) : [];
-  if (counts.length) scene.headline = phrase("card.words", { words: counts });
+  if (counts.length) scene.headline = verbatim(counts);
   if (open) scene.preview = open.resolution.outcome;
   addEvents(scene);
   if (scene.can("scene")) scene.pin(phrase("pool.scene.title"), () => sceneForm(scene));

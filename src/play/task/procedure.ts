@@ -1,6 +1,6 @@
 import { LEVEL } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
-import { type Phrase, phrase, signed } from "../phrase.ts";
+import { type Phrase, phrase, signed, verbatim } from "../phrase.ts";
 import { byGM, byPlayer, type Glance, type Procedure, ruleMaker, type Step } from "../procedure.ts";
 import { diceShape, rollLine } from "../rolling.ts";
 import { fields, flag, listOf, nothing, oneOf, text, whole } from "../shape.ts";
@@ -85,7 +85,7 @@ export const TASK: Procedure<"task", TaskSeat> = {
     options({ terms }) {
       const most = terms.capped ? 6 : 9;
       const values = Array.from({ length: 2 * most + 1 }, (_, index) => most - index);
-      return values.map((value) => ({ value: String(value), label: phrase("card.words", { words: signed(value) }) }));
+      return values.map((value) => ({ value: String(value), label: verbatim(signed(value)) }));
     },
   },
   veilsDice: true,

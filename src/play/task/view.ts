@@ -1,7 +1,7 @@
 import { LEVEL } from "../../rules/checks.ts";
 import { task } from "../../rules/index.ts";
 import { addFacts } from "../facts.ts";
-import { figure, type Phrase, phrase, signed } from "../phrase.ts";
+import { figure, type Phrase, phrase, signed, verbatim } from "../phrase.ts";
 import type { Glance, Intent } from "../procedure.ts";
 import { addRollButtons, addRolledUnseen } from "../rolling.ts";
 import { type Scene, wordsIn } from "../scene.ts";
@@ -84,7 +84,7 @@ export function taskView(scene: TaskScene): TaskBody | null {
   const modifiers = now.test?.modifiers ?? [];
   const counted = countedIn(modifiers);
   const named = modifiers.map(({ name, value, source }, index) => ({
-    name: name ? phrase("card.words", { words: name }) : phrase(`task.sources.${source}`),
+    name: name ? verbatim(name) : phrase(`task.sources.${source}`),
     value: signed(value),
     counted: !at.option && !!counted[index],
   }));
