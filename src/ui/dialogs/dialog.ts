@@ -78,8 +78,11 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     const drawing = this.#spec.draw(form);
     const { view, buttons, preview } = drawing;
     const context = { ...view, buttons, id: this.id, fields: form.fields, body: `ff-dialog-${this.#spec.template}` };
-    const paint = (): void =>
+    const paint = (): void => {
       morph(this.#content!, this.#template!({ ...context, error: this.#error, preview: preview && this.#preview }));
+      // A window that has grown is moved back onto the screen.
+      if (this.rendered) this.setPosition({});
+    };
     paint();
     this.#latest = preview;
     void preview?.then((html) => {
@@ -137,10 +140,11 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     const pressed = (event as SubmitEvent).submitter?.dataset.key;
     this.#submitted = true;
     const { valid, buttons } = this.#draw();
-    if (!valid) return this.#focus("[aria-invalid]");
+    const button = buttons.find(({ label }) => label === (pressed ?? label));
+    if (!valid || !button) return this.#focus("[aria-invalid]");
     this.#busy = true;
     try {
-      this.result = await buttons.find(({ label }) => label === (pressed ?? label))!.run();
+      this.result = await button.run();
       await this.close();
     } catch (error) {
       if (!(error instanceof Problem)) console.error(error);

@@ -24,13 +24,16 @@ export const poolPart: Part<"pool"> = (form, roller, { difficulty, opponent }) =
   const extras = { ...standing };
   const dice = { ...standing };
   const hands = KINDS.map((kind) => {
-    const extra = form.number(kind, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
+    // A field called "focus" would hide its form's method of that name.
+    const name = `extra-${kind}`;
+    const extra = form.number(name, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
     const step = (by: number): string =>
-      JSON.stringify({ [kind]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
+      JSON.stringify({ [name]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
     extras[kind] = extra;
     dice[kind] = Math.min(extra + 1, pool.MAX_DICE);
     return {
-      field: form.fields[kind],
+      kind,
+      field: form.fields[name],
       fewer: step(-1),
       more: step(1),
       dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die <= extra),
@@ -68,7 +71,7 @@ export const poolPart: Part<"pool"> = (form, roller, { difficulty, opponent }) =
       effect,
       hasEffects: effects.length > 0,
       changed,
-      reset: JSON.stringify({ focus: `${standing.focus}`, burden: `${standing.burden}` }),
+      reset: JSON.stringify({ "extra-focus": `${standing.focus}`, "extra-burden": `${standing.burden}` }),
     },
     odds,
     shared: Boolean(opponent),
