@@ -1,0 +1,97 @@
+import { createWren, dialog, lastCard } from "./support/dialogs.ts";
+import { accessibilityFaults, drop, expect, notifications, openSheet, say, test } from "./support/index.ts";
+
+const enrich = (page, texts) =>
+  page.evaluate(
+    (all) => Promise.all(all.map((text) => foundry.applications.ux.TextEditor.implementation.enrichHTML(text))),
+    texts,
+  );
+
+test("links that differ only in a concealed number look the same to a player", async ({ table }) => {
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const families = [
+    ["5]]", "−3]]", "99]]", "5.5]]", "5 opne]]", "99 open]]", "5 6]]", "5]", "5"].map(
+      (end) => `[[/lots Prowess ${end}`,
+    ),
+    ["4", "Adept", "Journyman", "Master opne", "(Student)", "10"].map((level) => `[[/TASK Locks ${level}]]{Pick it}`),
+    ["[[/task Locks Master]]", "[[ /task Locks Journyman ]]", "[[/task Locks 0]]"],
+    ["[[/pool 3 Force]]", "[[/pool 4 Force]]", "[[/pool Force5]]"],
+  ];
+  for (const family of families) {
+    const seen = await enrich(player, family);
+    expect(new Set(seen).size, family[0]).toBe(1);
+    expect(seen[0]).not.toMatch(/\d|\[\[/);
+    expect(new Set(await enrich(gm, family)).size).toBe(family.length);
+  }
+  const [markup, roll] = await enrich(gm, ["[[/grit &lt;img src=x&gt;]]{&lt;u&gt;}", "[[/r 2d6]] [[/lotsa]]"]);
+  expect(
+    await gm.evaluate((html) => new DOMParser().parseFromString(html, "text/html").querySelector("img, u"), markup),
+  ).toBeNull();
+  expect(roll).not.toContain("ff-link");
+});
+
+test("a link asks for a GM and rolls for a player, from the page or the hotbar", async ({ table }) => {
+  await createWren(table);
+  const content = "<p>[[/pool force 2]] [[/lots Prowess 3 open]] [[/task Locks Journyman]]</p>";
+  const page = { _id: "page000000000000", name: "Gate", type: "text", text: { format: 1, content } };
+  await table.seed("JournalEntry", [
+    { _id: "journal000000000", name: "Prep", ownership: { default: 2 }, pages: [page] },
+  ]);
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+
+  const prep = await openSheet(gm, "JournalEntry.journal000000000");
+  await expect(prep).toContainText("“Journyman” is not a Task Level");
+  expect(await accessibilityFaults(prep.locator("p"))).toEqual([]);
+  await prep.getByRole("button", { name: "force Test, Opposition 2" }).press("Enter");
+  await dialog(gm).getByRole("button", { name: "Send the request" }).click();
+  const seats = [{ name: "Wren", attribute: "Force" }];
+  expect(await lastCard(table)).toMatchObject({ asked: true, difficulty: 2, conceal: "difficulty", seats });
+  await prep.getByRole("button", { name: "Prowess" }).click({ modifiers: ["Shift"] });
+  expect(await lastCard(table)).toMatchObject({ asked: true, difficulty: 3, conceal: "nothing" });
+
+  const link = (await openSheet(player, "JournalEntry.journal000000000")).locator("p").getByRole("button");
+  await expect(link).toHaveText(["Prowess Check, Difficulty 3"]);
+  await link.dragTo(player.locator('#hotbar [data-slot="1"]'));
+  await player.locator('#hotbar [data-slot="1"] button').click();
+  await expect(dialog(player).getByLabel("Difficulty")).toHaveValue("3");
+  await player.keyboard.press("Enter");
+  expect(await lastCard(table)).toMatchObject({ asked: false, difficulty: 3, moves: [{}] });
+});
+
+test("chat commands roll, ask, or say what is wrong, and no name on the hotbar becomes code", async ({ table }) => {
+  const name = '"); globalThis.ran = `${1}`; ("\\';
+  const wren = await createWren(table, { name, type: "attribute", system: { procedure: "task", rating: 6 } });
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await say(player, "/TASK  locks  adept");
+  expect(await lastCard(table)).toMatchObject({ kind: "task", asked: false, difficulty: 5 });
+  await say(gm, "/grit Salt & sand");
+  expect(await lastCard(table)).toMatchObject({ kind: "grit", asked: true, title: "Salt & sand" });
+  for (const text of ["/lots Prowess 50", "/lots Prowes 5", "/lots secret"]) await say(player, text);
+  await say(gm, "/lots Prowes 5");
+  await table.settle();
+  expect(await notifications(player)).toEqual([
+    "/lots Prowess 50: Difficulty must be a whole number from −20 to 20.",
+    expect.stringContaining("no attribute called “Prowes”"),
+    "Only a GM can do that.",
+  ]);
+  expect(await notifications(gm)).toEqual([expect.stringContaining("no attribute called “Prowes”")]);
+  expect(table.stored("ChatMessage")).toHaveLength(2);
+
+  const { items } = table.stored("Actor")[0];
+  const dragged = (wanted) => ({
+    type: "Item",
+    uuid: `${wren}.Item.${items.find((item) => item.name === wanted)._id}`,
+  });
+  const use = async (slot, data) => {
+    await drop(player.locator(`#hotbar [data-slot="${slot}"]`), data);
+    await player.locator(`#hotbar [data-slot="${slot}"] button`).click({ modifiers: ["Shift"] });
+    return lastCard(table);
+  };
+  expect((await use(1, dragged(name))).seats).toMatchObject([{ attribute: name, rating: 6 }]);
+  expect((await use(2, dragged("Hammer blow"))).moves[0].data.effect.name).toBe("Hammer blow");
+  await use(3, dragged("Hammer blow"));
+  await use(4, { type: "FourfoldLink", command: `/grit ${name}`, label: name });
+  expect(table.stored("Actor")[0].items.at(-1).system.setup.title).toBe(name);
+  expect(table.stored("Macro")).toHaveLength(3);
+  expect(await player.evaluate(() => globalThis.ran)).toBeUndefined();
+});
