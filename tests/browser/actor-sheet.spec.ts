@@ -4,6 +4,7 @@ import {
   detach,
   drop,
   expect,
+  forceDice,
   notifications,
   openSheet,
   setTheme,
@@ -54,9 +55,9 @@ test("a new character has a linked token and attributes for the procedures in us
   const sheet = await openSheet(gm, made.uuid);
   await expect(button(sheet, "Sleight of Hand 4 Journeyman")).toBeVisible();
   await expect(sheet).not.toContainText(/Cast Lots|Portents/);
-  await gm.evaluate(async () => void (await game.settings.set("fourfold", "pool", false)));
+  await gm.evaluate(() => game.settings.set("fourfold", "pool", false));
   await expect(sheet).not.toContainText("Force");
-  await gm.evaluate(async () => void (await game.settings.set("fourfold", "pool", true)));
+  await gm.evaluate(() => game.settings.set("fourfold", "pool", true));
   await expect(sheet).toContainText("Force");
 });
 
@@ -100,7 +101,7 @@ test("an award leaves the text and the caret of whoever is typing, and a double 
   const sheet = await openSheet(player, actor);
   const interrupt = async (total, rest) => {
     await player.keyboard.press("ArrowLeft");
-    await gm.evaluate(async (to) => void (await game.system.api.award(to, { storyPoints: 2 })), actor);
+    await gm.evaluate((to) => game.system.api.award(to, { storyPoints: 2 }), actor);
     await expect(field(sheet, "Story Points")).toHaveValue(total);
     await player.keyboard.type(rest);
   };
@@ -194,12 +195,23 @@ test("a sheet rolls, resumes and answers, in a window of its own too", async ({ 
   await screen.locator(".ff-dialog").getByRole("textbox").first().fill("Swim the strait");
   await screen.keyboard.press("Enter");
   await sheet.getByRole("button", { name: /^Swim the strait/ }).press("Enter");
-  await expect(player.locator(".ff-trial-sheet")).toContainText("Swim the strait");
+  const trial = player.locator(".ff-trial-sheet");
+  await button(trial, "Take a Risk").click();
+  await field(trial, "What do you risk?").fill("Lose the map");
+  await button(trial, "6").click();
+  await button(trial, "Commit").click();
+  await expect(trial).toContainText("to come to pass");
+  await forceDice(player, 6, 6);
+  await trial.getByRole("button", { name: /^Face Starting/ }).click();
+  await trial.getByRole("button", { name: /^Face Abiding/ }).click();
+  await expect(sheet.locator('[data-key="grit"] li')).toHaveText(
+    /Failed at Abiding.*Came to pass: Lose the map.*Pressure 12 · Grit 7/s,
+  );
   await player.locator('.ff-trial-sheet [data-action="close"]').click();
 
   await gm.evaluate(
     async (of) =>
-      void (await game.system.api.request({ procedure: "lots", actors: [of], attribute: "Survival", difficulty: 3 })),
+      (await game.system.api.request({ procedure: "lots", actors: [of], attribute: "Survival", difficulty: 3 })).id,
     actor,
   );
   await sheet.locator(".ff-call", { hasText: "Survival" }).click();
@@ -241,7 +253,7 @@ test("each user sees what their permission allows", async ({ table }) => {
   expect(await accessibilityFaults(sheet)).toEqual([]);
 
   await gm.evaluate(
-    async ([of, user]) => void (await (await fromUuid(of)).update({ ownership: { [user]: 1 } })),
+    async ([of, user]) => (await (await fromUuid(of)).update({ ownership: { [user]: 1 } })).id,
     [actor, table.userId("Player 2")],
   );
   await expect(sheet.locator(".window-content")).toHaveText(/^\s*Wren\s+Born at sea\.\s*$/, { useInnerText: true });

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { accessibilityFaults, expect, notifications, test } from "./support/index.ts";
 
 const settings = (page, ...names) =>
@@ -55,4 +56,13 @@ test.describe("a world from a newer format", () => {
     await table.settle();
     expect(table.writes).toEqual([]);
   });
+});
+
+test("only a GM on an early build of generation 14 is told to update", async ({ table, context }) => {
+  expect(await notifications(await table.join("Assistant"))).toEqual([]);
+  const body = `game.release.build = 360;${await readFile("dist/fourfold.mjs", "utf8")}`;
+  await context.route("**/fourfold.mjs", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  const warnings = table.generation === 14 ? [expect.stringContaining("Update Foundry to 14.361")] : [];
+  expect(await notifications(await table.join("Gamemaster"))).toEqual(warnings);
+  expect(await notifications(await table.join("Player 1"))).toEqual([]);
 });

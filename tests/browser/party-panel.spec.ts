@@ -20,7 +20,7 @@ test("the GM awards, asks and casts from the party panel", async ({ table }) => 
     .toEqual(["Wren 2", "Moss 1", "Spare 0"]);
 
   await player.evaluate(
-    async (actor) => void (await game.system.api.roll.grit({ actor, task: "Swim the strait" })),
+    async (actor) => (await game.system.api.roll.grit({ actor, task: "Swim the strait" })).id,
     wren,
   );
   await expect(panel.getByRole("group", { name: "Wren" })).toContainText("Swim the strait");

@@ -75,7 +75,7 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
   }
 
   protected override _initializeApplicationOptions(
-    options: Parameters<(typeof ActorSheetV2.prototype)["_initializeApplicationOptions"]>[0],
+    options: object,
   ): foundry.applications.sheets.ActorSheetV2.Configuration {
     const configuration = super._initializeApplicationOptions(options);
     // With no rail, or nothing but a portrait and a story, less room will do.
