@@ -13,11 +13,17 @@ export class TrialSheet extends foundry.applications.sheets.ItemSheetV2 {
     return t("procedures.trial");
   }
 
-  protected override async _renderHTML(): Promise<HTMLElement | null> {
+  protected override async _renderHTML(
+    _context: object,
+    options: { isFirstRender?: boolean },
+  ): Promise<HTMLElement | null> {
     const { item } = this;
-    if (this.rendered) return null;
+    if (!options.isFirstRender) return null;
     return isTrial(item) && seesTrial(item, game.user) ? mountCard(item) : mountNotice(t("card.hidden"));
   }
+
+  /** The card offers each viewer only what they may press. */
+  protected override _toggleDisabled(): void {}
 
   protected override _replaceHTML(card: HTMLElement | null, content: HTMLElement): void {
     if (card) content.replaceChildren(card);
