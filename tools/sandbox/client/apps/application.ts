@@ -52,7 +52,7 @@ export class ApplicationV2 extends ApplicationBase {
   }
 
   get minimized(): boolean {
-    return false;
+    return this.classList?.contains("minimized") ?? false;
   }
 
   /** Without `force`, only refreshes what is already open. */
@@ -79,7 +79,7 @@ export class ApplicationV2 extends ApplicationBase {
       }
       this._replaceHTML(await this._renderHTML(context, options), this.#content as HTMLElement, options);
     } catch (error) {
-      this.#state = isFirstRender ? RENDER_STATES.ERROR : RENDER_STATES.RENDERED;
+      this.#state = RENDER_STATES.ERROR;
       throw error;
     }
     if (isFirstRender) this._insertElement(this.element);
@@ -92,7 +92,7 @@ export class ApplicationV2 extends ApplicationBase {
     await this._onRender(context, options);
     this._announce("render", this.element, context, options);
     if (isFirstRender || options.position) this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force) await this.maximize().then(() => this.bringToFront());
     await this._postRender(context, options);
     return this;
   }
@@ -126,7 +126,14 @@ export class ApplicationV2 extends ApplicationBase {
     if (this.hasFrame) this.element.style.zIndex = String(++topLayer);
   }
 
-  async maximize(): Promise<void> {}
+  /** The classes do the work, so a system's styles can spoil it. */
+  async minimize(): Promise<void> {
+    this.classList?.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.classList?.remove("minimized");
+  }
 
   detachWindow(): Promise<this> {
     return this.render({ force: true, window: { detached: true } });
@@ -201,6 +208,9 @@ export class ApplicationV2 extends ApplicationBase {
   _attachFrameListeners(): void {
     const { element, form } = this;
     for (const type of ["click", "auxclick"] as const) element.addEventListener(type, (event) => this.#onClick(event));
+    element.addEventListener("dblclick", (event) => {
+      if (closest(event, ".window-header")) void (this.minimized ? this.maximize() : this.minimize());
+    });
     element.addEventListener("pointerdown", (event) => {
       this.bringToFront();
       followPointer(event, element, (position) => this.setPosition(position));

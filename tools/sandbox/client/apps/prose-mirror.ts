@@ -21,8 +21,14 @@ const opened = view(`
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
   readonly #internals = this.attachInternals();
-  #saved = "";
+  #saved = this.getAttribute("value") ?? "";
   #enriched: string | undefined;
+
+  /** The attribute goes as soon as the markup is parsed, before the element is on a page. */
+  constructor() {
+    super();
+    this.removeAttribute("value");
+  }
 
   get form(): HTMLFormElement | null {
     return this.#internals.form;
@@ -62,8 +68,6 @@ export class ProseMirrorElement extends HTMLElement {
   connectedCallback(): void {
     if (this.#enriched !== undefined) return;
     this.#enriched = this.innerHTML;
-    this.#saved = this.getAttribute("value") ?? "";
-    this.removeAttribute("value");
     this.classList.add("editor", "prosemirror");
     this.#draw();
     this.addEventListener("click", (event) => {

@@ -71,11 +71,8 @@ export class TextEditor {
 }
 
 export class EnrichedContent extends HTMLElement {
-  #rendered = false;
-
+  /** Again whenever it is moved, as into a detached window. */
   connectedCallback(): void {
-    if (this.#rendered) return;
-    this.#rendered = true;
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
   }
 }

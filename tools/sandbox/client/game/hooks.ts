@@ -9,11 +9,12 @@ interface Hooked {
 const events: Record<string, Hooked[]> = {};
 let lastId = 0;
 
-/** A listener's error is logged and stops nobody else. */
+/** A listener's error is logged and announced, and stops nobody else. */
 export function guarded(work: () => unknown): unknown {
   try {
     return work();
   } catch (error) {
+    for (const { fn } of events.error ?? []) fn("Hooks.#call", error, {});
     return console.error(error);
   }
 }
