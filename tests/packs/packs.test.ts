@@ -13,6 +13,7 @@ const COUNTS = {
   gear: 10,
   characters: 4,
   npcs: 6,
+  macros: 4,
 };
 
 const everything = JSON.stringify(packs);

@@ -7,7 +7,7 @@ describe("the English strings", () => {
   const topics = sources("lang/en", ".json").map(([, text]) => JSON.parse(text));
   const joined = (root) => Object.assign({}, ...topics.map((topic) => topic[root]));
   const mentioned = [
-    ...sources("src", ".ts").flatMap(([, text]) => mentionsInScript(text)),
+    ...[...sources("src", ".ts"), ...sources("tools/self-check", ".ts")].flatMap(([, text]) => mentionsInScript(text)),
     ...sources("templates", ".hbs").flatMap(([, text]) => mentionsInTemplate(text)),
   ];
   const { missing, unused, unfilled } = audit(mentioned, joined("FOURFOLD"));

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { parse } from "yaml";
 import manifest from "../../system.json" with { type: "json" };
+import { bundleMacro } from "./macro.ts";
 
 interface Source {
   _id: string;
@@ -11,6 +12,9 @@ interface Source {
   system?: object;
   items?: (Source | Copy)[];
   pages?: Source[];
+  /** A macro's TypeScript source, from which its command is built. */
+  script?: string;
+  command?: string;
 }
 
 /** An actor's item that is written once in an Item pack: `from: gear/rope`, with any `system` values that differ. */
@@ -41,6 +45,10 @@ function embed(children: Source[], collection: string, parent: Source): Source[]
 
 async function complete(entry: Source): Promise<void> {
   entry._stats = STATS;
+  if (entry.script) {
+    entry.command = await bundleMacro(entry.script);
+    delete entry.script;
+  }
   if (entry.pages) entry.pages = embed(entry.pages, "journal.pages", entry);
   if (entry.items) {
     const items = await Promise.all(entry.items.map(async (item) => ("from" in item ? copyItem(item) : item)));

@@ -1,0 +1,8 @@
+_id: macroNoReason000
+_key: "!macros!macroNoReason000"
+name: Cast Lots, No Reason Given
+type: script
+scope: global
+author: fourfoldAuthor00
+img: systems/fourfold/assets/icons/lots.svg
+command: await game.system.api.follow("/lots");

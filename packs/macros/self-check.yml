@@ -1,0 +1,8 @@
+_id: macroSelfCheck00
+_key: "!macros!macroSelfCheck00"
+name: Fourfold Self-Check
+type: script
+scope: global
+author: fourfoldAuthor00
+img: systems/fourfold/assets/icons/fourfold.svg
+script: tools/self-check/main.ts

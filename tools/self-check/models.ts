@@ -1,0 +1,97 @@
+import { t } from "../../src/host/text.ts";
+import { ATTRIBUTE_PROCEDURES } from "../../src/play/terms.ts";
+import { itemOf, ITEMS, newActor } from "./cast.ts";
+import { api, type Check, same, undoings } from "./probe.ts";
+
+const FORMULAS = {
+  PoolRoll: "2d6[focus] + 1d6[burden]",
+  LotsRoll: "1dl[weal] + 1d4[woe]",
+  TaskRoll: "2d10[task]",
+  AdversityRoll: "1d6[adversity]",
+};
+
+function throws(action: () => unknown): boolean {
+  try {
+    action();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+async function loading(): Promise<void> {
+  same("game.i18n.has", game.i18n.has("FOURFOLD.selfCheck.title"), true);
+  // A module may have taken the helper's name.
+  same("Handlebars.helpers.t", Handlebars.compile('{{{t "selfCheck.title"}}}')({}), t("selfCheck.title"));
+  same("fourfold.reality", typeof game.settings.get("fourfold", "reality"), "number");
+  same("fourfold.quickRoll", typeof game.settings.get("fourfold", "quickRoll"), "boolean");
+  const card = Object.assign(document.createElement("div"), { className: "fourfold ff-card theme-light" });
+  undoings.push(() => card.remove());
+  document.body.append(card);
+  same(".ff-card background", getComputedStyle(card).backgroundColor === "rgba(0, 0, 0, 0)", false);
+}
+
+async function actors(): Promise<void> {
+  const character = await newActor("character", {});
+  const items: Item.Implementation[] = character.items.contents;
+  const procedures = new Set(items.map(({ system }) => (system as { procedure: string }).procedure));
+  const inUse = ATTRIBUTE_PROCEDURES.filter((procedure) => game.settings.get("fourfold", procedure));
+  same("items.system.procedure", [...procedures].toSorted(), inUse.toSorted());
+  same("prototypeToken.actorLink", character.prototypeToken.actorLink, true);
+  same("prototypeToken.texture.src", character.prototypeToken.texture.src, character.img);
+  const npc = await newActor("npc");
+  await npc.update({ system: { fallback: { task: 4 }, fed: false } });
+  same("system.fallback", npc.system.fallback, { pool: 0, lots: 0, task: 4 });
+  same("system.fed", npc.system.fed, false);
+  same("@attributes.probe", (await new Roll("@attributes.probe", npc.getRollData()).evaluate()).total, 3);
+}
+
+async function items(): Promise<void> {
+  const actor = await newActor("character");
+  same("items.size", actor.items.size, ITEMS.length);
+  const advantage = itemOf(actor, "advantage");
+  await advantage.update({ system: { value: -1 } });
+  same("img", advantage.img?.endsWith("/adversity.svg"), true);
+  const effect = itemOf(actor, "effect");
+  await effect.update({ system: { bonuses: [] } });
+  same("system.bonuses", effect.system.bonuses, []);
+  same("system.features", effect.system.features, [{ name: "Reach", rank: 2 }]);
+  const refuses = (item: Item.Implementation, system: object): boolean =>
+    throws(() => item.updateSource({ system }, { dryRun: true }));
+  same("validate", refuses(advantage, { value: 0 }), true);
+  same("validateJoint", refuses(itemOf(actor, "attribute"), { procedure: "task", rating: -1 }), true);
+}
+
+/** A card's moves depend on the same thing: keys merge into an object, in their order of arrival. */
+async function ledger(): Promise<void> {
+  const actor = await newActor("character");
+  const awards = [5, 1, -2, 4, 3, -1];
+  for (const portents of awards) await api.award(actor, { portents });
+  const entries = Object.values(actor.system.ledger);
+  same(
+    "system.ledger",
+    entries.map(({ amounts }) => amounts.portents),
+    awards,
+  );
+  same("system.portents", actor.system.portents, 10);
+}
+
+async function rolls(): Promise<void> {
+  for (const [name, formula] of Object.entries(FORMULAS)) {
+    const Kind = CONFIG.Dice.rolls.find((one) => one.name === name) as typeof Roll | undefined;
+    same("CONFIG.Dice.rolls", Kind?.name, name);
+    const roll = await new Kind!(formula).evaluate({ allowInteractive: false });
+    const revived = Roll.fromJSON(JSON.stringify(roll));
+    same("Roll.fromJSON", [revived.constructor.name, revived.formula, revived.total], [name, formula, roll.total]);
+  }
+  const [lot] = new Roll("1dl").evaluateSync({ maximize: true }).dice;
+  same("1dl", [lot?.constructor.name, lot?.results[0]?.result], ["LotDie", 4]);
+}
+
+export const MODEL_CHECKS: Check[] = [
+  { name: "selfCheck.checks.loading", run: loading },
+  { name: "selfCheck.checks.actors", run: actors },
+  { name: "selfCheck.checks.items", run: items },
+  { name: "selfCheck.checks.ledger", run: ledger },
+  { name: "selfCheck.checks.rolls", run: rolls },
+];

@@ -1,0 +1,31 @@
+import { RULES_PAGES } from "../../src/ui/cards/draw.ts";
+import { type Check, find, opened, same } from "./probe.ts";
+
+interface Packed {
+  uuid: string;
+  sheet: unknown;
+  items?: { size: number };
+  _source: { items?: unknown[] };
+}
+
+/** Foundry sets an invalid document aside, and an actor's invalid item too. */
+async function packs(): Promise<void> {
+  for (const { name } of game.system.packs) {
+    const pack = game.packs.get(`fourfold.${name}`, { strict: true });
+    const documents = (await pack.getDocuments()) as Packed[];
+    same(`${name}: index.size > 0`, pack.index.size > 0, true);
+    same(`${name}: getDocuments().length`, documents.length, pack.index.size);
+    for (const { uuid, items, _source } of documents) same(`${uuid}: items.size`, items?.size, _source.items?.length);
+  }
+}
+
+async function rules(): Promise<void> {
+  const [journal] = (await game.packs.get("fourfold.rules", { strict: true }).getDocuments()) as Packed[];
+  const pageId = RULES_PAGES.task;
+  await find(await opened(journal?.sheet, { pageId }), `article[data-page-id="${pageId}"]`);
+}
+
+export const PACK_CHECKS: Check[] = [
+  { name: "selfCheck.checks.packs", run: packs },
+  { name: "selfCheck.checks.rules", run: rules },
+];

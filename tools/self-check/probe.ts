@@ -1,0 +1,57 @@
+import { t } from "../../src/host/text.ts";
+import type { ProcedureId } from "../../src/play/terms.ts";
+
+type Call = (first?: unknown, second?: unknown) => Promise<ChatMessage.Stored>;
+type Api = Record<"request" | "assess" | "award" | "use", Call> & { roll: Record<ProcedureId, Call> };
+export type App = foundry.applications.api.ApplicationV2.Any;
+
+export interface Check {
+  /** A language key. */
+  name: string;
+  /** It is skipped in a world that does not use this procedure. */
+  needs?: ProcedureId;
+  run(): Promise<void>;
+}
+
+/** Longer than a card waits for 3D dice. */
+const PATIENCE = 15_000;
+
+export const { api } = game.system as unknown as { api: Api };
+
+/** What puts the world back as it was, in the order in which it became necessary. */
+export const undoings: (() => unknown)[] = [];
+
+/** `what` is a path or a selector, which means the same in any language. */
+export function same(what: string, found: unknown, wanted: unknown): void {
+  const [given, expected] = [found, wanted].map((value) => JSON.stringify(value) ?? "undefined") as [string, string];
+  if (given !== expected) throw new Error(t("selfCheck.differs", { what, found: given, wanted: expected }));
+}
+
+export async function until<Found>(what: string, look: () => Found): Promise<NonNullable<Found>> {
+  const deadline = Date.now() + PATIENCE;
+  while (Date.now() < deadline) {
+    const found = look();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  throw new Error(t("selfCheck.neverCame", { what }));
+}
+
+export function find<Found extends HTMLElement>(root: Element, selector: string): Promise<Found> {
+  return until(selector, () => root.querySelector<Found>(selector));
+}
+
+/** A document that is deleted when the check ends. Foundry gives nothing, and throws nothing, for invalid data. */
+export function made<Made extends { delete(): Promise<unknown> }>(document: Made | null | undefined): Made {
+  if (!document) throw new Error(t("selfCheck.notMade"));
+  undoings.push(() => document.delete());
+  return document;
+}
+
+/** A window that is closed when the check ends. */
+export async function opened(app: unknown, options: object = {}): Promise<HTMLElement> {
+  const window = app as App;
+  undoings.push(() => window.close({ animate: false }));
+  await window.render({ force: true, ...options });
+  return window.element;
+}
