@@ -30,7 +30,9 @@ function isGone(document: RecordDocument): boolean {
 async function close(card: Card, paid: Paid): Promise<void> {
   const { seat, parent } = paid.payment.move;
   if (!isGone(card) && keeperOf(card) && fateOn(card, paid.key, { seat, parent }) === "open") {
-    await deliver(card, foundry.utils.randomID(), { seat, parent, kind: "blank", data: {} });
+    const refusal = await deliver(card, foundry.utils.randomID(), { seat, parent, kind: "blank", data: {} });
+    // A keeper whose page is still loading hears nothing, and will not ask.
+    if (!refusal && fateOn(card, paid.key, { seat, parent }) === "open") void close(card, paid);
   }
   await settle(card, paid);
 }
