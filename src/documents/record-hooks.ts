@@ -26,7 +26,8 @@ function onDelete(document: { system?: unknown }): void {
   if (!isCard(document) && !isTrial(document)) return;
   dropCard(document);
   noticeChange(document, true);
-  if (!isCard(document)) return;
+  // The request that asked for a trial offers to begin it again.
+  if (!isCard(document)) return queueMicrotask(() => refreshCard(document, []));
   noteWaiting(document, true);
   // Deferred, so that the card has left its collection.
   if (document.system.setup.kind === "lots") queueMicrotask(() => void settleCard(document));
@@ -38,6 +39,7 @@ export function watchRecords(): void {
     noteTrialCard(message);
     if (isCard(message)) changed(message, movesIn(message), true);
   });
+  Hooks.on("createItem", (item) => onUpdate(item, {}));
   Hooks.on("updateChatMessage", onUpdate);
   Hooks.on("updateItem", onUpdate);
   Hooks.on("deleteChatMessage", onDelete);

@@ -18,8 +18,8 @@ export interface Viewer {
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;
-  /** How the Test of Grit with this UUID ended, if it has and they may know. */
-  trialOutcome(trial: string): string | null;
+  /** How the Test of Grit with this UUID ended, if it has and they may know. Undefined if there is none. */
+  trialOutcome(trial: string): string | null | undefined;
 }
 
 /** The reader with the fewest rights: what they may see, every reader may. */

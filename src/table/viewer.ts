@@ -33,7 +33,8 @@ export function viewerAs(user: User.Implementation, message: Message | null): Vi
     owns: (uuid) => owns(user, actorAt(uuid)),
     trialOutcome(uuid) {
       const trial = trialAt(uuid);
-      const state = trial && seesTrial(trial, user) && stateOf(trial.system);
+      if (!trial) return undefined;
+      const state = seesTrial(trial, user) && stateOf(trial.system);
       return state ? outcomeSeen(glanceAt(placeOf(state, 0), viewer)) : null;
     },
   };

@@ -1,5 +1,5 @@
 import { phrase } from "../phrase.ts";
-import { byPlayer, type Procedure, ruleMaker } from "../procedure.ts";
+import { always, type Procedure, ruleMaker } from "../procedure.ts";
 import { fields, nothing, text } from "../shape.ts";
 
 export interface GritSeat {
@@ -12,9 +12,10 @@ export const GRIT: Procedure<"grit", GritSeat> = {
   terms: fields({ kind: text }),
   moves: {
     begin: ruleMaker<"grit", GritSeat>()(nothing, {
-      open: ({ now }) => !now.trial,
-      may: byPlayer,
-      // The trial takes the move's id, so a seat can never start two.
+      open: always,
+      // Again only if the trial is gone, or its mover was cut off before making it.
+      may: ({ plays, now, viewer }) => plays && (!now.trial || viewer.trialOutcome(now.trial) === undefined),
+      // The trial takes the move's id, so one move can never start two.
       apply: ({ seat }, _, key) => ({ trial: `${seat.actor}.Item.${key.split("-").at(-1)}` }),
       line: ({ viewer, seat }, _, { move }) =>
         viewer.reader ? phrase("grit.history.begin", { who: move.who, name: seat.name }) : null,
@@ -24,12 +25,12 @@ export const GRIT: Procedure<"grit", GritSeat> = {
   start: () => ({ trial: null }),
   opening: () => ({ kind: "begin" }),
   thrown: () => "",
-  outcome: ({ now }, viewer) => now.trial && viewer.trialOutcome(now.trial),
+  outcome: ({ now }, viewer) => (now.trial && viewer.trialOutcome(now.trial)) ?? null,
   awaiting: ({ now }) => (now.trial ? null : { step: phrase("steps.begin") }),
   view(scene) {
     const { at } = scene;
     scene.offer(phrase("grit.begin"), { kind: "begin" }, { icon: "mountain", primary: !at.proxy });
-    if (at.sight.reason && at.now.trial && !at.viewer.trialOutcome(at.now.trial))
+    if (at.sight.reason && at.now.trial && at.viewer.trialOutcome(at.now.trial) === null)
       scene.remarks.push(phrase("grit.underWay"));
     return null;
   },
