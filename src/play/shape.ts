@@ -24,8 +24,9 @@ export function listOf<Value>(shape: Shape<Value>, most: number, least = 0): Sha
     Array.isArray(value) && value.length >= least && value.length <= most && value.every(shape);
 }
 
+/** A plain one: a socket also carries bytes, which have no keys and would be stored as something else. */
 export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return value?.constructor === Object;
 }
 
 /** These keys and no others. */
