@@ -61,8 +61,8 @@ export class TrialModel extends foundry.abstract.TypeDataModel<TrialSchema, Item
 
   /** Deleting a trial that is going badly must not buy a second try. */
   protected override async _preDelete(): Promise<boolean | void> {
-    const rolled = Object.values(this.moves).some(({ kind }) => kind === "face");
-    return rolled && !game.user.isGM ? refuse("grit.onlyGMDeletes") : undefined;
+    const barred = !game.user.isGM && (!stateOf(this) || Object.values(this.moves).some(({ kind }) => kind === "face"));
+    return barred ? refuse("grit.onlyGMDeletes") : undefined;
   }
 }
 

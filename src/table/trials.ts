@@ -3,18 +3,22 @@ import { STATES } from "../models/actor-models.ts";
 import { isCharacter, isNpc, itemsOf } from "../models/items.ts";
 import { stateOf, type Trial, TrialCardModel } from "../models/record-models.ts";
 import { type TrialSummary, summaryOf } from "../play/grit/summary.ts";
-import { Problem } from "../play/phrase.ts";
+import { phrase, Problem } from "../play/phrase.ts";
 import type { Choices, Muster, Visibility } from "../play/terms.ts";
 import { nameKey, readText } from "../play/typed.ts";
 import { owns, seatFor } from "./cast.ts";
 import { contentFor, setupOf, speakerFor } from "./post.ts";
 import { seesTrial } from "./viewer.ts";
 
+/** Listed all the same, or nobody could delete it. */
+const DAMAGED = { kind: "", outcome: null, status: phrase("card.damaged"), grit: 0, pressure: 0, cameToPass: [] };
+
 /** The trials that this user may see, oldest first. */
 export function trialsOf(actor: Actor.Implementation): (TrialSummary & { item: Trial })[] {
-  return itemsOf(actor, "trial").flatMap((item) => {
-    const state = seesTrial(item, game.user) && stateOf(item.system);
-    return state ? [{ item, ...summaryOf(state) }] : [];
+  const seen = itemsOf(actor, "trial").filter((item) => seesTrial(item, game.user));
+  return seen.map((item) => {
+    const state = stateOf(item.system);
+    return { item, ...(state ? summaryOf(state) : { ...DAMAGED, task: item.name }) };
   });
 }
 
