@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { t } from "../../src/host/text.ts";
+import { refusalOf } from "../../src/play/admit.ts";
+import { awaitedAt } from "../../src/play/awaited.ts";
+import { summaryOf } from "../../src/play/grit/summary.ts";
+import { Problem } from "../../src/play/phrase.ts";
+import { glanceAt, placesOf } from "../../src/play/place.ts";
+import { PROCEDURE_TABLE } from "../../src/play/procedures.ts";
+import { replay } from "../../src/play/replay.ts";
+import { RULING_MOVES } from "../../src/play/rulings.ts";
+import { transcriptOf } from "../../src/play/transcript.ts";
+import { play, randomDice } from "./support/driver.ts";
+import { isGM, playerOf, USERS } from "./support/game.ts";
+import { buttonsIn, htmlOf } from "./support/html.ts";
+import { counter, forSeeds } from "./support/random.ts";
+import { CARDS } from "./support/setups.ts";
+
+const STEPS = { roll: "roll", cast: "roll", answer: "assess" };
+
+/** The move behind a button, or nothing if the fields are not yet fit to send. */
+function intentOf(act) {
+  try {
+    return act.make?.();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  }
+}
+
+function checkButtons(game, random, user, { view, acts }) {
+  const shown = buttonsIn(htmlOf(view));
+  expect(shown.filter((id) => !acts.has(id))).toEqual([]);
+  expect(new Set(shown).size).toBe(shown.length);
+  for (const [id, act] of acts) {
+    const intent = intentOf(act);
+    if (!intent) continue;
+    const dice = intent.throws && { dice: randomDice(random, game.record.setup, intent.throws) };
+    const refusal = game.refusal(user, intent.kind, { ...intent.data, ...dice }, act.seat);
+    if (refusal) throw new Error(`${user}'s button ${id} is refused: ${refusal}`);
+  }
+}
+
+/** With nothing typed but a Tier, and at most the GM's "Spend for" pressed first. */
+function canTake(game, user, seat, step) {
+  const { view, acts } = game.look(user, { [`${seat}:spendFor`]: "open", "0:assess.tier": "3" });
+  const kind = step.key.split(".")[1];
+  return buttonsIn(htmlOf(view)).some((id) => {
+    const act = acts.get(id);
+    return act.seat === seat && intentOf(act)?.kind === (STEPS[kind] ?? kind);
+  });
+}
+
+function checkNotStuck(game) {
+  // No GM can read a player's roll to themselves.
+  if (!game.reads("gm")) return;
+  for (const place of placesOf(game.state)) {
+    const awaited = awaitedAt(glanceAt(place, game.viewer("gm")));
+    if (!awaited) continue;
+    for (const user of new Set(["gm", awaited.actor ? playerOf(place.seat) : "gm"])) {
+      if (!canTake(game, user, place.index, awaited.step)) throw new Error(`${user} cannot ${awaited.step.key}`);
+    }
+  }
+}
+
+/** All but the history and the Undo that goes with it. */
+function tableOf(game) {
+  return USERS.map((user) => game.look(user, {}).view.seats).map((seats) =>
+    seats.map((seat) => ({ ...seat, buttons: seat.buttons.filter(({ id }) => !id.endsWith(":undo")) })),
+  );
+}
+
+describe("a card played at random through its own buttons", () => {
+  const made = counter();
+
+  test.each(Object.keys(CARDS))("%s: draws whole, offers only what the keeper admits, and never sticks", (name) => {
+    forSeeds(5, (random) => {
+      const game = CARDS[name](random);
+      play(game, random, 20, {
+        look: (user, look) => random.odds(0.4) && checkButtons(game, random, user, look),
+        problem: ({ phrase }) => t(phrase),
+        moved: () => checkNotStuck(game),
+      });
+      for (const reader of [true, false]) for (const line of transcriptOf(game.state, reader)) t(line);
+      if (name === "trial") t(summaryOf(game.state).status);
+    });
+  });
+
+  test.each(Object.keys(CARDS))("%s: is the same when replayed from JSON", (name) => {
+    forSeeds(20, (random) => {
+      const game = play(CARDS[name](random), random, 25);
+      const { procedure: _, ...replayed } = replay(JSON.parse(JSON.stringify(game.record)));
+      expect(game.state).toMatchObject({ stored: replayed.stored });
+      expect(JSON.stringify([replayed.rulings, replayed.seats])).toBe(
+        JSON.stringify([game.state.rulings, game.state.seats]),
+      );
+      for (const { kind, seat } of Object.values(game.record.moves))
+        made.add(seat < 0 ? kind : `${game.record.setup.kind} ${kind}`);
+    });
+  });
+
+  test("those games make every move there is", () => {
+    const moves = Object.entries(PROCEDURE_TABLE).flatMap(([kind, { moves }]) =>
+      [...Object.keys(moves), "undo"].map((move) => `${kind} ${move}`),
+    );
+    expect([...moves, ...Object.keys(RULING_MOVES), "undo", "pool skip"].filter((move) => !made.counts[move])).toEqual(
+      [],
+    );
+  });
+
+  test.each(Object.keys(CARDS))("%s: the GM's undo puts the last move back for everyone", (name) => {
+    forSeeds(3, (random) => {
+      const game = CARDS[name](random);
+      game.visibility = "public";
+      let before = JSON.stringify(tableOf(game));
+      play(game, random, 16, {
+        moved({ move }) {
+          if (move.kind !== "undo" && random.odds(0.4)) {
+            game.make("gm", "undo", {}, move.seat);
+            expect(JSON.stringify(tableOf(game))).toBe(before);
+          } else before = JSON.stringify(tableOf(game));
+        },
+      });
+    });
+  });
+
+  test("a move is refused when it comes late, or from someone with no right to it", () => {
+    const GM_ONLY = ["skip", "judge", "offer", "assess", "scene", "switch", "veto", "strike"];
+    const refused = counter();
+    forSeeds(100, (random) => {
+      const game = random.pick(Object.values(CARDS))(random);
+      const { visibility } = game;
+      play(game, random, 15);
+      const moves = Object.entries(game.record.moves);
+      for (const [index, [, move]] of moves.entries()) {
+        expect(refusalOf(game.state, move, game.viewer(move.by))).toBe("late");
+        const state = replay({ ...game.record, moves: Object.fromEntries(moves.slice(0, index)) });
+        const payer = move.data.payer ?? move.data.sharer;
+        const rightful = payer ? playerOf({ actor: payer.uuid }) : playerOf(state.setup.seats[move.seat] ?? {});
+        const gmOnly = move.seat < 0 || GM_ONLY.includes(move.kind);
+        for (const user of USERS.filter((user) => !isGM(user) && user !== move.by)) {
+          // Anyone may undo a Portent or a share of their own, so an undo is wrong only for one who has none.
+          if (move.kind === "undo" ? user !== "guest" : user === rightful && !gmOnly) continue;
+          expect(refusalOf(state, move, game.viewer(user)), `${user}'s ${move.kind} (${visibility})`).toBe("forbidden");
+          refused.add(move.kind);
+        }
+      }
+    });
+    expect(Object.keys(refused.counts).length).toBeGreaterThan(20);
+  });
+});
