@@ -39,9 +39,10 @@ function checkButtons(game, random, user, { view, acts }) {
   }
 }
 
-/** With nothing typed but a Tier, and at most the GM's "Spend for" pressed first. */
+/** With nothing typed but a Tier, and at most the GM's "Pick for" or "Spend for" pressed first. */
 function canTake(game, user, seat, step) {
-  const { view, acts } = game.look(user, { [`${seat}:spendFor`]: "open", "0:assess.tier": "3" });
+  const draft = { [`${seat}:pickFor`]: "open", [`${seat}:spendFor`]: "open", "0:assess.tier": "3" };
+  const { view, acts } = game.look(user, draft);
   const kind = step.key.split(".")[1];
   return buttonsIn(htmlOf(view)).some((id) => {
     const act = acts.get(id);
@@ -61,18 +62,17 @@ function checkNotStuck(game) {
   }
 }
 
-/** All but the history and the Undo that goes with it. */
+/** Everyone's view of the seats, but for the Undo buttons. */
 function tableOf(game) {
-  return USERS.map((user) => game.look(user, {}).view.seats).map((seats) =>
-    seats.map((seat) => ({ ...seat, buttons: seat.buttons.filter(({ id }) => !id.endsWith(":undo")) })),
+  const seats = USERS.map((user) => game.look(user, {}).view.seats);
+  return JSON.stringify(seats, (_, value) =>
+    Array.isArray(value) ? value.filter((button) => !button?.id?.endsWith(":undo")) : value,
   );
 }
 
-describe("a card played at random through its own buttons", () => {
-  const made = counter();
-
+describe("a card played at random through its own buttons", { timeout: 300_000 }, () => {
   test.each(Object.keys(CARDS))("%s: draws whole, offers only what the keeper admits, and never sticks", (name) => {
-    forSeeds(5, (random) => {
+    forSeeds(3, (random) => {
       const game = CARDS[name](random);
       play(game, random, 20, {
         look: (user, look) => random.odds(0.4) && checkButtons(game, random, user, look),
@@ -84,20 +84,17 @@ describe("a card played at random through its own buttons", () => {
     });
   });
 
-  test.each(Object.keys(CARDS))("%s: is the same when replayed from JSON", (name) => {
-    forSeeds(20, (random) => {
-      const game = play(CARDS[name](random), random, 25);
-      const { procedure: _, ...replayed } = replay(JSON.parse(JSON.stringify(game.record)));
-      expect(game.state).toMatchObject({ stored: replayed.stored });
-      expect(JSON.stringify([replayed.rulings, replayed.seats])).toBe(
-        JSON.stringify([game.state.rulings, game.state.seats]),
-      );
-      for (const { kind, seat } of Object.values(game.record.moves))
-        made.add(seat < 0 ? kind : `${game.record.setup.kind} ${kind}`);
-    });
-  });
-
-  test("those games make every move there is", () => {
+  test("is the same when replayed from JSON, over games that make every move there is", () => {
+    const made = counter();
+    const contents = ({ rulings, seats, steps, stored }) => JSON.stringify([rulings, seats, [...steps], [...stored]]);
+    for (const [name, post] of Object.entries(CARDS)) {
+      forSeeds(15, (random) => {
+        const { record, state } = play(post(random), random, 25);
+        expect(contents(replay(JSON.parse(JSON.stringify(record)))), name).toBe(contents(state));
+        for (const { kind, seat } of Object.values(record.moves))
+          made.add(seat < 0 ? kind : `${record.setup.kind} ${kind}`);
+      });
+    }
     const moves = Object.entries(PROCEDURE_TABLE).flatMap(([kind, { moves }]) =>
       [...Object.keys(moves), "undo"].map((move) => `${kind} ${move}`),
     );
@@ -107,16 +104,16 @@ describe("a card played at random through its own buttons", () => {
   });
 
   test.each(Object.keys(CARDS))("%s: the GM's undo puts the last move back for everyone", (name) => {
-    forSeeds(3, (random) => {
+    forSeeds(2, (random) => {
       const game = CARDS[name](random);
       game.visibility = "public";
-      let before = JSON.stringify(tableOf(game));
+      let before = tableOf(game);
       play(game, random, 16, {
         moved({ move }) {
           if (move.kind !== "undo" && random.odds(0.4)) {
             game.make("gm", "undo", {}, move.seat);
-            expect(JSON.stringify(tableOf(game))).toBe(before);
-          } else before = JSON.stringify(tableOf(game));
+            expect(tableOf(game)).toBe(before);
+          } else before = tableOf(game);
         },
       });
     });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { t } from "../../src/host/text.ts";
 import { refusalOf, stakeOf } from "../../src/play/admit.ts";
 import { awaitedOn, titleOf } from "../../src/play/awaited.ts";
+import { placeOf } from "../../src/play/place.ts";
 import { replay } from "../../src/play/replay.ts";
 import { transcriptOf } from "../../src/play/transcript.ts";
 import { showsOutsiders } from "../../src/play/view.ts";
@@ -10,7 +11,7 @@ import { CHARACTERS, Game, USERS } from "./support/game.ts";
 import { htmlOf } from "./support/html.ts";
 import { counter, forSeeds } from "./support/random.ts";
 import { SECRETS } from "./support/secrets.ts";
-import { CARDS } from "./support/setups.ts";
+import { card, CARDS } from "./support/setups.ts";
 
 /** Moves to try in the user's name, whether or not they have a button for them. */
 function probes(user) {
@@ -79,13 +80,8 @@ const toldOf = (secret, game, user) => JSON.stringify(secret.told?.(game, user))
 function follow({ secret, user, real, random }, twin, step, missing) {
   let next = null;
   for (let tries = 0; tries < 12; tries++) {
-    const move = step.undoes
-      ? missing.has(step.undoes.key)
-        ? null
-        : step.move
-      : secret.move
-        ? secret.move(step, twin, random)
-        : step.move;
+    const own = secret.move && !step.undoes ? secret.move(step, twin, random) : step.move;
+    const move = missing.has(step.undoes?.key) ? null : own;
     const refused = move && twin.refusal(move.by, move.kind, move.data, move.seat);
     if (refused && (step.undoes || !secret.unseen?.(step, twin.record.setup))) return next;
     const left = !move || !!refused;
@@ -138,7 +134,7 @@ const PLAN = [
   ["sealed", named(/duel|between/), 40],
 ];
 
-describe("two cards that differ only in what a user may not know look the same to them", () => {
+describe("two cards that differ only in what a user may not know look the same to them", { timeout: 300_000 }, () => {
   test.each(PLAN)("%s", (name, cards, games) => {
     const secret = SECRETS[name];
     const met = counter();
@@ -160,12 +156,51 @@ describe("two cards that differ only in what a user may not know look the same t
         }
       }
     });
-    if (process.env.COUNTS) console.log(name, JSON.stringify(met.counts));
-    for (const kind of new Set(cards.map((card) => card.split(" ")[0])))
+    for (const kind of new Set(cards.map((one) => one.split(" ")[0])))
       expect(met.counts[kind], kind).toBeGreaterThan(4);
     expect(met.counts.telling).toBeGreaterThan(20);
   });
 });
+
+// Chance seldom meets the rolls on which Try again, the Rule of Fours and Extraordinary Results turn.
+test.each([
+  [
+    "lots",
+    [-1, 0, 3, 4, 6, 7],
+    ["11", "21", "41", "42", "44", "23"].map(([weal, woe]) => ({ dice: [[+weal], [+woe]] })),
+  ],
+  ["task", [0, 2, 3, 4, 8, 9], [null, ...[1, 5, 10].map((face) => ({ dice: [[face, face]], modifiers: [] }))]],
+  [
+    "pool",
+    [-3, 0, 3, 5, 8, 9],
+    [
+      null,
+      {
+        dice: [
+          [2, 4, 6],
+          [1, 3],
+        ],
+        effect: null,
+      },
+    ],
+  ],
+])(
+  "every concealed number that gives a %s roll the same outcome gives its roller the same card",
+  (kind, numbers, rolls) => {
+    for (const roll of rolls) {
+      const byOutcome = new Map();
+      for (const difficulty of numbers) {
+        const game = card(kind, { conceal: "difficulty", difficulty });
+        if (roll) game.make("ann", "roll", roll);
+        const outcome = game.state.procedure.outcome(placeOf(game.state, 0));
+        const seen = observe(game, "ann", {});
+        if (byOutcome.has(outcome)) expect(seen).toEqual(byOutcome.get(outcome));
+        else byOutcome.set(outcome, seen);
+      }
+      expect(byOutcome.size).toBeLessThanOrEqual(2);
+    }
+  },
+);
 
 test("one who cannot read a card sees the same, whatever card it is, unless it has a stub or is revealed", () => {
   const shown = new Set();

@@ -7,7 +7,7 @@ const WORDS = ["A crow lands", "  spaced  ", '<script>"&', "{{x}} @y [[1d6]]", "
 const NUMBERS = ["0", "1", "2", "3", " 4", "+5", "7", "9", "−1", "", "20", "2.5", "999"];
 
 export function randomDice(random, { kind, terms }, counts) {
-  // Half of all castings have a 1 on the WOE die, where most of the buttons are.
+  // The WOE die is loaded towards 1, which brings most of the buttons.
   if (kind === "lots" && random.odds(0.4)) return [[random.pick([1, 1, 2, 4])], [1]];
   return random.dice(counts, { pool: terms.sides, lots: 4, task: 10, trial: 6 }[kind]);
 }
