@@ -14,7 +14,7 @@ export interface Awaited {
 export function awaitedAt(glance: Glance): Awaited | null {
   const { state, seat, viewer, sight } = glance;
   const awaiting = viewer.reader && !glance.skipped && state.procedure.awaiting(glance);
-  if (!awaiting) return null;
+  if (!awaiting || (awaiting.gm && viewer.alone)) return null;
   const rolled = state.procedure.thrown(glance) !== "";
   // What is left to do after a roll depends on the dice.
   if ((rolled || awaiting.gm) && !sight.dice) return null;

@@ -15,6 +15,8 @@ export interface Viewer {
   reader: boolean;
   /** The message is hidden from its own roller. */
   blind: boolean;
+  /** No GM reads the message: it is a player's roll to themselves. */
+  alone?: boolean;
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;

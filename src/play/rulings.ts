@@ -58,7 +58,8 @@ export const RULING_MOVES: Record<string, MoveRule<Kind, Rulings>> = {
     apply({ state, now }, { seat, outcome }) {
       const thrown = state.seats[seat] && state.procedure.thrown(placeOf(state, seat));
       if (!thrown || !state.procedure.outcomes.includes(outcome)) return null;
-      return { ...now, overruled: { ...now.overruled, [seat]: { thrown, outcome } } };
+      // Only a request's seats have outcomes of their own: in a contest, one decides the other.
+      return { ...now, overruled: { ...(state.setup.asked && now.overruled), [seat]: { thrown, outcome } } };
     },
     line({ state, viewer }, { seat, outcome }, { move }) {
       const glance = glanceAt(placeOf(state, seat), viewer);

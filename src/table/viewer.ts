@@ -26,6 +26,7 @@ export function viewerAs(user: User.Implementation, message: Message | null): Vi
     gm: user.isGM,
     reader: !message || reads(message, user),
     blind: !!message?.blind && message.whisper.length > 0,
+    alone: message?.whisper.length === 1 && !game.users.get(message.whisper[0] ?? "")?.isGM,
     get characters(): Character[] {
       const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
       return owned.map(({ uuid, name }) => ({ uuid, name }));

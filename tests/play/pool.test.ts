@@ -156,6 +156,24 @@ describe("a contest", () => {
     expect(game.refusal("bob", "undo", {}, 1)).toBe("forbidden");
   });
 
+  test("overruling one seat of a contest decides the other, whichever was overruled before", () => {
+    const game = duel().make("ann", "pick", { focus: 0, burden: 0 }).make("bob", "pick", { focus: 0, burden: 0 }, 1);
+    for (const seat of [0, 1]) game.make("gm", "overrule", { seat, outcome: "win" }, -1);
+    expect(game.look("guest").view.seats.map(({ verdict }) => verdict.word.key)).toEqual([
+      "outcomes.fail",
+      "outcomes.win",
+    ]);
+  });
+
+  test("a roll to oneself does not wait for a GM who cannot see it", () => {
+    const failed = (visibility) =>
+      card("pool", { difficulty: 20 }, visibility)
+        .make("ann", "roll", roll([1, 6], [1]))
+        .press("ann", "0:pick");
+    expect(failed("gm").text("ann")).toContain("Waiting for the GM");
+    expect(failed("self").text("ann")).not.toContain("Waiting");
+  });
+
   test("dice given when the rival was skipped go to the scene, and to nobody else", () => {
     const game = duel().make("gm", "skip", {}, 1).make("ann", "pick", { focus: 0, burden: 0 });
     const text = game.make("ann", "spend", plan(1, 0, { give: { profit: 1, waste: 0 } })).text("bob");

@@ -47,6 +47,7 @@ export class Game {
       gm: isGM(user),
       reader: this.reads(user),
       blind: this.visibility === "blind",
+      alone: !this.reads("gm"),
       characters: CHARACTERS[user],
       owns: (actor) => isGM(user) || owns(user, actor),
       trialOutcome: (trial) => (trial.startsWith(PELL.uuid) ? "success" : null),
