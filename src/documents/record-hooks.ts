@@ -9,7 +9,7 @@ import { dropCard, refreshCard, repaintCards } from "../ui/cards/boards.ts";
 import { movesIn } from "./chat-message.ts";
 
 function changed(document: RecordDocument, keys: string[], created = false): void {
-  refreshCard(document, keys, created);
+  void refreshCard(document, keys, created);
   noticeChange(document, false);
   announceOutcomes(document, keys);
   if (!isCard(document)) return;
@@ -27,7 +27,7 @@ function onDelete(document: { system?: unknown }): void {
   dropCard(document);
   noticeChange(document, true);
   // The request that asked for a trial offers to begin it again.
-  if (!isCard(document)) return queueMicrotask(() => refreshCard(document, []));
+  if (!isCard(document)) return queueMicrotask(() => void refreshCard(document, []));
   noteWaiting(document, true);
   // Deferred, so that the card has left its collection.
   if (document.system.setup.kind === "lots") queueMicrotask(() => void settleCard(document));

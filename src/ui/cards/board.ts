@@ -20,9 +20,10 @@ export class Board {
   acts = new Map<string, Act>();
   /** What is shown, which stays behind the record while dice are rolling. */
   state: State | null;
+  /** Ends when the card has caught up. */
+  rolling: Promise<unknown> = Promise.resolve();
   private notice = "";
   private html = "";
-  private rolling: Promise<unknown> = Promise.resolve();
   /** Weak, because Foundry drops a message's element without saying so. */
   private readonly copies = new Set<WeakRef<HTMLElement>>();
 
@@ -67,8 +68,11 @@ export class Board {
     this.html = html;
     for (const copy of this.copies) {
       const element = copy.deref();
+      const focused = element?.querySelector<HTMLElement>(":focus");
       if (element) morph(element, html);
       else this.copies.delete(copy);
+      // A field that has had to move keeps its caret, but not the focus.
+      focused?.focus({ preventScroll: true });
     }
     // A card at the foot of the log grows downwards, out of sight.
     const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;

@@ -1,5 +1,5 @@
 import { t } from "../../host/text.ts";
-import { isCard, isTrial, type RecordDocument, type Trial } from "../../models/record-models.ts";
+import { isTrial, type RecordDocument } from "../../models/record-models.ts";
 import { Board } from "./board.ts";
 import { listen } from "./controls.ts";
 import { cardElement, drawCard } from "./draw.ts";
@@ -26,18 +26,14 @@ export async function mountNotice(notice: string): Promise<HTMLElement> {
 }
 
 /** `keys` are the moves that have just been stored. */
-export function refreshCard(document: RecordDocument, keys: string[], created = false): void {
+export async function refreshCard(document: RecordDocument, keys: string[], created = false): Promise<void> {
   const board = created ? boardOf(document) : boards.get(document.uuid);
-  if (isTrial(document)) refreshRequest(document);
-  if (!board) return;
   // An unlinked token's items are made anew on each change.
-  board.document = document;
-  void board.catchUp(keys, created);
-}
-
-function refreshRequest({ system }: Trial): void {
-  const request = game.messages.get(system.request);
-  if (isCard(request)) void boards.get(request.uuid)?.paint();
+  if (board) board.document = document;
+  await board?.catchUp(keys, created);
+  // A request shows how its trials ended, so it waits for their dice too.
+  const request = isTrial(document) && game.messages.get(document.system.request);
+  if (request) await boards.get(request.uuid)?.paint();
 }
 
 export function dropCard({ uuid, documentName }: RecordDocument): void {

@@ -30,6 +30,7 @@ async function move(board: Board, act: Extract<Act, { seat: number }>, button: H
   button.ariaBusy = "true";
   try {
     if (!(await makeMove(document, act.seat, parent, intent))) return;
+    await board.rolling;
   } finally {
     button.ariaBusy = null;
   }
@@ -42,7 +43,7 @@ async function press(board: Board, root: HTMLElement, button: HTMLElement, repea
   if ("set" in act) Object.assign(board.draft, act.set);
   else if ("fill" in act) board.draft[act.fill] = t(act.words);
   // The second click of a double click would land on whatever the first has put there.
-  else if (!repeated) await attempt(() => move(board, act, button));
+  else if (!repeated && !button.ariaBusy) await attempt(() => move(board, act, button));
   await board.paint();
   const { activeElement, body } = root.ownerDocument;
   const writing = "fill" in act || ("set" in act && act.set[OPEN]);
