@@ -7,5 +7,5 @@ export async function bundleMacro(entry: string): Promise<string> {
     logLevel: "warn",
     build: { lib: { entry, formats: ["es"] }, write: false, minify: false, target: "esnext" },
   })) as [Rolldown.RolldownOutput];
-  return output[0].code;
+  return output[0].code.trim();
 }

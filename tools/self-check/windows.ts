@@ -1,7 +1,8 @@
 import { ATTRIBUTE, newActor } from "./cast.ts";
 import { api, type App, type Check, find, made, opened, same, undoings, until } from "./probe.ts";
 
-const PROSE = "<p>Probe</p>";
+/** They read alike once enriched, and the editor must still be given the second. */
+const DESCRIPTIONS = ["<p>[[/lots]]</p>", "<p>[[/lots ]]</p>"];
 
 async function rename(sheet: HTMLElement, document: { name: string }): Promise<void> {
   const field = await find<HTMLInputElement>(sheet, 'input[name="name"]');
@@ -41,8 +42,13 @@ async function itemSheets(): Promise<void> {
   for (const item of items) {
     const sheet = await opened(item.sheet);
     await rename(sheet, item);
-    await item.update({ system: { description: PROSE } });
-    await until("prose-mirror value", () => sheet.querySelector<HTMLInputElement>("prose-mirror")?.value === PROSE);
+    for (const description of DESCRIPTIONS) {
+      await item.update({ system: { description } });
+      await until(
+        "prose-mirror value",
+        () => sheet.querySelector<HTMLInputElement>("prose-mirror")?.value === description,
+      );
+    }
     (await find(sheet, "prose-mirror > .toggle")).click();
     const editor = await find(sheet, "prose-mirror .ProseMirror");
     await (item.sheet as App).render();
