@@ -30,7 +30,7 @@ export function registerApi(): void {
     request,
     assess,
     award,
-    use: (item, event) => useItem(item instanceof Item ? item.uuid : text("item", item, true), event as Event),
+    use: (item, event) => useItem(text("item", item instanceof Item ? item.uuid : item, true), event as Event),
     follow: (command, event) =>
       typeof command === "string" && readCommand(command)
         ? follow(command, event as Event)

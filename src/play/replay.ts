@@ -78,7 +78,9 @@ export function replay({ setup, moves }: PlayRecord): State | null {
   if (!PROCEDURE_TABLE[setup.kind].terms(setup.terms)) return null;
   try {
     const state = begin(setup);
-    for (const [key, move] of Object.entries(moves)) {
+    for (const [key, stored] of Object.entries<object>(moves)) {
+      // Nothing promises that Foundry keeps an empty object through an update.
+      const move = { data: {}, ...stored };
       if (!isStoredMove(move) || !isWellFormed(state, move)) return null;
       advance(state, key, move);
     }

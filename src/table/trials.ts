@@ -32,7 +32,7 @@ export function firstMuster(actor: Actor.OfType<"character" | "npc">, kind: stri
 }
 
 /** The id of each trial's latest chat card, by the trial's UUID. */
-const cards = new Map<string, string | null>();
+const cards = new Map<string | null, string | null>();
 
 export function noteTrialCard({ id, system }: ChatMessage.Implementation): void {
   if (system instanceof TrialCardModel) cards.set(system.trial, id);

@@ -29,7 +29,7 @@ export function viewerAs(user: User.Implementation, message: Message | null): Vi
     alone: message?.whisper.length === 1 && !game.users.get(message.whisper[0] ?? "")?.isGM,
     get characters(): Character[] {
       const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
-      return owned.map(({ uuid, name }) => ({ uuid, name }));
+      return owned.map(({ uuid, name }) => ({ uuid: uuid!, name }));
     },
     owns: (uuid) => owns(user, actorAt(uuid)),
     trialOutcome(uuid) {

@@ -37,7 +37,7 @@ function shortcutFor(data: DraggedLink | { type?: "Item"; uuid?: string }): Shor
     return shortcut(data.label, "systems/fourfold/assets/icons/fourfold.svg", "follow", data.command);
   }
   const item: unknown = data.type === "Item" && data.uuid && fromUuidSync(data.uuid, { strict: false });
-  return rollable(item) ? shortcut(`${item.name} (${item.actor!.name})`, item.img, "use", item.uuid) : null;
+  return rollable(item) ? shortcut(`${item.name} (${item.actor!.name})`, item.img, "use", item.uuid!) : null;
 }
 
 async function assign(data: Shortcut, slot: number): Promise<void> {

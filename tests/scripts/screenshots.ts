@@ -35,7 +35,7 @@ await withTable({ party: true, context }, async (table) => {
   async function roll(procedure: string, options: object, ...faces: number[]) {
     await forceDice(player, ...faces);
     await player.evaluate(
-      async ([name, given]) => void (await game.system.api.roll[name](given)),
+      async ([name, given]) => (await game.system.api.roll[name](given)).id,
       [procedure, { actor, ...options }],
     );
     await table.settle();
@@ -88,7 +88,7 @@ await withTable({ party: true, context }, async (table) => {
     difficulty: 4,
     note: "The guard is bluffing.",
   };
-  await gm.evaluate(async (given) => void (await game.system.api.request(given)), request);
+  await gm.evaluate(async (given) => (await game.system.api.request(given)).id, request);
   await table.settle();
   await press(player, "Cast Lots", 4, 2);
   await save("request", [await shoot(chatMessage(gm)), await card()]);

@@ -4,7 +4,7 @@ import { Board } from "./board.ts";
 import { listen } from "./controls.ts";
 import { cardElement, drawCard } from "./draw.ts";
 
-const boards = new Map<string, Board>();
+const boards = new Map<string | null, Board>();
 
 function boardOf(document: RecordDocument): Board {
   const board = boards.get(document.uuid) ?? new Board(document);

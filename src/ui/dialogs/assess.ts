@@ -31,7 +31,7 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
           thing ? [["uuid" in thing ? thing.uuid : "token", thing] as const] : [],
         ),
       );
-      const options: Options = [...things].map(([key, { name }]) => [key, name]);
+      const options: Options = [...things].map(([key, { name }]) => [key!, name]);
       const thing = things.get(
         form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]]),
       );

@@ -13,7 +13,7 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 
 /** A labelled field for `system.<key>`, a number if it has a range. */
 function field(item: Item.Implementation, key: string, range?: Range, label = `item.${key}.label`): object {
-  const value = (item.system as Record<string, string | number>)[key];
+  const value = (item.system as object as Record<string, string | number>)[key];
   const limits = range && { min: figure(range.min), max: figure(range.max) };
   return {
     name: `system.${key}`,
