@@ -1,5 +1,6 @@
 import type { Data } from "../../shared/objects.ts";
 import { ContextMenu, menuEntry } from "../apps/context-menu.ts";
+import { DialogV2 } from "../apps/dialog.ts";
 import { DOCKED, Panel } from "../apps/panel.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { canvas, type Token } from "../documents/token.ts";
@@ -18,13 +19,13 @@ const board = view(`
   </ul>
   <h1>Tokens</h1>
   <p class="hint">There is no map. Select a token to act as it, and target one to roll against it.
-    {{#if isGM}}Drop an actor here to add a token.{{/if}}</p>
+    {{#if isGM}}Drop an actor here to add a token, and right-click one to hide or rename it.{{/if}}</p>
   <ul class="tokens plain">
     {{#each tokens}}
     <li class="token" data-token-id="{{id}}">
       <button type="button" class="plain token-name" data-action="control" aria-pressed="{{controlled}}"
         {{disabled (not isOwner)}}><img src="{{#if document.texture.src}}{{document.texture.src}}{{else}}{{actor.img}}{{/if}}" alt="">
-        <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}</span></button>
+        <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}{{#if document.hidden}}<small>hidden</small>{{/if}}</span></button>
       {{#if actor.visible}}
       <button type="button" class="plain icon fa-solid fa-id-card" data-action="sheet" aria-label="Open {{name}}"
         title="Open the sheet"></button>
@@ -36,8 +37,23 @@ const board = view(`
   </ul>
 </div>`);
 
+const nameForm = view(`
+<div><label class="form-group">Name <input type="text" name="name" value="{{name}}" required autofocus></label></div>`);
+
 function tokenOf(element: HTMLElement): Token {
   return canvas.tokens.get(element.closest<HTMLElement>(".token")?.dataset.tokenId ?? "") as Token;
+}
+
+function toggleHidden(row: HTMLElement): unknown {
+  const { document } = tokenOf(row);
+  return document.update({ hidden: !document.hidden });
+}
+
+async function rename(row: HTMLElement): Promise<void> {
+  const { document } = tokenOf(row);
+  const content = nameForm({ name: document.name });
+  const answer = await DialogV2.input({ window: { title: "Rename the token" }, content, ok: { label: "Rename" } });
+  if (answer) await document.update(answer as Data);
 }
 
 /** Stands where the canvas would be. */
@@ -69,7 +85,11 @@ export class Board extends Panel {
     for (const hook of REDRAWN_BY.split(" ")) Hooks.on(hook, () => void this.render());
     if (!game.user.isGM) return;
     const remove = (row: HTMLElement): unknown => tokenOf(row).document.delete();
-    new ContextMenu(this.element, ".token", [menuEntry("Delete", "fa-solid fa-trash", true, remove)]);
+    new ContextMenu(this.element, ".token", [
+      menuEntry("Hide or show", "fa-solid fa-user-secret", true, toggleHidden),
+      menuEntry("Rename", "fa-solid fa-pen", true, rename),
+      menuEntry("Delete", "fa-solid fa-trash", true, remove),
+    ]);
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = (event) => {
       const actor = game.actors.find(({ uuid }) => uuid === TextEditor.getDragEventData(event).uuid);
