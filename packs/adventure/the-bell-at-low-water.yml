@@ -24,9 +24,10 @@ pages:
         <li>Give each player one of @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn},
         @UUID[Compendium.fourfold.characters.Actor.charIlseMarrow00]{Ilse},
         @UUID[Compendium.fourfold.characters.Actor.charPellQuickwat]{Pell} and
-        @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}. Leave all four procedures on, and the
-        Reality Level at Heroic.</li>
-        <li>Open any scene, even a blank one, and place the party,
+        @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}. Right-click the character in the Actors tab
+        and choose Configure Ownership. If the cast is not there, import the Ready Characters and NPCs compendiums.
+        Leave all four procedures on, and the Reality Level at Heroic.</li>
+        <li>Open any scene, even a blank one. From the Actors tab, drag onto it the party,
         @UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Mother Tansy},
         @UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} and
         @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo Vetch}, whose token is named Lantern Pilgrim. Add
@@ -36,8 +37,13 @@ pages:
         <li>Read @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageStart0000000]{Start
         here}.</li>
         </ol>
-        <p>The buttons in these pages ask for a roll, from the characters whose tokens you have selected or else from
-        everyone. Most open a dialog where you can change who. Quoted passages are for reading aloud.</p>
+        <h2>Asking for rolls</h2>
+        <p>The buttons with dice in these pages ask for a roll, from the characters whose tokens you have selected or
+        else from everyone. Most open a dialog where you can change who; Shift-click skips it. Each player answers on
+        the card in chat, with one click, or with <em>Options</em> to add Advantages, extra dice or an Effect.</p>
+        <p>A roll from a sheet is made against whichever token its user has targeted, so clear a target when you are
+        done with it. <em>Party</em>, in the Actors tab, lets you switch Healthy and Rested and award points, and shows
+        who is being waited for. Indented passages are for reading aloud.</p>
         <h2>Helps and hindrances</h2>
         <p>No failed roll stops the story. What the party wins or loses on the way becomes a <strong>Help</strong> or a
         <strong>Hindrance</strong>, worth 1 Grit either way when someone finally takes the bell rope. Keep the list
@@ -62,15 +68,16 @@ pages:
         <p>@UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Tansy} tells them about the flood, the choir and the
         bell. She slipped on her own step this morning, for the first time in fifty years.</p>
         <ul>
-        <li>Anyone who looks at the step rolls [[/task Craft Student open]]{Craft, Level 2}. There is no hurry, so most
-        can take the automatic success. Someone has rubbed it with lamp oil, scented like a shrine's.</li>
+        <li>Anyone who looks at the step rolls [[/task Craft Student open]]{Craft, Level 2}. There is no hurry, so each
+        of the ready characters can click <em>Options</em> and <em>Succeed without dice</em>. Someone has rubbed it with
+        lamp oil, scented like a shrine's.</li>
         <li>She will teach the long, slow stroke to anyone who asks: [[/task Athletics Apprentice open]]{Athletics,
-        Level 3}, rolled, with Tansy shouting. Success is a <strong>Help</strong>.</li>
+        Level 3}, rolled, with Tansy shouting. If anyone succeeds, that is one <strong>Help</strong>.</li>
         </ul>
         <h2>The reeve</h2>
         <p>@UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} says that she has mislaid the tower key,
-        and that it is all nonsense anyway. To press her, a player targets her token and clicks Persuasion. Remind them
-        to tick any Advantage or Adversity that fits.</p>
+        and that it is all nonsense anyway. To press her, a player targets her token and clicks Persuasion on their own
+        sheet. Remind them to tick any Advantage or Adversity that fits.</p>
         <p>On a success she admits that she sold the key to "a collector's agent", by letter, to pay for the sea wall.
         She promises to bring the village down to the shore with lamps, which is a <strong>Help</strong>. On a failure
         she leaves, and the innkeeper mentions how suddenly the wall got built.</p>
@@ -78,11 +85,12 @@ pages:
         <p>A @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{footsore pilgrim} begs to come along and pray at the
         abbey. He is kind, useful and carries the lantern. If refused, he follows.</p>
         <ul>
-        <li>Ask everyone for an [[/lots Intuition 6]]. No character is that sharp, so it takes a CRIT. Whoever succeeds,
-        or casts a WEAL, notices that his boots are new and his lamp smells sweet.</li>
+        <li>Ask everyone for an [[/lots Intuition 6]]. No character is that sharp, so it is down to luck. Whoever casts
+        a WEAL or a CRIT notices that his boots are new and his lamp smells sweet.</li>
         <li>A suspicious player can Assess his @UUID[Compendium.fourfold.gear.Item.gearPilgrimsStaf]{staff}, with
-        Ingenuity. They choose <em>Something else</em> as the target, and you give it Tier 6 on the card. Tock can reach
-        that by prodding, and finds that it hides a sword.</li>
+        <em>Assess</em> on their sheet. They choose Ingenuity and name the staff (under <em>Something else</em>, if they
+        have a target), and you give it Tier 5 on the card. Tock reaches that with care, and Ilse by prodding. With an
+        exact answer, write that it hides a sword.</li>
         </ul>
         <p>If they unmask him now, good. He offers to call off his men in return for his freedom, and means to bolt with
         the clapper at the first chance.</p>
@@ -117,8 +125,8 @@ pages:
         <p>Halfway over, thirty metres of causeway are gone. The pilgrim points confidently to the worst way round. Ask
         whoever leads for [[/lots Survival 4 open]]{Survival, Difficulty 4}. Success finds firm ground. Failure means an
         hour of wading, and everyone switches off Rested.</p>
-        <p>On the first Lot of the evening, stop and invite the player to write what it means on the card, and award a
-        Story Point. On the first bad one, point out Re-tell.</p>
+        <p>On the first Lot of the evening, stop and invite the player to write what it means on the card. Click
+        <em>Accept</em>, which awards a Story Point. On the first bad one, point out Re-tell.</p>
         <p>A little further on, ask everyone to [[/lots]]{Cast Lots, with no reason given}. There is no reason. Look at
         the dice, say "thank you", and go on.</p>
         <h2>The ghouls</h2>
@@ -130,7 +138,9 @@ pages:
         <p>There are three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, with Prowess 4. Run this as a
         short @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight
         with Checks}: a player targets a ghoul, clicks Prowess and chooses Attack, and you target a character and click
-        the ghoul's Prowess to make them defend. A failed defence switches off Healthy.</p>
+        the ghoul's Prowess to make them defend. After a failed defence, switch off Healthy. Two successful attacks deal
+        with a ghoul, and so does one good idea. A ghoul's Tier is concealed, so <em>Offer Try again</em> is on your
+        card when the rules allow it.</p>
         <p>Bryn and Tock can match a ghoul. The others will need ideas, so reward them:</p>
         <ul>
         <li>Drawing the ghouls off with a thrown light is a [[/lots Subterfuge 3]].</li>
@@ -154,7 +164,7 @@ pages:
         <h2>The cloister</h2>
         <p>The trail ends at an iron gate, locked from the far side. They can pick it with a [[/task Locks Master]] or
         burst it with [[/pool Force 2 open]]{Force against 2}. If they fail they must climb the wall, and the men beyond
-        are ready. Waste given to you is noise, and it has the same effect.</p>
+        are ready. If a player gives you Waste, spend it on noise, which has the same effect.</p>
         <p>Worn letters run round the cloister wall. Reading them is a [[/task Lore Master]], and Ilse has the Advantage
         for it. Any attempt gives the first sentence, and a success gives both:</p>
         <blockquote><p>Let no brother leave his place until the close is rung. The close is three, and three, and one,
@@ -169,21 +179,23 @@ pages:
         <ul>
         <li><strong>Fight.</strong> Force against a @UUID[Compendium.fourfold.npcs.Actor.npc2HiredBlade00]{Hired Blade},
         with an Effect such as @UUID[Compendium.fourfold.effects.Item.effShieldRush000]{Shield Rush}. Any Harm ends that
-        one's interest. A Blade's Strike switches off Healthy.</li>
+        one's interest. If the Blade's Strike lands, switch off Healthy.</li>
         <li><strong>Steal it.</strong> Access against @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo}, with
         @UUID[Compendium.fourfold.effects.Item.effSlipPast00000]{Slip Past}. Give an extra FOCUS die for a distraction,
         and an extra BURDEN die if the men are ready.</li>
         <li><strong>Tell the Blades what is singing.</strong> [[/pool Access 1 open]]{Access against 1}, with
-        @UUID[Compendium.fourfold.effects.Item.effCuttingWord00]{Cutting Word}. Give an extra FOCUS die for a ghoul's
-        claw or a fresh bite. Blades who change sides will hold the tower stairs, which is a <strong>Help</strong>.</li>
+        @UUID[Compendium.fourfold.effects.Item.effCuttingWord00]{Cutting Word} if Ilse does the telling. Give an extra
+        FOCUS die for a ghoul's claw or a fresh bite. Blades who change sides will hold the tower stairs, which is a
+        <strong>Help</strong>.</li>
         </ul>
         <p>Good uses for Waste: the lantern goes out, someone sinks to the thigh, the clapper rings against a stone and
         the singing stops to listen.</p>
         <h2>The chase</h2>
-        <p>Once he is losing, Odo snatches the clapper and runs, unless it is already gone. Ask everyone who follows for
-        [[/task Athletics]]{an Athletics Outcome Test}, and roll Odo's from his sheet. Anyone who equals or beats his
-        Effect Level brings him down. If nobody does, he runs straight into the choir, drops the clapper and is led
-        indoors. Fetching it out from among them costs precious time: a <strong>Hindrance</strong>.</p>
+        <p>Once he is losing, Odo snatches the clapper and runs, unless it is already gone. Select his token, ask for
+        [[/task Athletics]]{an Athletics Outcome Test}, and tick him and everyone who follows. Roll for him on the card,
+        which ranks the runners. Anyone level with him or ahead brings him down. If nobody does, he runs straight into
+        the choir, drops the clapper and is led indoors. Fetching it out from among them costs precious time: a
+        <strong>Hindrance</strong>.</p>
 
   - _id: pageTower0000000
     name: The tower
@@ -199,11 +211,13 @@ pages:
         <p>Hanging the clapper is [[/task Craft Adept open]]{Craft, Level 5}, under stress. It goes up either way: true,
         which is a <strong>Help</strong>, or lashed on with a belt, which is a <strong>Hindrance</strong>.</p>
         <h2>The long peal</h2>
-        <p>Ask who takes the rope, and give that character alone [[/grit Ring the bell until dawn]]. Go through the
-        muster together. Everyone has a strong motive, and Tock, who struck the hours for a century, has a background.
-        Now add each Help as an advantage and each Hindrance as a disadvantage, with one more Help for each friend who
-        says how they will keep the ringer going.</p>
-        <p>Show them the odds, then offer Risks. They are meant to need some.</p>
+        <p>Ask who takes the rope, and give that character alone [[/grit Ring the bell until dawn]]. Their player begins
+        the Test and ticks the muster on its card. Everyone is strongly motivated, and Tock, who struck the hours for a
+        century, has a background. They click <em>Advantage</em> for each Help and <em>Disadvantage</em> for each
+        Hindrance, with one more Help for each friend who says how they will keep the ringer going. <em>Save the
+        muster</em> shows it to the table.</p>
+        <p>Point out the odds, then offer these for <em>Take a Risk</em>. They are meant to need some: 10 Grit is an
+        even chance.</p>
         <ul>
         <li>I never hear properly again.</li>
         <li>The rope takes the skin from my hands.</li>
@@ -215,8 +229,8 @@ pages:
         procession stops, and turns toward the tower.</p>
         <p><strong>Before Abiding,</strong> the choir climbs the stairs. Each of the others holds them back, with
         [[/pool Counter 2 open]]{Counter against 2} or [[/lots Prowess 4 open]]{Prowess, Difficulty 4}. Whoever fails is
-        hurt, and loses a landing. If they all fail, the ringer is next: offer "they drag me under for a moment, and I
-        come back changed" as a Risk.</p>
+        hurt, and falls back a flight. If they all fail, the ringer is next: offer "they drag me under for a moment, and
+        I come back changed" as a Risk.</p>
         <p><strong>Abiding.</strong> Hours pass. Ask the ringer what they think about.</p>
         <p><strong>Before Ending,</strong> @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Abbot} comes up
         through the floor with the tide. Ask for a [[/lots Willpower 4]]; whoever fails finds that they are singing,
@@ -224,10 +238,11 @@ pages:
         <blockquote><p>"You are making a great deal of noise," he says gently, "and we are at prayer. Is it the close?
         We have been listening for it such a long time."</p></blockquote>
         <p>His Prowess is 9, so only a CRIT on an attack can touch him. He sweeps the room with
-        @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}; a player who resists targets him and rolls
-        Counter. But he would much rather talk. To convince him that the service is over, a player targets him and rolls
-        Persuasion, with a +4 Circumstance if the ringer sounds three, and three, and one. If they missed that line, he
-        hums it while he waits, and an [[/lots Intuition 4]] catches it.</p>
+        @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}: target a character, click Undertow on his
+        sheet and choose Counter under <em>Opposed with</em>. But he would much rather talk. To convince him that the
+        service is over, a player targets him and rolls Persuasion, with a +4 Circumstance if the ringer sounds three,
+        and three, and one. If they missed that line, he hums it while he waits, and an [[/lots Intuition 4]] catches
+        it.</p>
         <p><strong>Ending.</strong> The sky greys, and the ringer can no longer feel their arms. Roll the last die.</p>
         <h2>If the bell stops</h2>
         <p>The choir sets off for the village, and the Abbot stays behind to thank the ringer for the quiet. Play his
@@ -257,8 +272,8 @@ pages:
         <ol>
         <li>Ask what they do about Odo, if they have him, and about the reeve.</li>
         <li>For each Risk that came to pass, ask its player how it shows. It may deserve an Adversity on the sheet.</li>
-        <li>Award everyone a Story Point, and another for the table's favourite written result. Show them how to turn
-        these into Portents or Development Points.</li>
+        <li>From the Party panel, award everyone a Story Point, and another for the table's favourite written result. On
+        their sheets these buy Portents or Development Points.</li>
         <li>If Tock rang until dawn, tell its player to switch on Soul. Do not explain.</li>
         </ol>
         <p>Last, [[/lots secret]]{cast in secret} for Odo's buyer, who has paid in advance. With a WEAL or CRIT, she

@@ -4,7 +4,7 @@ name: Pilgrim's Staff
 type: gear
 img: systems/fourfold/assets/icons/gear.svg
 system:
-  tier: 6
+  tier: 5
   qualities: Too heavy for ash, with a seam below the grip where a blade draws out
   circumstance: 0
   situation: ""

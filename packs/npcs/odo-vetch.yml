@@ -27,7 +27,7 @@ items:
   - { from: attributes/prowess, system: { rating: 5 } }
   - { from: attributes/subterfuge, system: { rating: 6 } }
   - { from: attributes/intuition, system: { rating: 4 } }
-  - { from: attributes/athletics, system: { rating: 3 } }
+  - { from: attributes/athletics, system: { rating: 5 } }
   - { from: attributes/persuasion, system: { rating: 5 } }
   - from: effects/slip-past
   - from: effects/cutting-word

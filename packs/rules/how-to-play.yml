@@ -34,7 +34,7 @@ pages:
         <li>Open the sheet and click an attribute. The dialog shows the odds as you fill it in. Shift-click skips
         it.</li>
         <li>To roll against someone, target their token first.</li>
-        <li>Read the card in chat. Anything left to decide is a button on it.</li>
+        <li>Read the card in chat. Anything left to decide is a button on it, and the book opens its rules.</li>
         </ol>
         <p>The GM can also ask for a roll, from the Party panel in the Actors tab or from a
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLinks0000000]{link or chat
@@ -145,7 +145,7 @@ pages:
         <tr><td>4</td><td>4</td><td>CRIT</td><td>A brilliant success, and a great stroke of luck (a heightened
         WEAL)</td></tr>
         <tr><td>4</td><td>2 or 3</td><td>WEAL</td><td>The outcome stands, with a stroke of luck</td></tr>
-        <tr><td>4</td><td>1</td><td>WASTE</td><td>The attempt comes to nothing, good or bad</td></tr>
+        <tr><td>4</td><td>1</td><td>WASTE</td><td>Stalled: the attempt comes to nothing, good or bad</td></tr>
         <tr><td>2 or 3</td><td>1</td><td>WOE</td><td>The outcome stands, with a setback</td></tr>
         <tr><td>1</td><td>1</td><td>FUMBLE</td><td>A dreadful failure, and a great setback (a heightened WOE)</td></tr>
         </tbody>
@@ -266,10 +266,10 @@ pages:
         <strong>Standard Test</strong>, and against a person the Task Level is their Ability Level. An <strong>Outcome
         Test</strong> has no Task Level: the Effect Level says how well you did, or who won the race.</p>
         <h2>The modifier</h2>
-        <p><strong>Circumstances</strong> are things like weather, help and tools, from ±1 (slight) through ±3 (serious)
-        to ±6 (beyond belief). <strong>Advantages</strong> (+1 to +3) and <strong>Adversities</strong> (−1 to −3) belong
-        to a character, and the larger they are the more rarely they apply. Add only four numbers: the best
-        Circumstance, the worst Circumstance, the best Advantage and the worst Adversity.</p>
+        <p><strong>Circumstances</strong> are things like weather, help and tools, from ±1 (minor) through ±3 (serious)
+        to ±6 (incredible). <strong>Advantages</strong> (+1 to +3) and <strong>Adversities</strong> (−1 to −3) belong to
+        a character, and the larger they are the more rarely they apply. Add only four numbers: the best Circumstance,
+        the worst Circumstance, the best Advantage and the worst Adversity.</p>
         <h2>Extraordinary Results</h2>
         <p>A rolled Standard Test that lands 5 or more Levels from the Task Level, either way, is
         <strong>Extraordinary</strong>. The GM describes one that came from luck. The player describes one that came
@@ -418,8 +418,8 @@ pages:
         one with no number, to roll it themselves. For your own wording, put it in braces after the link:
         <code>[[<strong>/task</strong> Locks 4 open]]{Pick the lock}</code>.</p>
         <p>Contests need no link. Target a token and click an attribute: the opponent answers with its attribute of the
-        same name, unless you choose another under <em>Opposed with</em>. An NPC that lacks the attribute uses its
-        fallback Rank, Tier or Level, so a name and three numbers make a whole NPC.</p>
+        same name, unless you choose another under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank,
+        Tier or Level marked <em>Any other</em> on its sheet, so a name and three numbers make a whole NPC.</p>
 
   - _id: pageFights000000
     name: Fights and harm
