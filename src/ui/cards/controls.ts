@@ -45,6 +45,8 @@ async function press(board: Board, root: HTMLElement, button: HTMLElement, repea
   // The second click of a double click would land on whatever the first has put there.
   else if (!repeated && !button.ariaBusy) await attempt(() => move(board, act, button));
   await board.paint();
+  // A line just added to the muster is ready for its name.
+  button.closest(".ff-muster > .ff-tools")?.previousElementSibling?.querySelector("input")?.focus();
   const { activeElement, body } = root.ownerDocument;
   const writing = "fill" in act || ("set" in act && act.set[OPEN]);
   if (writing) root.querySelector<HTMLElement>(".ff-form.ff-opened :is(textarea, input, select)")?.focus();
