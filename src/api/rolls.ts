@@ -1,7 +1,7 @@
 import { t } from "../host/text.ts";
 import { effectOf, itemsOf } from "../models/items.ts";
-import { DIFFICULTIES } from "../play/command.ts";
 import { LIMITS } from "../play/limits.ts";
+import { SCALES } from "../play/scales.ts";
 import type { AttributeProcedure, Modifier, ProcedureId } from "../play/terms.ts";
 import * as check from "../rules/checks.ts";
 import * as rules from "../rules/index.ts";
@@ -24,7 +24,7 @@ async function readCommon<P extends AttributeProcedure>(
     procedure,
     actor,
     attribute: read.attribute(given.attribute, actor, procedure),
-    against: read.against(numbered, given[numbered], DIFFICULTIES[procedure]),
+    against: read.against(numbered, given[numbered], SCALES[procedure].difficulty),
     visibility: read.visibility(given.visibility),
   };
 }

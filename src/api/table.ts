@@ -1,9 +1,9 @@
 import { attributesOf, isCharacter, isItem, isNpc } from "../models/items.ts";
 import { ASSESS_MINUTES } from "../play/assess/procedure.ts";
-import { DIFFICULTIES } from "../play/command.ts";
 import { concealmentsFor } from "../play/concealment.ts";
 import { type Amounts, CURRENCIES } from "../play/ledger.ts";
 import { LIMITS } from "../play/limits.ts";
+import { SCALES } from "../play/scales.ts";
 import { AUDIENCES, COMMITMENTS, PROCEDURES } from "../play/terms.ts";
 import * as check from "../rules/checks.ts";
 import { assess as postAssessment } from "../table/assess.ts";
@@ -48,8 +48,9 @@ export async function request(options: unknown): Promise<unknown> {
         actors.flatMap((actor) => attributesOf(actor, procedure)),
       );
     difficulty =
-      read.optional(given.difficulty, (value) => check.wholeNumber("difficulty", value, DIFFICULTIES[procedure])) ??
-      null;
+      read.optional(given.difficulty, (value) =>
+        check.wholeNumber("difficulty", value, SCALES[procedure].difficulty),
+      ) ?? null;
   }
   return postRequest({
     procedure,

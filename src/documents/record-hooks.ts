@@ -30,7 +30,7 @@ function onDelete(document: { system?: unknown }): void {
   if (!isCard(document)) return queueMicrotask(() => void refreshCard(document, []));
   noteWaiting(document, true);
   // Deferred, so that the card has left its collection.
-  if (document.system.setup.kind === "lots") queueMicrotask(() => void settleCard(document));
+  queueMicrotask(() => void settleCard(document));
 }
 
 /** Keeps cards, waiting lists and ledgers in step with the records. */

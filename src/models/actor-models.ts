@@ -1,6 +1,7 @@
 import { balances, type Balances, type Ledger } from "../play/ledger.ts";
+import { SCALES } from "../play/scales.ts";
 import type { AttributeProcedure } from "../play/terms.ts";
-import { flag, type Flag, prose, type Prose, RATINGS, whole, type Whole } from "./fields.ts";
+import { flag, type Flag, prose, type Prose, whole, type Whole } from "./fields.ts";
 
 const { fields } = foundry.data;
 
@@ -40,7 +41,8 @@ type NpcSchema = States & {
 
 export class NpcModel extends foundry.abstract.TypeDataModel<NpcSchema, Actor.Implementation> {
   static override defineSchema(): NpcSchema {
-    const fallback = { pool: whole(RATINGS.pool), lots: whole(RATINGS.lots), task: whole(RATINGS.task) };
+    const ratings = Object.entries(SCALES).map(([procedure, { rating }]) => [procedure, whole(rating)]);
+    const fallback = Object.fromEntries(ratings) as Record<AttributeProcedure, Whole>;
     return { ...states(), fallback: new fields.SchemaField(fallback), notes: prose() };
   }
 }

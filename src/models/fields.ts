@@ -1,11 +1,6 @@
 import { LIMITS, type Range } from "../play/limits.ts";
-import type { AttributeProcedure } from "../play/terms.ts";
 
 const { fields } = foundry.data;
-
-export const TIER: Range = { min: -20, max: 20 };
-
-export const RATINGS = { pool: TIER, lots: TIER, task: { min: 0, max: 9 } } satisfies Record<AttributeProcedure, Range>;
 
 export const RANGES = {
   standingDice: { min: 0, max: 5 },

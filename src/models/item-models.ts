@@ -1,18 +1,8 @@
 import { LIMITS } from "../play/limits.ts";
+import { SCALES } from "../play/scales.ts";
+import { TIER } from "../rules/checks.ts";
 import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../play/terms.ts";
-import {
-  flag,
-  type Flag,
-  prose,
-  type Prose,
-  RANGES,
-  RATINGS,
-  TIER,
-  whole,
-  type Whole,
-  words,
-  type Words,
-} from "./fields.ts";
+import { flag, type Flag, prose, type Prose, RANGES, whole, type Whole, words, type Words } from "./fields.ts";
 
 const { fields } = foundry.data;
 const { TypeDataModel } = foundry.abstract;
@@ -42,7 +32,7 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
   }
 
   static override validateJoint({ procedure, rating }: { procedure: AttributeProcedure; rating: number }): void {
-    const { min, max } = RATINGS[procedure];
+    const { min, max } = SCALES[procedure].rating;
     if (rating < min || rating > max) throw new Error(`rating must be from ${min} to ${max} for ${procedure}`);
   }
 }

@@ -1,7 +1,7 @@
 /** The words of a journal link or a chat command: `/procedure name number open`. */
-import { LEVEL, RESULT, TIER } from "../rules/checks.ts";
-import type { Range } from "./limits.ts";
+import { LEVEL } from "../rules/checks.ts";
 import { phrase, Problem } from "./phrase.ts";
+import { SCALES } from "./scales.ts";
 import { type AttributeProcedure, PROCEDURES, type ProcedureId } from "./terms.ts";
 import { nameKey, readNumber, readText, wholeNumber } from "./typed.ts";
 
@@ -16,8 +16,6 @@ export interface Command {
   secret: boolean;
   mistake: Problem | null;
 }
-
-export const DIFFICULTIES = { pool: RESULT, lots: TIER, task: LEVEL } satisfies Record<AttributeProcedure, Range>;
 
 /** The source of a pattern for how every command starts. */
 export const COMMAND_START = `/(?:${PROCEDURES.join("|")})(?![\\p{L}\\p{N}_-])`;
@@ -63,7 +61,7 @@ function readCheck(command: Command, text: string, levels: string[] = []): void 
   if (level < 0 && wholeNumber(number) === null) {
     throw new Problem(levels.length > 0 ? "commands.notLevel" : "commands.notNumber", { field, number });
   }
-  command.difficulty = level < 0 ? readNumber(number, field, DIFFICULTIES[procedure]) : level % (LEVEL.max + 1);
+  command.difficulty = level < 0 ? readNumber(number, field, SCALES[procedure].difficulty) : level % (LEVEL.max + 1);
 }
 
 const READERS = {

@@ -41,5 +41,7 @@ function isSteward(actor: Actor.Implementation): boolean {
 }
 
 export async function settleCard(card: Card): Promise<void> {
+  // Clearing the chat would otherwise read every ledger for every card.
+  if (!Object.values(stateOf(card.system)?.procedure.moves ?? {}).some((rule) => rule.stake)) return;
   for (const paid of paymentsOf(game.user, card)) if (isSteward(paid.actor)) await settle(card, paid);
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DIFFICULTIES, parseCommand } from "../../src/play/command.ts";
+import { parseCommand } from "../../src/play/command.ts";
 import { Problem } from "../../src/play/phrase.ts";
+import { SCALES } from "../../src/play/scales.ts";
 
 const SEEDED = { seed: 4, numRuns: 2000 };
 const plain = { name: "", difficulty: null, open: false, secret: false, mistake: null };
@@ -74,7 +75,7 @@ describe("whatever is typed", () => {
   it("gives a number in range or a mistake with words, and never throws", () => {
     const check = (id, rest) => {
       const { difficulty, mistake } = parseCommand(`/${id} ${rest}`);
-      const { min, max } = DIFFICULTIES[id];
+      const { min, max } = SCALES[id].difficulty;
       expect(mistake === null || (mistake instanceof Problem && difficulty === null)).toBe(true);
       expect(difficulty === null || (Number.isInteger(difficulty) && difficulty >= min && difficulty <= max)).toBe(
         true,

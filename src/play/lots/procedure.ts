@@ -1,6 +1,6 @@
-import { TIER } from "../../rules/checks.ts";
 import { phrase } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
+import { SCALES } from "../scales.ts";
 import { fields, flag, oneOf } from "../shape.ts";
 import { CHECKS } from "../terms.ts";
 import { type LotsSeat, resolutionOf } from "./casting.ts";
@@ -11,7 +11,7 @@ export const LOTS: Procedure<"lots", LotsSeat> = {
   terms: fields({ check: oneOf(CHECKS), d12: flag }),
   moves: LOTS_MOVES,
   outcomes: ["success", "failure", "stalled"],
-  scales: { rating: TIER, difficulty: TIER },
+  scales: SCALES.lots,
   correction: {
     label: phrase("lots.check"),
     options: () => CHECKS.map((value) => ({ value, label: phrase(`lots.checks.${value}`) })),

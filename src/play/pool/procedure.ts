@@ -1,9 +1,9 @@
-import { RESULT, TIER } from "../../rules/checks.ts";
 import { pool } from "../../rules/index.ts";
 import { LIMITS } from "../limits.ts";
 import { phrase, verbatim } from "../phrase.ts";
 import type { Procedure } from "../procedure.ts";
 import { RULINGS } from "../record.ts";
+import { SCALES } from "../scales.ts";
 import { fields, flag, listOf, oneOf, whole } from "../shape.ts";
 import type { Choices } from "../terms.ts";
 import { isEffect, POOL_MOVES } from "./moves.ts";
@@ -20,7 +20,7 @@ export const POOL: Procedure<"pool", PoolSeat> = {
   }),
   moves: POOL_MOVES,
   outcomes: ["win", "match", "fail"],
-  scales: { rating: TIER, difficulty: RESULT },
+  scales: SCALES.pool,
   correction: {
     label: phrase("pool.effect"),
     options: ({ terms, index }) =>

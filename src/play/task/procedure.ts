@@ -1,8 +1,8 @@
-import { LEVEL } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import { type Phrase, phrase, signed, verbatim } from "../phrase.ts";
 import { byGM, byPlayer, type Glance, type Procedure, ruleMaker, type Step } from "../procedure.ts";
 import { diceShape, rollLine } from "../rolling.ts";
+import { SCALES } from "../scales.ts";
 import { fields, flag, listOf, nothing, oneOf, text, whole } from "../shape.ts";
 import type { Choices, Modifier } from "../terms.ts";
 import { effectLevelOf, extraordinaryAt, isWithinAbility, rolledAt, type TaskSeat } from "./test.ts";
@@ -79,7 +79,7 @@ export const TASK: Procedure<"task", TaskSeat> = {
     }),
   },
   outcomes: ["success", "failure"],
-  scales: { rating: LEVEL, difficulty: LEVEL },
+  scales: SCALES.task,
   correction: {
     label: phrase("task.modifier"),
     options({ terms }) {

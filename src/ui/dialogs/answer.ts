@@ -1,12 +1,12 @@
 import { t } from "../../host/text.ts";
-import type { Choices } from "../../play/terms.ts";
+import type { AttributeProcedure, Choices } from "../../play/terms.ts";
 import { prompt } from "./dialog.ts";
 import type { Difficulty } from "./opposition.ts";
 import type { Roller } from "./part.ts";
 import { drawRoll } from "./roll.ts";
 
 /** The roll dialog for a seat on a card, which has already fixed the opposition and the visibility. */
-export function promptChoices<P extends "pool" | "task">(
+export function promptChoices<P extends AttributeProcedure>(
   procedure: P,
   { difficulty, ...roller }: Roller & { difficulty: Difficulty },
   from: Element,

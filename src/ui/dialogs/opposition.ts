@@ -1,6 +1,6 @@
 import { t } from "../../host/text.ts";
 import { attributesOf, ratingOf } from "../../models/items.ts";
-import { DIFFICULTIES } from "../../play/command.ts";
+import { SCALES } from "../../play/scales.ts";
 import type { AttributeProcedure } from "../../play/terms.ts";
 import { nameKey } from "../../play/typed.ts";
 import { mayObserve, party, targeted } from "../../table/cast.ts";
@@ -28,7 +28,7 @@ export function levelName(level: number): string {
 /** Task Levels are chosen by name; the other numbers are typed. */
 export function difficultyField(form: Form, procedure: AttributeProcedure, initial?: number | null): number | null {
   const label = `difficulties.${procedure}`;
-  const range = DIFFICULTIES[procedure];
+  const range = SCALES[procedure].difficulty;
   if (procedure !== "task") return form.number("difficulty", label, range, initial, true);
   const levels: Options = Array.from({ length: range.max + 1 }, (_, level) => [`${level}`, levelName(level)]);
   const level = form.choice("level", label, [["", t("dialogs.task.outcomeTest")], ...levels], `${initial}`);

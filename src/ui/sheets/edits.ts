@@ -1,6 +1,6 @@
-import { RATINGS } from "../../models/fields.ts";
 import { findAttribute, isItem } from "../../models/items.ts";
 import { phrase, Problem } from "../../play/phrase.ts";
+import { SCALES } from "../../play/scales.ts";
 import type { AttributeProcedure } from "../../play/terms.ts";
 import { readNumber, readText } from "../../play/typed.ts";
 import { inTurn } from "./live.ts";
@@ -42,7 +42,7 @@ function check(document: Sheeted, { name, system }: Source): void {
   if (isItem(document, "advantage") && system.value === 0) throw new Problem("sheet.zero");
   if (!isItem(document, "attribute")) return;
   const procedure = system.procedure as AttributeProcedure;
-  readNumber(String(system.rating), phrase(`sheet.ratings.${procedure}`), RATINGS[procedure]);
+  readNumber(String(system.rating), phrase(`sheet.ratings.${procedure}`), SCALES[procedure].rating);
   if (name !== document.name || procedure !== document.system.procedure)
     checkUnique(document.actor, procedure, name, document);
 }

@@ -1,9 +1,11 @@
 import { t } from "../../host/text.ts";
-import { RANGES, RATINGS, TIER } from "../../models/fields.ts";
+import { RANGES } from "../../models/fields.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
 import { inUse } from "../../models/settings.ts";
 import { LIMITS, type Range } from "../../play/limits.ts";
 import { figure, Problem } from "../../play/phrase.ts";
+import { SCALES } from "../../play/scales.ts";
+import { TIER } from "../../rules/checks.ts";
 import { ATTRIBUTE_PROCEDURES } from "../../play/terms.ts";
 import { choosePicture, edit, proseOf, saveField } from "./edits.ts";
 import { hidesTier } from "./listings.ts";
@@ -34,7 +36,7 @@ function attributeFields(item: Item.OfType<"attribute">): object {
       chosen: id === procedure,
     })),
     inputs: [
-      field(item, "rating", RATINGS[procedure], `sheet.ratings.${procedure}`),
+      field(item, "rating", SCALES[procedure].rating, `sheet.ratings.${procedure}`),
       ...dice.map((key) => field(item, key, RANGES.standingDice)),
     ],
   };

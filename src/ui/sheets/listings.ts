@@ -1,9 +1,9 @@
 import { t } from "../../host/text.ts";
-import { RATINGS } from "../../models/fields.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isNpc, itemsOf } from "../../models/items.ts";
 import { inUse, setting } from "../../models/settings.ts";
 import { figure, signed } from "../../play/phrase.ts";
+import { SCALES } from "../../play/scales.ts";
 import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../../play/terms.ts";
 
 type Rated = { rating: number; focus?: number; burden?: number };
@@ -29,7 +29,7 @@ export function tilesOf(actor: Actor.Implementation): object[] {
       label: t("sheet.rated", { name, scale }),
       value: figure(rated.rating),
       caption: CAPTIONS[procedure](rated),
-      ...RATINGS[procedure],
+      ...SCALES[procedure].rating,
     });
     const tiles = attributesOf(actor, procedure).map(({ id, name, system }) => tile(id, name, system));
     if (isNpc(actor)) tiles.push(tile(null, t("sheet.fallback"), { rating: actor.system.fallback[procedure] }));
