@@ -61,6 +61,6 @@ export function watchRecords(): void {
     listenForMoves();
     indexWaiting();
     for (const message of game.messages) noteTrialCard(message);
-    void settleLeftovers(true);
+    void settleLeftovers();
   });
 }

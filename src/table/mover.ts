@@ -37,17 +37,14 @@ async function close(card: Card, paid: Paid): Promise<void> {
   await settle(card, paid);
 }
 
-/**
- * Settles what a reload or a lost connection left behind. It reads ledgers, never the chat log.
- * A GM is online well before their tab listens, so one who is `starting` has missed whatever was sent.
- */
-export async function settleLeftovers(starting = false): Promise<void> {
+/** Settles what a reload or a lost connection left behind. It reads ledgers, never the chat log. */
+export async function settleLeftovers(): Promise<void> {
   if (newerWorld()) return;
   for (const paid of paymentsOf(game.user)) {
     const { card: id, by } = paid.payment.move;
     const card = game.messages.get(id);
     if (!isCard(card) || [...underWay.values()].includes(paid.key)) continue;
-    const abandoned = by === game.user.id || (game.user.isActiveGM && (starting || !game.users.get(by)?.active));
+    const abandoned = by === game.user.id || (game.user.isActiveGM && !game.users.get(by)?.active);
     await (abandoned ? close(card, paid) : settle(card, paid));
   }
 }
