@@ -1,9 +1,10 @@
 import { isCharacter } from "../models/items.ts";
-import { isCard, type RecordDocument, stateOf } from "../models/record-models.ts";
+import { type Card, isCard, type RecordDocument, stateOf } from "../models/record-models.ts";
 import { pays, type Refusal, refusalOf, stakeOf } from "../play/admit.ts";
 import { unrefunded } from "../play/ledger.ts";
 import type { State } from "../play/procedure.ts";
 import type { Move } from "../play/record.ts";
+import { undoable } from "../play/replay.ts";
 import { actorAt, owns } from "./cast.ts";
 import { paymentsOf } from "./payments.ts";
 import { viewerOf } from "./viewer.ts";
@@ -36,6 +37,19 @@ function isPaidFor(
   );
 }
 
+function revealsAll({ kind, data }: Move): boolean {
+  return kind === "reveal" && "what" in data && data.what === "all";
+}
+
+/** Revealing everything opens the message to the whole table, and undoing that gives it back to its readers. */
+function audienceAfter({ whisper, blind, flags }: Card, state: State, move: Move): object | undefined {
+  if (revealsAll(move)) return { whisper: [], blind: false, flags: { fourfold: { audience: { whisper, blind } } } };
+  const undone = move.kind === "undo" && undoable(state, move.seat);
+  return undone && revealsAll(undone.move)
+    ? (flags as { fourfold?: { audience?: object } }).fourfold?.audience
+    : undefined;
+}
+
 async function write(
   document: RecordDocument,
   key: string,
@@ -50,10 +64,8 @@ async function write(
   if (!isPaidFor(document, state, key, move, sender)) return "unpaid";
   // Nothing here varies between two tabs of one keeper, so a move written by both is written once.
   const system = { moves: { [key]: { ...move, by: sender.id ?? "", who: sender.name } } };
-  if (!isCard(document)) await document.update({ system });
-  else if (move.kind === "reveal" && "what" in move.data && move.data.what === "all") {
-    await document.update({ system, whisper: [], blind: false });
-  } else await document.update({ system });
+  if (isCard(document)) await document.update({ system, ...audienceAfter(document, state, move) });
+  else await document.update({ system });
   return null;
 }
 

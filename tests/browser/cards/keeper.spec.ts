@@ -124,6 +124,17 @@ test("a charge stands only with its dice, whoever drops out and whenever the car
     await expectSettled(id, false);
   });
 
+  await test.step("the keeper drops as soon as the move is written", async () => {
+    const { id, deliver } = await retellHeld();
+    table.delay("Player 1", 500);
+    deliver();
+    await expect.poll(() => storedMoves(table, id)).toContain("retell");
+    await table.disconnect(gm);
+    table.delay("Player 1", 0);
+    await table.reload(gm);
+    await expectSettled(id, true);
+  });
+
   await test.step("the mover drops, and the move arrives twice", async () => {
     const { id, deliver } = await retellHeld();
     deliver();

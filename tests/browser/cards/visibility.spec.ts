@@ -168,7 +168,7 @@ test.describe("with 3D dice", () => {
   });
 });
 
-test("the GM picks and spends for a blind roller, whose card is never touched", async ({ table }) => {
+test("the GM picks and spends for a blind roller, whose card only a reveal touches", async ({ table }) => {
   const { wren } = await createCast(table);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const roll = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear", visibility: "blind" };
@@ -181,5 +181,10 @@ test("the GM picks and spends for a blind roller, whose card is never touched", 
   expect(storedMoves(table, id)).toEqual(["roll", "pick", "spend"]);
   expect(await gmsTouches()).toBeGreaterThan(0);
   expect(await playersTouches()).toBe(0);
-  expect(table.stored("ChatMessage")[0].blind).toBe(true);
+
+  await press(card(gm, id), "GM's tools", "Reveal everything");
+  await expectDice(card(player, id), ...WRENS_POOL);
+  await press(card(gm, id), "GM's tools", /^Undo: Gamemaster revealed/);
+  await expect(card(player, id)).toHaveText("A hidden roll");
+  await expectDice(card(gm, id), ...WRENS_POOL);
 });
