@@ -1,5 +1,5 @@
 import { t } from "../host/text.ts";
-import { isCharacter, isNpc, ratingOf } from "../models/items.ts";
+import { attributesOf, isCharacter, isNpc, ratingOf } from "../models/items.ts";
 import { Problem } from "../play/phrase.ts";
 import type { Seat, Setup } from "../play/record.ts";
 import type { AttributeProcedure, ProcedureId } from "../play/terms.ts";
@@ -21,9 +21,11 @@ function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder<Attr
   return { ...seat, user, player: seat.player && !(isGM && visibility !== "public") };
 }
 
-/** A token is no opponent of its own. */
-function opponentOf({ actor, against }: RollOrder): Opponent | null {
-  return typeof against === "object" && against?.actor !== actor ? against : null;
+/** A token is no opponent of its own. A character has no fallback, so meets an NPC's with their first attribute. */
+function opponentOf({ procedure, actor, attribute, against }: RollOrder): Opponent | null {
+  if (typeof against !== "object" || !against || against.actor === actor) return null;
+  if (attribute !== null || !isCharacter(against.actor)) return against;
+  return { attribute: attributesOf(against.actor, procedure as AttributeProcedure)[0]?.name, ...against };
 }
 
 /** The number to beat, concealed if it comes off a sheet that the players may not read. */
