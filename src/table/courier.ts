@@ -29,7 +29,7 @@ interface Errand {
 const errands = new Map<string, Errand>();
 
 export function isOversized(message: object): boolean {
-  return new Blob([JSON.stringify(message)]).size > LIMITS.message;
+  return new TextEncoder().encode(JSON.stringify(message)).length > LIMITS.message;
 }
 
 export function fateOn(document: RecordDocument, key: string, move: Pick<Move, "seat" | "parent">): Fate {
