@@ -14,7 +14,8 @@ export const GRIT: Procedure<"grit", GritSeat> = {
     begin: ruleMaker<"grit", GritSeat>()(nothing, {
       open: always,
       // Again only if the trial is gone, or its mover was cut off before making it.
-      may: ({ plays, now, viewer }) => plays && (!now.trial || viewer.trialOutcome(now.trial) === undefined),
+      may: ({ plays, now, viewer, seat }) =>
+        plays && (!now.trial || (viewer.owns(seat.actor ?? "") && viewer.trialOutcome(now.trial) === undefined)),
       // The trial takes the move's id, so one move can never start two.
       apply: ({ seat }, _, key) => ({ trial: `${seat.actor}.Item.${key.split("-").at(-1)}` }),
       line: ({ viewer, seat }, _, { move }) =>
