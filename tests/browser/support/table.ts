@@ -33,7 +33,7 @@ interface ActorData extends Data {
   observers?: string[];
 }
 
-const systems = new Map<string, Promise<System>>();
+let built: Promise<System> | undefined;
 
 /** One world, its server, and the tabs that have joined it. */
 export class Table {
@@ -57,9 +57,8 @@ export class Table {
   }
 
   static async open(context: BrowserContext, options: TableOptions = {}): Promise<Table> {
-    const { generation = 14, systemFolder = join(ROOT, "dist") } = options;
-    if (!systems.has(systemFolder)) systems.set(systemFolder, loadSystem(systemFolder));
-    const system = await systems.get(systemFolder)!;
+    const { generation = 14, systemFolder } = options;
+    const system = await (systemFolder ? loadSystem(systemFolder) : (built ??= loadSystem(join(ROOT, "dist"))));
     const settings = Object.entries({ ...(!options.firstStart && { welcomed: true }), ...options.settings });
     const Setting = settings.map(([key, value]) => ({
       _id: randomID(),

@@ -1,0 +1,199 @@
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { install } from "../../../tools/install/install.ts";
+import { release } from "../../../tools/release/release.ts";
+import { test as base, expect, notifications, openSheet } from "../support/index.ts";
+import { Table } from "../support/table.ts";
+import { cardOn, movesOn, press, takeNotifications } from "./party.ts";
+
+const FIXTURE = "tests/fixtures/format-1";
+
+/** What the GM is shown on each card: its verdicts, and then other words that it must have. */
+const CARDS = {
+  toPick: [[], "Waiting for Wren: Pick the dice"],
+  toSpend: [["Win"], "Waiting for Wren: Spend Profit and Waste"],
+  toScene: [["Win"], "Gave 1 Profit"],
+  scened: [["Win"], "The rope frays."],
+  contest: [["Win", "Fail"], "Bolt, as delivered"],
+  group: [[], "The door is barred.", "Waiting for Wren: Roll", "Skipped by the GM", "(concealed)"],
+  retold: [["Success"], "CRIT", "Re-told", "The mast holds."],
+  blotted: [["Blotted out"], "for 2 Portents"],
+  unblotted: [["Success"], "Player 1 undid"],
+  toJudge: [["Failure"], "FUMBLE", "Ash goes in too."],
+  again: [["Success"], "WASTE"],
+  revealed: [["Failure"], "The poison", "revealed the outcome"],
+  traceless: [[], "WEAL"],
+  described: [["Success"], "Keen eyes +2", "Every lock opens."],
+  overruled: [["Success"], "by the GM's ruling", "Level to 4"],
+  automatic: [["Success"], "Ash"],
+  toAssess: [[], "Odd key"],
+  assessed: [["Assessed as Tier 1"], "A door"],
+  toBegin: [[], "Waiting for Wren: Begin the Test", "Under way"],
+  mustering: [[], "Row all night", "Face Starting"],
+  abiding: [[], "A lost boot", "has come to pass", "Cold water.", "Face Abiding"],
+  endured: [["Success"], "Keep a secret"],
+  broken: [["Failure"], "Hold its breath", "The momentum was lost."],
+};
+
+const idOf = (name: string) => name.padEnd(16, "0");
+const card = (page: Page, name: keyof typeof CARDS) => cardOn(page, idOf(name));
+const verdicts = (page: Page, name: keyof typeof CARDS) => card(page, name).locator(".ff-told b");
+const readJSON = async (...path: string[]) => JSON.parse(await readFile(join(...path), "utf8"));
+
+function balances(page: Page, name: string) {
+  return page.evaluate((of) => {
+    const { portents, storyPoints, developmentPoints } = game.actors.getName(of).system;
+    return [portents, storyPoints, developmentPoints];
+  }, name);
+}
+
+async function expectWhole(table: Table, gm: Page) {
+  await expect(gm.locator("#chat .ff-card")).toHaveCount(Object.keys(CARDS).length);
+  for (const [name, [outcomes, ...words]] of Object.entries(CARDS)) {
+    await expect(verdicts(gm, name), name).toHaveText(outcomes);
+    for (const phrase of words) await expect(card(gm, name), name).toContainText(phrase);
+  }
+  expect(await balances(gm, "Wren")).toEqual([5, 3, 1]);
+  expect(await balances(gm, "Ash")).toEqual([2, 0, 0]);
+
+  // A model that no longer knows a field drops it as it loads, and one that refuses a value sets the document aside.
+  const systems = (documents) => documents.flatMap(({ system, items = [] }) => [system, ...systems(items)]);
+  const stored = await readJSON(FIXTURE, "world.json");
+  const loaded = await gm.evaluate(() =>
+    [...game.actors, ...game.items, ...game.messages].map((one) => one.toObject()),
+  );
+  expect(systems(loaded)).toMatchObject(systems([...stored.Actor, ...stored.Item, ...stored.ChatMessage]));
+  const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
+  expect(settings).toEqual([8, 2]);
+  expect(await notifications(gm)).toEqual([]);
+  expect(table.writes).toEqual([]);
+}
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  world: async ({}, use, testInfo) => {
+    const worldFolder = testInfo.outputPath("world");
+    await cp(FIXTURE, worldFolder, { recursive: true });
+    await use({ worldFolder });
+  },
+});
+
+test("a format 1 world opens whole, and its open cards can be finished", async ({ table }) => {
+  const { documentTypes } = await readJSON("system.json");
+  const [wren] = table.stored("Actor");
+  for (const [name, types] of Object.entries(documentTypes)) {
+    const held = name === "Item" ? wren.items : table.stored(name);
+    expect(new Set(held.map(({ type }) => type))).toEqual(new Set(Object.keys(types)));
+  }
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await expectWhole(table, gm);
+  for (const secret of ["The door is barred", "The poison"])
+    await expect(player.locator("#chat")).not.toContainText(secret);
+  await expect(card(player, "traceless")).toHaveCount(0);
+  await expect(card(player, "again")).not.toContainText("Success");
+
+  for (const act of ["0:pick", "0:spend"]) await press(card(player, "toPick"), act);
+  await press(card(player, "toSpend"), "0:spend");
+  await press(card(gm, "toScene"), "0:scene");
+  await press(card(player, "group"), "0:roll", 3, 3, 2);
+  await press(card(gm, "toJudge"), "0:accept.0");
+  await press(card(gm, "toAssess"), "0:assess.send");
+  await press(card(player, "toBegin"), "0:begin");
+  for (const next of ["Abiding", "Ending"]) {
+    await expect(card(player, "abiding")).toContainText(`Face ${next}`);
+    await press(card(player, "abiding"), "0:face", 1);
+  }
+  await expect(verdicts(player, "toPick")).toHaveText("Win");
+  await expect(verdicts(player, "group")).toHaveText("Fail");
+  await expect(verdicts(player, "toAssess")).toHaveText("Assessed as Tier 3");
+  await expect(verdicts(player, "abiding")).toHaveText("Success");
+  await expect(gm.locator("#chat .ff-waiting")).toHaveText(["Skipped by the GM"]);
+  expect(movesOn(table, idOf("toScene")).at(-1).kind).toBe("scene");
+  expect(await balances(gm, "Ash")).toEqual([2, 1, 0]);
+
+  await expect(await openSheet(player, `Actor.${wren._id}`)).toContainText("Came to pass: A lost boot");
+  await player.locator('#hotbar [data-slot="1"] button').dispatchEvent("click");
+  await expect(player.locator(".ff-dialog h2").first()).toHaveText("Locks");
+  await expect(
+    (await openSheet(gm, `JournalEntry.${table.stored("JournalEntry")[0]._id}`)).locator(".ff-link"),
+  ).toContainText("Locks");
+  expect(await notifications(player)).toEqual([]);
+});
+
+test("no card, trial or ledger of a world from a newer format is touched", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(async (id) => {
+    // A payment whose move was lost, which would be refunded at start-up.
+    const move = { card: id, seat: 0, parent: "lost", by: game.user.id };
+    const ledger = { left: { reason: "blot", amounts: { portents: -1 }, move } };
+    await game.actors.getName("Wren").update({ system: { ledger } });
+    await game.settings.set("fourfold", "format", 2);
+  }, idOf("retold"));
+  table.writes.length = 0;
+  await table.reload(gm);
+  const player = await table.join("Player 1");
+  const told = [expect.stringContaining("saved by a newer Fourfold")];
+  for (const page of [gm, player]) expect(await takeNotifications(page)).toEqual(told);
+
+  const sheet = await openSheet(player, `Actor.${table.stored("Actor")[0]._id}`);
+  for (const button of [
+    card(player, "toPick").locator('[data-act="0:pick"]'),
+    card(player, "retold").locator('[data-act="0:retell"]'),
+    card(player, "abiding").locator('[data-act="0:face"]'),
+    card(gm, "toJudge").locator('[data-act="0:accept.0"]'),
+    sheet.getByRole("button", { name: "Locks" }),
+    sheet.getByRole("switch", { name: "Rested" }),
+    sheet.getByRole("button", { name: "Portents: one more" }),
+  ]) {
+    await button.dispatchEvent("click");
+    await table.settle();
+    expect(await takeNotifications(button.page()), String(button)).toContainEqual(told[0]);
+  }
+  expect(table.writes).toEqual([]);
+});
+
+base("a release installed over the last leaves the world whole", async ({ context, generation }, testInfo) => {
+  const data = testInfo.outputPath("FoundryVTT");
+  const worldFolder = join(data, "Data/worlds/harbour");
+  await cp(FIXTURE, worldFolder, { recursive: true });
+  let replaced = null;
+
+  for (const version of ["1.0.0", "1.1.0"]) {
+    const [project, unpacked] = [testInfo.outputPath(version), testInfo.outputPath(`${version}-unpacked`)];
+    await cp("dist", join(project, "dist"), { recursive: true });
+    await writeFile(join(project, `dist/only-in-${version}`), "");
+    await writeFile(
+      join(project, "dist/system.json"),
+      JSON.stringify({ ...(await readJSON("dist/system.json")), version }),
+    );
+    await writeFile(join(project, "package.json"), JSON.stringify({ version }));
+    await release(project, "https://example.com/games", {});
+    const manifest = await readJSON(project, "release/system.json");
+    expect(manifest).toMatchObject({ version, download: `https://example.com/games/fourfold-${version}.zip` });
+
+    const files = unzipSync(await readFile(join(project, `release/fourfold-${version}.zip`)));
+    for (const [path, bytes] of Object.entries(files)) {
+      await mkdir(dirname(join(unpacked, path)), { recursive: true });
+      await writeFile(join(unpacked, path), bytes);
+    }
+    const installed = await install(unpacked, data);
+    expect(installed).toMatchObject({ version, replaced, leftover: null });
+    expect(await readJSON(installed.folder, "system.json")).toEqual(manifest);
+    await expect(readFile(join(installed.folder, `only-in-${replaced}`))).rejects.toThrow("ENOENT");
+    replaced = version;
+
+    const table = await Table.open(context, { generation, worldFolder, systemFolder: installed.folder });
+    try {
+      const gm = await table.join("Gamemaster");
+      expect(await gm.evaluate(() => game.system.version)).toBe(version);
+      await expectWhole(table, gm);
+      expect(await gm.evaluate(async () => (await game.packs.get("fourfold.rules").getDocuments()).length)).toBe(1);
+      expect(table.errors).toEqual([]);
+    } finally {
+      await table.close();
+    }
+  }
+  expect(await readJSON(worldFolder, "world.json")).toEqual(await readJSON(FIXTURE, "world.json"));
+});
