@@ -1,0 +1,43 @@
+import { expect, notifications, test } from "../support/index.ts";
+import { addCharacter, cardOn, movesOn, portentsOf, post, press } from "./party.ts";
+
+test("a Portent comes back once a keeper who heard nothing is listening again", async ({ table }) => {
+  const wren = await addCharacter(table, "Wren", "Player 1");
+  await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  const card = await post(player, "roll.lots", { actor: wren }, 2, 3);
+  await player.evaluate(() => {
+    const setTimer = setTimeout.bind(window);
+    window.setTimeout = (job, delay) => setTimer(job, Math.min(delay, 200));
+  });
+  table.intercept(() => {});
+  await press(cardOn(player, card), "0:blot");
+  await expect.poll(() => notifications(player)).toEqual([expect.stringContaining("either stand or be refunded")]);
+  expect(await portentsOf(player, wren)).toBe(4);
+
+  table.intercept();
+  await expect.poll(() => portentsOf(player, wren)).toBe(5);
+  expect(movesOn(table, card).map(({ kind }) => kind)).not.toContain("blot");
+});
+
+test("a Test of Grit can be begun again if its player was cut off before it was made", async ({ table }) => {
+  const wren = await addCharacter(table, "Wren", "Player 1");
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  const id = await post(gm, "request", { procedure: "grit", actors: [wren], title: "Swim the sound" });
+  const { held, release } = table.hold();
+  await press(cardOn(player, id), "0:begin");
+  await expect.poll(() => held.length).toBe(1);
+  await table.disconnect(player);
+  release();
+  await table.reload(player);
+  expect(movesOn(table, id)).toHaveLength(1);
+
+  await press(cardOn(player, id), "0:begin");
+  await expect(cardOn(gm, id)).toContainText("Under way");
+  await expect(cardOn(player, id).locator('[data-act="0:begin"]')).toHaveCount(0);
+  expect(table.stored("Actor")[0].items.filter(({ type }) => type === "trial")).toHaveLength(1);
+
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).itemTypes.trial[0].delete()).id, wren);
+  await expect(cardOn(player, id).locator('[data-act="0:begin"]')).toBeVisible();
+});
