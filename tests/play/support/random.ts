@@ -9,6 +9,7 @@ export function seeded(seed) {
   };
   const whole = (min, max) => min + Math.floor(next() * (max - min + 1));
   return {
+    next,
     whole,
     odds: (chance) => next() < chance,
     pick: (list) => list[whole(0, list.length - 1)],

@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from "node:util";
+import { replay } from "../../../../src/play/replay.ts";
+
+/** Every card, trial, move and ledger entry that the server has stored, including those since deleted. */
+export class Archive {
+  readonly records = new Map();
+  readonly entries = new Map();
+  /** The keys that were written twice, with different values. */
+  readonly rewritten: string[] = [];
+  moves = 0;
+
+  /** Takes the writes out of the list. */
+  read(writes) {
+    for (const { action, documentName, data } of writes.splice(0)) {
+      for (const { _id, system } of data) {
+        if (action === "create" && system?.setup) this.records.set(_id, { setup: system.setup, moves: {} });
+        const record = this.records.get(_id);
+        for (const [key, move] of Object.entries((record && system?.moves) ?? {})) {
+          if (!record.moves[key]) this.moves++;
+          this.#compare(key, record.moves[key], move);
+          record.moves[key] = move;
+        }
+        if (documentName !== "Actor") continue;
+        for (const [key, entry] of Object.entries(system?.ledger ?? {})) {
+          this.#compare(key, this.entries.get(key), entry);
+          this.entries.set(key, entry);
+        }
+      }
+    }
+  }
+
+  /** How many of each kind of move took effect. */
+  landed() {
+    const steps = [...this.records.values()].flatMap((record) => [...(replay(record)?.steps.values() ?? [])]);
+    return tally(steps.map(({ move }) => move.kind));
+  }
+
+  #compare(key, before, now) {
+    if (before && !isDeepStrictEqual(before, now)) this.rewritten.push(key);
+  }
+}
+
+export function tally(names: string[]) {
+  const counts: Record<string, number> = {};
+  for (const name of names) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
