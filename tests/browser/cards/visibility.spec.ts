@@ -101,8 +101,9 @@ test("speaking in character is public, and a module's own chat mode stops the ro
   expect(table.stored("ChatMessage")).toMatchObject([{ whisper: [], blind: false }]);
 
   await player.evaluate(async () => {
-    const key = game.release.generation >= 14 ? "messageMode" : "rollMode";
-    (CONFIG.ChatMessage.modes ?? CONFIG.Dice.rollModes).party = { label: "Party", icon: "fa-solid fa-users" };
+    const [key, modes] =
+      game.release.generation >= 14 ? ["messageMode", CONFIG.ChatMessage.modes] : ["rollMode", CONFIG.Dice.rollModes];
+    modes.party = { label: "Party", icon: "fa-solid fa-users" };
     await game.settings.set("core", key, "party");
   });
   await quickRoll(sheet, "Prowess", 2, 2);
