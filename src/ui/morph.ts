@@ -23,6 +23,13 @@ function morphChildren(live: Node, next: Node): void {
   for (const node of [...spare.values()].flat()) node.remove();
   let place = live.firstChild;
   for (const [node, kept] of pairs) {
+    // Moving a node would cost it the focus, so whatever stands before it makes way instead.
+    if (kept?.contains(kept.ownerDocument!.activeElement)) {
+      while (kept !== place) {
+        place = place!.nextSibling!;
+        place.previousSibling!.remove();
+      }
+    }
     if (kept === place) place = place.nextSibling;
     else live.insertBefore(kept ?? node, place);
     if (!kept) continue;

@@ -68,11 +68,8 @@ export class Board {
     this.html = html;
     for (const copy of this.copies) {
       const element = copy.deref();
-      const focused = element?.querySelector<HTMLElement>(":focus");
       if (element) morph(element, html);
       else this.copies.delete(copy);
-      // A field that has had to move keeps its caret, but not the focus.
-      focused?.focus({ preventScroll: true });
     }
     // A card at the foot of the log grows downwards, out of sight.
     const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;
