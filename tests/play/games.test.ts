@@ -86,11 +86,11 @@ describe("a card played at random through its own buttons", { timeout: 300_000 }
 
   test("is the same when replayed from JSON, over games that make every move there is", () => {
     const made = counter();
-    const contents = ({ rulings, seats, steps, stored }) => JSON.stringify([rulings, seats, [...steps], [...stored]]);
+    const contents = ({ rulings, seats, steps, stored }) => [rulings, seats, [...steps], [...stored]];
     for (const [name, post] of Object.entries(CARDS)) {
       forSeeds(15, (random) => {
         const { record, state } = play(post(random), random, 25);
-        expect(contents(replay(JSON.parse(JSON.stringify(record)))), name).toBe(contents(state));
+        expect(contents(replay(JSON.parse(JSON.stringify(record)))), name).toEqual(contents(state));
         for (const { kind, seat } of Object.values(record.moves))
           made.add(seat < 0 ? kind : `${record.setup.kind} ${kind}`);
       });
