@@ -254,8 +254,7 @@ const SCENES = {
 };
 
 test("a GM and two players follow the journal from first start to dawn", async ({ table }) => {
-  test.skip(table.generation === 13, "A whole evening is long, and other tests cover each step on both generations.");
-  test.setTimeout(480_000);
+  test.slow();
   const gm = await table.join("Gamemaster");
   const screen = { table, gm, journal: gm.locator(".journal-sheet") };
   const evening = { ...screen, ...habits(screen), ...(await setUp(screen)) };

@@ -35,6 +35,22 @@ interface ActorData extends Data {
 
 let built: Promise<System> | undefined;
 
+/** Chromium draws a tab behind another once a second, and each click there waits for two frames. */
+async function newWindow(context: BrowserContext): Promise<Page> {
+  const [first] = context.pages();
+  if (!first) return context.newPage();
+  const session = await context.newCDPSession(first);
+  const { browserContextId } = (await session.send("Target.getTargetInfo")).targetInfo;
+  const browser = await context.browser()!.newBrowserCDPSession();
+  const url = `about:blank#${randomID()}`;
+  const [page] = await Promise.all([
+    context.waitForEvent("page", (opened) => opened.url() === url),
+    browser.send("Target.createTarget", { url, newWindow: true, browserContextId }),
+  ]);
+  await Promise.all([session.detach(), browser.detach()]);
+  return page;
+}
+
 /** One world, its server, and the tabs that have joined it. */
 export class Table {
   /** Uncaught errors and console errors, from every tab. */
@@ -87,7 +103,7 @@ export class Table {
 
   /** Opens a new tab as this user and waits until the game is ready. */
   async join(user: string): Promise<Page> {
-    const page = await this.#context.newPage();
+    const page = await newWindow(this.#context);
     this.#tabs.add(page);
     page.on("close", () => this.#tabs.delete(page));
     await page.goto(`${this.url}/game?user=${encodeURIComponent(user)}`);
