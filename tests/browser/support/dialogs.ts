@@ -2,7 +2,11 @@ import type { Page } from "@playwright/test";
 import type { Table } from "./table.ts";
 
 export function attributes(procedure: string, ratings: Record<string, number>, more = {}) {
-  return Object.entries(ratings).map(([name, rating]) => ({ name, type: "attribute", system: { procedure, rating, ...more } }));
+  return Object.entries(ratings).map(([name, rating]) => ({
+    name,
+    type: "attribute",
+    system: { procedure, rating, ...more },
+  }));
 }
 
 /** Player 1's character, with attributes for every procedure. */

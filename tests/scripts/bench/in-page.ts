@@ -46,7 +46,7 @@ export async function timeRoll([uuid, procedure, attribute, by]: string[]) {
   const posted = new Promise((resolve) => {
     new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(log, { childList: true });
   });
-  const tile = [...(actor.sheet.element?.querySelectorAll("button") ?? [])].find((one) =>
+  const tile = [...(actor.sheet.element?.querySelectorAll("[data-action=roll]") ?? [])].find((one) =>
     one.textContent.includes(attribute),
   );
   const start = performance.now();
