@@ -33,7 +33,7 @@ declare module "fvtt-types/configuration" {
       "fourfold.preRoll": (order: RollOrder) => boolean | void;
       diceSoNiceReady: (dice3d: DiceSoNice) => void;
       "fourfold.settings": () => void;
-      "fourfold.waiting": () => void;
+      "fourfold.waiting": (actors: (string | null)[]) => void;
     }
   }
 }

@@ -4,7 +4,7 @@ import { settleLeftovers } from "../table/mover.ts";
 import { announceOutcomes } from "../table/outcomes.ts";
 import { settleCard } from "../table/payments.ts";
 import { noteTrialCard } from "../table/trials.ts";
-import { indexWaiting, noteWaiting } from "../table/waiting.ts";
+import { noteWaiting } from "../table/waiting.ts";
 import { dropCard, refreshCard, repaintCards } from "../ui/cards/boards.ts";
 import { movesIn } from "./chat-message.ts";
 
@@ -59,8 +59,11 @@ export function watchRecords(): void {
   });
   Hooks.once("ready", () => {
     listenForMoves();
-    indexWaiting();
-    for (const message of game.messages) noteTrialCard(message);
+    // The one pass over the chat log.
+    for (const message of game.messages) {
+      if (isCard(message)) noteWaiting(message);
+      else noteTrialCard(message);
+    }
     void settleLeftovers();
   });
 }

@@ -21,6 +21,7 @@ export function trialAt(uuid: string): Trial | null {
 
 /** `message` is null for a trial, which is drawn only for those who may see it, and for a card not yet posted. */
 export function viewerAs(user: User.Implementation, message: Message | null): Viewer {
+  let owned: Character[] | undefined;
   const viewer: Viewer = {
     id: user.id ?? "",
     gm: user.isGM,
@@ -28,8 +29,9 @@ export function viewerAs(user: User.Implementation, message: Message | null): Vi
     blind: !!message?.blind && message.whisper.length > 0,
     alone: message?.whisper.length === 1 && !game.users.get(message.whisper[0] ?? "")?.isGM,
     get characters(): Character[] {
-      const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
-      return owned.map(({ uuid, name }) => ({ uuid: uuid!, name }));
+      return (owned ??= characters()
+        .filter((actor) => !user.isGM && owns(user, actor))
+        .map(({ uuid, name }) => ({ uuid: uuid!, name })));
     },
     owns: (uuid) => owns(user, actorAt(uuid)),
     trialOutcome(uuid) {

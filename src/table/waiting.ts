@@ -1,4 +1,4 @@
-import { type Card, isCard, stateOf } from "../models/record-models.ts";
+import { type Card, stateOf } from "../models/record-models.ts";
 import { type Awaited, awaitedOn, titleOf } from "../play/awaited.ts";
 import type { Phrase } from "../play/phrase.ts";
 import { viewerOf } from "./viewer.ts";
@@ -18,28 +18,27 @@ function signature(waiting: Waiting[]): string {
   return JSON.stringify(waiting.map(({ actor, step, title }) => [actor, step, title]));
 }
 
-/** Whether anything changed. */
-function index(message: Card, deleted: boolean): boolean {
+/** The actors whose lists have changed since the last word of it. */
+const changed = new Set<string | null>();
+
+export function noteWaiting(message: Card, deleted = false): void {
   const state = !deleted && stateOf(message.system);
   const viewer = viewerOf(message);
   const now = state ? awaitedOn(state, viewer).map((one) => ({ ...one, message, title: titleOf(state, viewer) })) : [];
   const before = open.get(message) ?? [];
-  if (signature(now) === signature(before)) return false;
+  if (signature(now) === signature(before)) return;
   for (const { actor } of before) byActor.get(actor)?.delete(message);
   for (const { actor } of now) byActor.set(actor, (byActor.get(actor) ?? new Set<Card>()).add(message));
   open.delete(message);
   if (now.length) open.set(message, now);
-  return true;
-}
-
-export function noteWaiting(message: Card, deleted = false): void {
-  if (index(message, deleted)) Hooks.callAll("fourfold.waiting");
-}
-
-/** The one pass over the chat log. */
-export function indexWaiting(): void {
-  for (const message of game.messages) if (isCard(message)) index(message, false);
-  Hooks.callAll("fourfold.waiting");
+  // Once for a whole batch, as when the log is loaded or cleared.
+  if (!changed.size) {
+    queueMicrotask(() => {
+      Hooks.callAll("fourfold.waiting", [...changed]);
+      changed.clear();
+    });
+  }
+  for (const { actor } of [...before, ...now]) changed.add(actor);
 }
 
 function latest(cards: Iterable<Card>): Waiting[] {

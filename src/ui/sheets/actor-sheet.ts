@@ -100,7 +100,7 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", roveTile);
-    redrawOn(this, ["fourfold.settings", "fourfold.waiting"]);
+    redrawOn(this, ["fourfold.settings", "fourfold.waiting"], this.actor.uuid);
   }
 
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {

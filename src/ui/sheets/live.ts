@@ -110,9 +110,11 @@ export function Live<Base extends foundry.applications.api.HandlebarsApplication
   return LiveApplication as never;
 }
 
-/** Redraws an application on these hooks until it closes. */
-export function redrawOn(app: App, hooks: Hooks.HookName[]): void {
-  const redraw = (): void => void app.render();
+/** Redraws an application on these hooks until it closes. With `actor`, not for a hook that lists only others. */
+export function redrawOn(app: App, hooks: Hooks.HookName[], actor?: string | null): void {
+  const redraw = (actors?: unknown): void => {
+    if (!actor || !Array.isArray(actors) || actors.includes(actor)) void app.render();
+  };
   for (const hook of hooks) Hooks.on(hook, redraw);
   app.addEventListener("close", () => hooks.forEach((hook) => Hooks.off(hook, redraw)), { once: true });
 }

@@ -6,7 +6,7 @@ import { createCharacter } from "./cast.ts";
 import { timeDrawing, timeMove, timeRoll, timeSheet } from "./in-page.ts";
 import { inTurns, ratio, type Row } from "./measure.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 81;
 
 function call(page: Page, path: string[], options: object): Promise<string> {
   return page.evaluate(
@@ -39,6 +39,8 @@ async function fill(table: Table, messages: number) {
   const player = await table.join("Player 1");
   const card = await call(player, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });
   await table.settle();
+  // Loading leaves garbage, and collecting it is not part of any later step.
+  await player.requestGC();
   return { move: timer(table, player, timeMove, [card, "0:retell"]), sheet: timer(table, player, timeSheet, actor) };
 }
 
