@@ -58,7 +58,7 @@ function circumstance(name: string, entry: unknown): Modifier {
   const max = rules.task.MAX_CIRCUMSTANCE;
   if (given.value === 0) check.reject(name, `a whole number from -${max} to -1 or from 1 to ${max}`, 0);
   return {
-    name: read.text(`${name}.name`, given.name) || t("dialogs.task.circumstance"),
+    name: read.text(`${name}.name`, given.name) || t("task.sources.circumstance"),
     value: check.wholeNumber(name, given.value, { min: -max, max }),
     source: "circumstance",
   };

@@ -1,3 +1,4 @@
+import { RANGES } from "../models/fields.ts";
 import { attributesOf, isCharacter, isItem, isNpc } from "../models/items.ts";
 import { ASSESS_MINUTES } from "../play/assess/procedure.ts";
 import { concealmentsFor } from "../play/concealment.ts";
@@ -89,10 +90,9 @@ export async function assess(options: unknown): Promise<unknown> {
 export async function award(who: unknown, points: unknown): Promise<void> {
   const actor = await read.actor("actor", who);
   if (!isCharacter(actor)) check.reject("actor", "a character", actor.type);
-  const range = { min: -LIMITS.points, max: LIMITS.points };
   const given = Object.entries(read.named(points, CURRENCIES, "amounts"));
   const amounts: Amounts = Object.fromEntries(
-    given.map(([name, value]) => [name, check.wholeNumber(name, value, range)]),
+    given.map(([name, value]) => [name, check.wholeNumber(name, value, RANGES.points)]),
   );
   await writeAward(actor, amounts);
 }

@@ -1,12 +1,13 @@
 import { LIMITS, type Range } from "../play/limits.ts";
+import { task } from "../rules/index.ts";
 
 const { fields } = foundry.data;
 
 export const RANGES = {
   standingDice: { min: 0, max: 5 },
-  advantage: { min: -3, max: 3 },
+  advantage: { min: -task.MAX_ADVANTAGE, max: task.MAX_ADVANTAGE },
   feature: { min: 0, max: 5 },
-  circumstance: { min: -6, max: 6 },
+  circumstance: { min: -task.MAX_CIRCUMSTANCE, max: task.MAX_CIRCUMSTANCE },
   points: { min: -LIMITS.points, max: LIMITS.points },
 } satisfies Record<string, Range>;
 

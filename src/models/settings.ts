@@ -1,8 +1,8 @@
 import { PROCEDURES, type ProcedureId } from "../play/terms.ts";
+import { pool } from "../rules/index.ts";
 
 /** The shape of the stored data that this release reads and writes. */
 export const FORMAT = 1;
-export const REALITY_LEVELS = [4, 6, 8, 10, 12] as const;
 
 export interface Settings extends Record<ProcedureId, boolean> {
   /** The sides of every FOCUS and BURDEN die. */
@@ -46,7 +46,7 @@ function register(name: keyof Settings, options: object): void {
 export function registerSettings(): void {
   const off = { type: Boolean, default: false };
   const rate = { type: Number, default: 1, range: { min: 1, max: 20, step: 1 } };
-  const choices = Object.fromEntries(REALITY_LEVELS.map((sides) => [sides, `FOURFOLD.settings.reality.d${sides}`]));
+  const choices = Object.fromEntries(pool.SIDES.map((sides) => [sides, `FOURFOLD.settings.reality.d${sides}`]));
   for (const procedure of PROCEDURES) register(procedure, { type: Boolean, default: true });
   register("reality", { type: Number, default: 6, choices });
   register("lotsD12", off);

@@ -1,6 +1,6 @@
 import type { Place } from "./procedure.ts";
 import type { Seat } from "./record.ts";
-import type { Concealment, Kind, ProcedureId } from "./terms.ts";
+import type { Concealment, ProcedureId } from "./terms.ts";
 
 export interface Character {
   uuid: string;
@@ -72,7 +72,7 @@ const ALLOWED = {
   lots: ["nothing", "difficulty", "reason", "everything"],
   task: ["nothing", "difficulty", "everything"],
   grit: ["nothing"],
-} satisfies Record<ProcedureId & Kind, Concealment[]>;
+} satisfies Record<ProcedureId, Concealment[]>;
 
 const DEFAULT = {
   // The pick turns on the number.

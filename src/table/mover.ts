@@ -9,6 +9,7 @@ import type { Intent, State } from "../play/procedure.ts";
 import type { Move } from "../play/record.ts";
 import { actorAt } from "./cast.ts";
 import { deliver, fateOn, isOversized } from "./courier.ts";
+import { requireKnownFormat } from "./format.ts";
 import { keeperOf } from "./keeper.ts";
 import { type Paid, paymentsOf, settle } from "./payments.ts";
 import { enter, newKey } from "./points.ts";
@@ -51,7 +52,7 @@ export async function settleLeftovers(): Promise<void> {
 
 function currentState(document: RecordDocument): State {
   const state = stateOf(document.system);
-  if (newerWorld()) throw new Problem("table.newerWorld");
+  requireKnownFormat();
   if (!state || isGone(document)) throw new Problem("refusals.gone");
   if (!keeperOf(document)) throw new Problem("card.noKeeper");
   return state;

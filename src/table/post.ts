@@ -1,7 +1,7 @@
 import { throwDice } from "../dice/rolls.ts";
 import { t } from "../host/text.ts";
 import { createMessage } from "../host/visibility.ts";
-import { inUse, newerWorld } from "../models/settings.ts";
+import { inUse } from "../models/settings.ts";
 import { STRANGER } from "../play/concealment.ts";
 import { phrase, Problem } from "../play/phrase.ts";
 import { glanceAt, placeOf } from "../play/place.ts";
@@ -10,6 +10,7 @@ import type { PlayRecord, Setup } from "../play/record.ts";
 import { advance, begin, isWellFormed, replay } from "../play/replay.ts";
 import type { Choices, Kind, ProcedureId, Visibility } from "../play/terms.ts";
 import { actorAt } from "./cast.ts";
+import { requireKnownFormat } from "./format.ts";
 import { newKey } from "./points.ts";
 import { viewerAs } from "./viewer.ts";
 
@@ -38,7 +39,7 @@ export function setupOf<K extends Kind>(
 }
 
 export function requireInUse(procedure: ProcedureId): void {
-  if (newerWorld()) throw new Problem("table.newerWorld");
+  requireKnownFormat();
   if (!inUse(procedure)) throw new Problem("table.notInUse", { procedure: phrase(`procedures.${procedure}`) });
 }
 

@@ -1,4 +1,5 @@
 import { attempt } from "../host/text.ts";
+import { iconOf } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
 import { Problem } from "../play/phrase.ts";
 import { launchRoll } from "./dialogs/launch.ts";
@@ -34,7 +35,7 @@ export function useItem(uuid: string, event?: Event): Promise<unknown> {
 
 function shortcutFor(data: DraggedLink | { type?: "Item"; uuid?: string }): Shortcut | null {
   if (data.type === "FourfoldLink") {
-    return shortcut(data.label, "systems/fourfold/assets/icons/fourfold.svg", "follow", data.command);
+    return shortcut(data.label, iconOf("fourfold"), "follow", data.command);
   }
   const item: unknown = data.type === "Item" && data.uuid && fromUuidSync(data.uuid, { strict: false });
   return rollable(item) ? shortcut(`${item.name} (${item.actor!.name})`, item.img, "use", item.uuid!) : null;

@@ -1,8 +1,9 @@
 import { attempt, t } from "../host/text.ts";
 import { iconOf } from "../models/icons.ts";
-import { inUse, newerWorld, REALITY_LEVELS, setting } from "../models/settings.ts";
+import { inUse, newerWorld, setting } from "../models/settings.ts";
 import { Problem } from "../play/phrase.ts";
 import { PROCEDURES } from "../play/terms.ts";
+import { pool } from "../rules/index.ts";
 import { actions, showSheet } from "./sheets/live.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -49,7 +50,7 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
         hint: `settings.${id}.hint`,
         on: inUse(id),
       })),
-      levels: REALITY_LEVELS.map((sides) => ({
+      levels: pool.SIDES.map((sides) => ({
         sides,
         label: `settings.reality.d${sides}`,
         chosen: sides === setting("reality"),

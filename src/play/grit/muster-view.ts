@@ -27,15 +27,17 @@ interface Drafted {
   view: MusterView;
 }
 
+function lineLabel(value: number): Phrase {
+  return phrase(value > 0 ? "grit.advantage" : "grit.disadvantage");
+}
+
 /** The muster as it stands in this viewer's draft, until the first die fixes it. */
 export function mustering(scene: TrialScene): Drafted {
   const stored = scene.at.now.muster;
   const editable = scene.can("muster");
   const drafted = editable ? scene.drafted("muster") : undefined;
   const base = drafted ? (JSON.parse(drafted) as Muster) : stored;
-  const fields = base.lines.map(({ name, value }, index) =>
-    scene.field(`line.${index}`, phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"), name),
-  );
+  const fields = base.lines.map(({ name, value }, index) => scene.field(`line.${index}`, lineLabel(value), name));
   const lines = base.lines.map((line, index) => ({
     ...line,
     name: editable ? (fields[index]?.value ?? "") : line.name,
@@ -57,7 +59,7 @@ export function mustering(scene: TrialScene): Drafted {
   const add = [1, -1].map((value) =>
     change(
       `add.${value}`,
-      phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
+      lineLabel(value),
       { lines: [...lines, { name: "", value }] },
       {
         icon: value > 0 ? "plus" : "minus",
@@ -77,7 +79,7 @@ export function mustering(scene: TrialScene): Drafted {
       floored: mustered(muster) > plain,
       boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
       lines: lines.map(({ name, value }, index) => ({
-        name: name ? verbatim(name) : phrase(value > 0 ? "grit.advantage" : "grit.disadvantage"),
+        name: name ? verbatim(name) : lineLabel(value),
         worth: signed(value),
         field: editable ? (fields[index] ?? null) : null,
         remove: change(

@@ -30,7 +30,7 @@ export const GRIT: Procedure<"grit", GritSeat> = {
   awaiting: ({ now }) => (now.trial ? null : { step: phrase("steps.begin") }),
   view(scene) {
     const { at } = scene;
-    scene.offer(phrase("grit.begin"), { kind: "begin" }, { icon: "mountain", primary: !at.proxy });
+    scene.offer(phrase("steps.begin"), { kind: "begin" }, { icon: "mountain", primary: !at.proxy });
     if (at.sight.reason && at.now.trial && at.viewer.trialOutcome(at.now.trial) === null)
       scene.remarks.push(phrase("grit.underWay"));
     return null;

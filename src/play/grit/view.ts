@@ -55,13 +55,9 @@ function riskForm(scene: TrialScene, muster: Muster, changed: () => Muster | nul
 }
 
 function noteButton(scene: TrialScene, challenge: number, label: Phrase): Button {
-  return scene.form(`note.${challenge}`, phrase("grit.note", { challenge: label }), { icon: "feather" }, () => {
-    const words = scene.field(
-      `note.${challenge}`,
-      phrase("grit.note", { challenge: label }),
-      scene.at.now.notes[challenge] ?? "",
-      "area",
-    );
+  const question = phrase("grit.note", { challenge: label });
+  return scene.form(`note.${challenge}`, question, { icon: "feather" }, () => {
+    const words = scene.field(`note.${challenge}`, question, scene.at.now.notes[challenge] ?? "", "area");
     const make = (): Intent => ({ kind: "note", data: { challenge, words: readText(words.value) } });
     return { fields: [words], submit: [scene.move("note.submit", phrase("grit.keep"), make, { primary: true })] };
   });

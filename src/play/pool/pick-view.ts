@@ -5,7 +5,7 @@ import type { Button, Scene } from "../scene.ts";
 import { oppositionOf, picksFirst, pickOf, type PoolSeat, resolvePick, rivalOf } from "./test.ts";
 import { countWords } from "./words.ts";
 
-type PoolScene = Scene<"pool", PoolSeat>;
+export type PoolScene = Scene<"pool", PoolSeat>;
 const KINDS = ["focus", "burden"] as const;
 
 export interface DiceRow {

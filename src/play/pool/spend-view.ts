@@ -1,13 +1,11 @@
 import { type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
-import type { Button, Field, Scene } from "../scene.ts";
+import type { Button, Field } from "../scene.ts";
 import { readText } from "../typed.ts";
-import { isAtHand } from "./pick-view.ts";
+import { isAtHand, type PoolScene } from "./pick-view.ts";
 import { type Hand, isLegal, nothingSpent, type Spending, suggestSpending, TOP_RANK, unplaced } from "./spending.ts";
-import { effectOf, handOf, type PoolSeat, rivalOf } from "./test.ts";
+import { effectOf, handOf, rivalOf } from "./test.ts";
 import { countWords } from "./words.ts";
-
-type PoolScene = Scene<"pool", PoolSeat>;
 
 /** One diamond of a Feature's five. */
 export type Pip = "held" | "gained" | "lost" | "empty";

@@ -3,15 +3,13 @@ import { addFacts } from "../facts.ts";
 import { figure, type Phrase, phrase, verbatim } from "../phrase.ts";
 import type { Intent } from "../procedure.ts";
 import { addRollButtons, addRolledUnseen } from "../rolling.ts";
-import type { Button, FormSpec, Scene } from "../scene.ts";
+import type { Button, FormSpec } from "../scene.ts";
 import { readText } from "../typed.ts";
-import { type DiceRow, diceRows, picking } from "./pick-view.ts";
+import { type DiceRow, diceRows, picking, type PoolScene } from "./pick-view.ts";
 import { type Pip, pips, spending, type SpendView } from "./spend-view.ts";
 import { sum } from "./spending.ts";
 import * as test from "./test.ts";
 import { countWords } from "./words.ts";
-
-type PoolScene = Scene<"pool", test.PoolSeat>;
 
 interface PoolBody {
   sides: number;

@@ -45,11 +45,11 @@ export function addedLines(form: Form): Line[] {
   const options = sizes();
   for (let row = 0; row < LIMITS.lines; row++) {
     const [nameKey, sizeKey] = [`circumstance-${row}`, `size-${row}`];
-    const name = form.text(nameKey, "dialogs.task.circumstance");
+    const name = form.text(nameKey, "task.sources.circumstance");
     const value = Number(form.choice(sizeKey, "dialogs.task.size", options, ""));
     if (name && !value) form.refuse(sizeKey, new Problem("dialogs.task.noSize"));
     lines.push({
-      name: name || t("dialogs.task.circumstance"),
+      name: name || t("task.sources.circumstance"),
       value,
       source: "circumstance",
       applied: value !== 0,

@@ -49,7 +49,7 @@ export const poolPart: Part<"pool"> = (form, roller, { difficulty, opponent }) =
   // As on the card, a contest is for the Effect that suits the attribute best.
   const suited = (opponent ?? roller.contest) ? hand.effects[0] : null;
   const usual = roller.effect?.id ?? last?.effect ?? effects.find(({ name }) => name === suited?.name)?.id;
-  const effectId = form.choice("effect", "dialogs.pool.effect", options, usual);
+  const effectId = form.choice("effect", "pool.effect", options, usual);
   const item = effects.find(({ id }) => id === effectId);
   const effect = item ? effectOf(item) : null;
 

@@ -17,7 +17,7 @@ const PATTERN = new RegExp(`\\[\\[\\s*(${COMMAND_START}.*?)(\\]\\]|$)(?:\\{([^\\
 
 function nameOf({ procedure, name, secret }: Command): string {
   if (name) return t(`commands.names.${procedure}`, { name });
-  return t(secret ? "commands.secret" : procedure === "lots" ? "commands.bare" : `procedures.${procedure}`);
+  return t(secret ? "commands.secret" : `procedures.${procedure}`);
 }
 
 function describe(command: Command): string {

@@ -1,7 +1,7 @@
 import { t } from "../../host/text.ts";
-import { isCharacter } from "../../models/items.ts";
 import { inUse } from "../../models/settings.ts";
 import { Problem } from "../../play/phrase.ts";
+import { characters, party } from "../../table/cast.ts";
 import { award } from "../../table/points.ts";
 import { trialsOf } from "../../table/trials.ts";
 import { awaitedNames } from "../../table/waiting.ts";
@@ -12,9 +12,8 @@ import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 
 type Character = Actor.OfType<"character">;
 
-function characters(): Character[] {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  return actors.filter(isCharacter).toSorted((a, b) => a.name.localeCompare(b.name));
+function byName(): Character[] {
+  return characters().toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 function actorAt(element: HTMLElement): Actor.Implementation {
@@ -36,10 +35,9 @@ class PartyPanel extends Live(foundry.applications.api.ApplicationV2) {
       card: openCard,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
       noReason: (panel) => askNoReason(panel.#chosen()),
-      secret: () => castInSecret({ traceless: false }),
+      secret: () => castInSecret(),
       traceless: () => castInSecret({ traceless: true }),
-      award: (panel) =>
-        Promise.all(panel.#chosen().map((actor) => award(actor, { storyPoints: 1 }, { reason: "award" }))),
+      award: (panel) => Promise.all(panel.#chosen().map((actor) => award(actor, { storyPoints: 1 }))),
     }),
   };
 
@@ -57,7 +55,7 @@ class PartyPanel extends Live(foundry.applications.api.ApplicationV2) {
   protected override async _prepareContext(): Promise<object> {
     const ticked = this.#ticked();
     const lots = inUse("lots");
-    const members = characters().map((actor) => ({
+    const members = byName().map((actor) => ({
       actor,
       ticked: ticked.includes(actor),
       states: statesOf(actor),
@@ -81,11 +79,9 @@ class PartyPanel extends Live(foundry.applications.api.ApplicationV2) {
     ]);
   }
 
-  /** The players' characters at first, or everyone while none has a player. */
   #ticked(): Character[] {
-    const all = characters();
-    const unclaimed = !all.some((actor) => actor.hasPlayerOwner);
-    return all.filter((actor) => this.#ticks.get(actor) ?? (unclaimed || actor.hasPlayerOwner));
+    const usual = party();
+    return byName().filter((actor) => this.#ticks.get(actor) ?? usual.includes(actor));
   }
 
   #chosen(): Character[] {

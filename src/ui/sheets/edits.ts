@@ -1,5 +1,5 @@
 import { findAttribute, isItem } from "../../models/items.ts";
-import { phrase, Problem } from "../../play/phrase.ts";
+import { phrase, Problem, verbatim } from "../../play/phrase.ts";
 import { SCALES } from "../../play/scales.ts";
 import type { AttributeProcedure } from "../../play/terms.ts";
 import { readNumber, readText } from "../../play/typed.ts";
@@ -16,7 +16,7 @@ interface Source {
 export function typedNumber(field: HTMLInputElement): number {
   const name = field.getAttribute("aria-label") ?? field.labels?.[0]?.firstElementChild?.textContent ?? "";
   const range = { min: Number(field.dataset.min), max: Number(field.dataset.max) };
-  return readNumber(field.value, phrase("sheet.named", { name }), range);
+  return readNumber(field.value, verbatim(name), range);
 }
 
 function valueOf(field: HTMLInputElement): string | number | boolean {
@@ -42,7 +42,7 @@ function check(document: Sheeted, { name, system }: Source): void {
   if (isItem(document, "advantage") && system.value === 0) throw new Problem("sheet.zero");
   if (!isItem(document, "attribute")) return;
   const procedure = system.procedure as AttributeProcedure;
-  readNumber(String(system.rating), phrase(`sheet.ratings.${procedure}`), SCALES[procedure].rating);
+  readNumber(String(system.rating), phrase(`ratings.${procedure}`), SCALES[procedure].rating);
   if (name !== document.name || procedure !== document.system.procedure)
     checkUnique(document.actor, procedure, name, document);
 }

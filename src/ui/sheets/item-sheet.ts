@@ -5,8 +5,8 @@ import { inUse } from "../../models/settings.ts";
 import { LIMITS, type Range } from "../../play/limits.ts";
 import { figure, Problem } from "../../play/phrase.ts";
 import { SCALES } from "../../play/scales.ts";
-import { TIER } from "../../rules/checks.ts";
 import { ATTRIBUTE_PROCEDURES } from "../../play/terms.ts";
+import { TIER } from "../../rules/checks.ts";
 import { choosePicture, edit, proseOf, saveField } from "./edits.ts";
 import { hidesTier } from "./listings.ts";
 import { actions, Live, templateOf } from "./live.ts";
@@ -36,7 +36,7 @@ function attributeFields(item: Item.OfType<"attribute">): object {
       chosen: id === procedure,
     })),
     inputs: [
-      field(item, "rating", SCALES[procedure].rating, `sheet.ratings.${procedure}`),
+      field(item, "rating", SCALES[procedure].rating, `ratings.${procedure}`),
       ...dice.map((key) => field(item, key, RANGES.standingDice)),
     ],
   };

@@ -21,7 +21,7 @@ const CAPTIONS = {
 /** An NPC's fallback comes last, as a tile with no item behind it. */
 export function tilesOf(actor: Actor.Implementation): object[] {
   return ATTRIBUTE_PROCEDURES.filter(inUse).map((procedure) => {
-    const scale = t(`sheet.ratings.${procedure}`);
+    const scale = t(`ratings.${procedure}`);
     const tile = (id: string | null, name: string, rated: Rated): object => ({
       id,
       name,
@@ -61,14 +61,14 @@ function gearRow(gear: Item.OfType<"gear">): Row {
   return {
     detail: [unassessed && t("sheet.unassessed"), !hidden && qualities, tool].filter(Boolean).join(" · "),
     figure: t("sheet.tier", { tier: hidden ? "?" : figure(tier) }),
-    action: unassessed && inUse("lots") && !isNpc(gear.actor) && { id: "assess", label: t("sheet.assess") },
+    action: unassessed && inUse("lots") && !isNpc(gear.actor) && { id: "assess", label: t("procedures.assess") },
   };
 }
 
 function effectRow({ system: { features, bonuses } }: Item.OfType<"effect">): Row {
   const parts = [
     ...features.map(({ name, rank }) => `${name} ${rank}`),
-    ...bonuses.map((name) => t("sheet.bonus", { name })),
+    ...bonuses.map((name) => t("pool.named.bonus", { name })),
   ];
   return { detail: parts.join(" · "), action: { id: "rollEffect", label: t("sheet.rollEffect") } };
 }
