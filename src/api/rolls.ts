@@ -26,6 +26,7 @@ async function readCommon<P extends AttributeProcedure>(
     attribute: read.attribute(given.attribute, actor, procedure),
     against: read.against(numbered, given[numbered], SCALES[procedure].difficulty),
     visibility: read.visibility(given.visibility),
+    insisted: check.isGiven(given.visibility),
   };
 }
 

@@ -18,6 +18,8 @@ export interface RollOrder<P extends ProcedureId = ProcedureId> {
   against: number | Opponent | null;
   choices: Choices[P];
   visibility: Visibility;
+  /** The visibility was asked for by name, and is not just the chat bar's. */
+  insisted?: boolean;
   /** A hidden casting that leaves no stub, so nobody can Portent it. */
   traceless?: boolean;
 }

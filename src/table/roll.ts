@@ -56,6 +56,12 @@ function rollAlone(order: RollOrder<AttributeProcedure>): Posted {
   return post({ setup, openings: [choices], visibility });
 }
 
+/** A card that someone else must act on ignores the chat bar, but never publishes a roll that was meant to be private. */
+function forTheTable({ insisted, visibility }: RollOrder): "public" {
+  if (insisted && visibility !== "public") throw new Problem("table.onlyPublic");
+  return "public";
+}
+
 /** One card with two seats, for the whole table. An NPC rolls at once; a player's character is waited for. */
 function contest(
   order: RollOrder<"pool">,
@@ -64,7 +70,7 @@ function contest(
   const rival = { actor, attribute: attribute ?? null };
   const seats = [rollersSeat({ ...order, visibility: "public" }), seatFor(actor, "pool", rival.attribute, name)];
   const setup = setupOf({ kind: "pool", seats, terms: TERMS.pool([order, rival], { contest: true }) });
-  return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: "public" });
+  return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: forTheTable(order) });
 }
 
 /** Only players cast Lots, so an NPC's attack becomes a seat for its target. */
@@ -79,7 +85,7 @@ function defend(order: RollOrder<"lots">, npc: Actor.Implementation, target: Opp
     seats: [seatFor(target.actor, "lots", attribute, target.name)],
     terms: TERMS.lots([], { check }),
   });
-  return post({ setup, visibility: "public" });
+  return post({ setup, visibility: forTheTable(order) });
 }
 
 const ROLLERS: { [P in ProcedureId]: (order: RollOrder<P>, opponent: Opponent | null) => Posted } = {

@@ -70,7 +70,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const ask = (procedure, attribute, more) => request({ procedure, actors, attribute, note: "NEVER_note", ...more });
     const anyones = [
       () => roll.pool({ ...pool, focus: 3, burden: 2, opposition: number, effect: "Bolt" }),
-      () => roll.pool({ ...pool, focus: 2, opposition: random.pick([npc, ...party]) }),
+      () => roll.pool({ ...pool, focus: 2, visibility: undefined, opposition: random.pick([npc, ...party]) }),
       () => roll.lots({ ...lots, difficulty: number }),
       () => roll.lots({ ...lots, difficulty: npc, attack: true }),
       () => roll.task({ ...task, level: number + 2 }),
