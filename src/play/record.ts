@@ -36,6 +36,21 @@ export interface Setup<K extends Kind = Kind> {
   terms: Terms[K];
 }
 
+export function setupOf<K extends Kind>(
+  given: Pick<Setup<K>, "kind" | "seats" | "terms"> & Partial<Setup<K>>,
+): Setup<K> {
+  return {
+    title: "",
+    asked: false,
+    conceal: "nothing",
+    note: "",
+    difficulty: null,
+    against: "",
+    traceless: false,
+    ...given,
+  };
+}
+
 /** The GM's corrections and reveals have a chain of their own, so an unseen one never disturbs a player's move. */
 export const RULINGS = -1;
 

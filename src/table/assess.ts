@@ -1,10 +1,11 @@
 import { t } from "../host/text.ts";
 import { isItem, ratingOf } from "../models/items.ts";
 import { Problem } from "../play/phrase.ts";
+import { setupOf } from "../play/record.ts";
 import { readText } from "../play/typed.ts";
 import { requireAttribute, requireOwner, seatFor } from "./cast.ts";
 import type { AssessOrder } from "./orders.ts";
-import { post, requireInUse, setupOf } from "./post.ts";
+import { post, requireInUse } from "./post.ts";
 
 interface Target {
   name: string;

@@ -23,21 +23,6 @@ export interface Posting {
   whisper?: string[];
 }
 
-export function setupOf<K extends Kind>(
-  given: Pick<Setup<K>, "kind" | "seats" | "terms"> & Partial<Setup<K>>,
-): Setup<K> {
-  return {
-    title: "",
-    asked: false,
-    conceal: "nothing",
-    note: "",
-    difficulty: null,
-    against: "",
-    traceless: false,
-    ...given,
-  };
-}
-
 export function requireInUse(procedure: ProcedureId): void {
   requireKnownFormat();
   if (!inUse(procedure)) throw new Problem("table.notInUse", { procedure: phrase(`procedures.${procedure}`) });

@@ -1,11 +1,11 @@
 import { concealmentsFor, defaultConcealment } from "../play/concealment.ts";
 import { LIMITS } from "../play/limits.ts";
 import { phrase, Problem } from "../play/phrase.ts";
-import type { Setup } from "../play/record.ts";
+import { type Setup, setupOf } from "../play/record.ts";
 import { readText } from "../play/typed.ts";
 import { owns, seatFor } from "./cast.ts";
 import type { RequestOrder } from "./orders.ts";
-import { post, requireInUse, setupOf } from "./post.ts";
+import { post, requireInUse } from "./post.ts";
 import { TERMS } from "./terms.ts";
 
 /** The card that a request would post. A character who lacks the attribute rolls it at 0. */

@@ -1,12 +1,12 @@
 import { t } from "../host/text.ts";
 import { attributesOf, isCharacter, isNpc, ratingOf } from "../models/items.ts";
 import { Problem } from "../play/phrase.ts";
-import type { Seat, Setup } from "../play/record.ts";
+import { type Seat, type Setup, setupOf } from "../play/record.ts";
 import type { AttributeProcedure, ProcedureId } from "../play/terms.ts";
 import { nameKey, readText } from "../play/typed.ts";
 import { isOpenToPlayers, requireAttribute, requireOwner, seatFor } from "./cast.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
-import { post, requireInUse, setupOf } from "./post.ts";
+import { post, requireInUse } from "./post.ts";
 import { TERMS } from "./terms.ts";
 import { startTrial } from "./trials.ts";
 

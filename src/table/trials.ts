@@ -4,10 +4,11 @@ import { isCharacter, isNpc, itemsOf } from "../models/items.ts";
 import { stateOf, type Trial, TrialCardModel } from "../models/record-models.ts";
 import { type TrialSummary, summaryOf } from "../play/grit/summary.ts";
 import { phrase, Problem } from "../play/phrase.ts";
+import { setupOf } from "../play/record.ts";
 import type { Choices, Muster, Visibility } from "../play/terms.ts";
 import { nameKey, readText } from "../play/typed.ts";
 import { owns, seatFor } from "./cast.ts";
-import { contentFor, setupOf, speakerFor } from "./post.ts";
+import { contentFor, speakerFor } from "./post.ts";
 import { seesTrial } from "./viewer.ts";
 
 /** Listed all the same, or nobody could delete it. */

@@ -1,4 +1,5 @@
 import { BOXES } from "../../../src/play/grit/muster-view.ts";
+import { setupOf as plainSetup } from "../../../src/play/record.ts";
 import { Game, ILSE, PELL, playerOf, TOCK } from "./game.ts";
 
 export const STRIKE = {
@@ -29,16 +30,7 @@ const TERMS = {
 
 /** Ilse's own roll unless `given` says otherwise. */
 export function setupOf(kind, { seats = [pc(ILSE, 3, { user: "ann" })], terms, ...given } = {}) {
-  const plain = {
-    title: "",
-    asked: false,
-    conceal: "nothing",
-    note: "",
-    difficulty: null,
-    against: "",
-    traceless: false,
-  };
-  return { ...plain, kind, seats, terms: { ...TERMS[kind](seats), ...terms }, ...given };
+  return plainSetup({ kind, seats, terms: { ...TERMS[kind](seats), ...terms }, ...given });
 }
 
 export function card(kind, given, visibility) {
