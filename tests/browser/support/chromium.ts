@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 import { Launcher } from "chrome-launcher";
 import { PLAIN_HOST } from "../../../tools/sandbox/server/server.ts";
 
 export const CONTEXT_OPTIONS = { viewport: { width: 1366, height: 768 }, colorScheme: "light" } as const;
 
-/** The machine's own Chrome or Chromium (`CHROME_PATH` first), or else the one that Playwright downloaded. */
+/** Debian's Chromium with no toolbar or address bar. Building those is over half the work of opening a window. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
+/** `CHROME_PATH`, the headless shell, the machine's own Chrome or Chromium, or the one that Playwright downloaded. */
 export function findChromium(): string | undefined {
+  const shell = process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, HEADLESS_SHELL))
+    .find(existsSync);
+  if (shell && !process.env.CHROME_PATH) return shell;
   try {
     const installed = Launcher.getFirstInstallation();
     if (installed) return installed;
@@ -24,6 +32,8 @@ export function launchOptions(): LaunchOptions {
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--no-proxy-server",
       "--disable-background-networking",
+      // Otherwise the headless shell rounds each letter's width, and text wraps where it would not in Chromium.
+      "--font-render-hinting=none",
     ],
   };
 }
