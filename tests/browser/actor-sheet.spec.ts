@@ -177,7 +177,7 @@ test("items are added, dropped, sorted, dragged to the hotbar and deleted", asyn
   await expect.poll(names).toEqual(["Guile", "<b>Nerve</b>"]);
 });
 
-test("a sheet rolls, resumes and answers, in a window of its own too", async ({ table }) => {
+test("a sheet rolls, resumes and answers, in a window of its own too @both", async ({ table }) => {
   const strike = { name: "Strike", type: "effect", system: { features: [{ name: "Harm", rank: 2 }] } };
   const actor = await table.createActor(wren({ items: [...wren().items, strike] }));
   const gm = await table.join("Gamemaster");

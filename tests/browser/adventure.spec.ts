@@ -253,7 +253,7 @@ const SCENES = {
   Dawn: dawn,
 };
 
-test("a GM and two players follow the journal from first start to dawn", async ({ table }) => {
+test("a GM and two players follow the journal from first start to dawn @slow", async ({ table }) => {
   test.slow();
   const gm = await table.join("Gamemaster");
   const screen = { table, gm, journal: gm.locator(".journal-sheet") };

@@ -58,7 +58,7 @@ test.describe("a world from a newer format", () => {
   });
 });
 
-test("only a GM on an early build of generation 14 is told to update", async ({ table, context }) => {
+test("only a GM on an early build of generation 14 is told to update @both", async ({ table, context }) => {
   expect(await notifications(await table.join("Assistant"))).toEqual([]);
   const body = `game.release.build = 360;${await readFile("dist/fourfold.mjs", "utf8")}`;
   await context.route("**/fourfold.mjs", (route) => route.fulfill({ body, contentType: "text/javascript" }));

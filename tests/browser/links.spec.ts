@@ -58,7 +58,9 @@ test("a link asks for a GM and rolls for a player, from the page or the hotbar",
   expect(await lastCard(table)).toMatchObject({ asked: false, difficulty: 3, moves: [{}] });
 });
 
-test("chat commands roll, ask, or say what is wrong, and no name on the hotbar becomes code", async ({ table }) => {
+test("chat commands roll, ask, or say what is wrong, and no name on the hotbar becomes code @both", async ({
+  table,
+}) => {
   const name = '"); globalThis.ran = `${1}`; ("\\';
   const wren = await createWren(table, { name, type: "attribute", system: { procedure: "task", rating: 6 } });
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];

@@ -3,7 +3,9 @@ import { setChatMode, shownDice, sounds } from "./support/index.ts";
 
 test.use({ world: { diceSoNice: true } });
 
-test("a private roll leaves a stub, a whisper leaves nothing, and revealing shows the dice", async ({ table }) => {
+test("a private roll leaves a stub, a whisper leaves nothing, and revealing shows the dice @both", async ({
+  table,
+}) => {
   const [gm, roller, other] = [
     await table.join("Gamemaster"),
     await table.join("Player 1"),
@@ -106,7 +108,9 @@ test("the socket names its sender, reaches each other tab, and can be held, repe
 test.describe("with the sample party", () => {
   test.use({ world: { party: true } });
 
-  test("packs open, a long log is drawn in batches, and the other generation's members throw", async ({ table }) => {
+  test("packs open, a long log is drawn in batches, and the other generation's members throw @both", async ({
+    table,
+  }) => {
     await table.seedMessages(250);
     const gm = await table.join("Gamemaster");
     await expect(gm.locator("#chat .chat-message")).toHaveCount(100);

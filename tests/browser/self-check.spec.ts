@@ -22,7 +22,7 @@ async function selfCheck(table, gm) {
 test.describe("in a world with a party", () => {
   test.use({ world: { party: true } });
 
-  test("the self-check passes and leaves nothing behind", async ({ table }) => {
+  test("the self-check passes and leaves nothing behind @both", async ({ table }) => {
     test.slow();
     await table.seedMessages(2);
     const report = await selfCheck(table, await table.join("Gamemaster"));

@@ -85,7 +85,9 @@ test("of two Re-tells at one moment one lands, and the other costs nothing", asy
   expect(await notifications(second)).toEqual([]);
 });
 
-test("a charge stands only with its dice, whoever drops out and whenever the card is deleted", async ({ table }) => {
+test("a charge stands only with its dice, whoever drops out and whenever the card is deleted @slow", async ({
+  table,
+}) => {
   test.slow();
   const { wren } = await createCast(table, 9);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");

@@ -74,7 +74,7 @@ test("a player cannot tell a bluff from a real secret request, on the card or on
   expect(real).toEqual(bluff);
 });
 
-test("each way to reveal shows what the GM's preview did, and never the note", async ({ table }) => {
+test("each way to reveal shows what the GM's preview did, and never the note @both", async ({ table }) => {
   const { wren } = await createCast(table);
   const [gm, player, other] = await join(table, "Gamemaster", "Player 1", "Player 2");
   const secret = { attribute: "Locks", difficulty: 6, conceal: "everything", audience: "asked", note: NOTE };

@@ -55,7 +55,9 @@ function expectSeen(shown, user, { mode, title, faces, roll }) {
   } else expect.soft(shown, where).toBeUndefined();
 }
 
-test("each procedure in each visibility reaches its readers and nobody else, after a reload too", async ({ table }) => {
+test("each procedure in each visibility reaches its readers and nobody else, after a reload too @both", async ({
+  table,
+}) => {
   test.slow();
   const { wren } = await createCast(table);
   const pages = await join(table, ...USERS);
@@ -91,7 +93,7 @@ test("each procedure in each visibility reaches its readers and nobody else, aft
   }
 });
 
-test("speaking in character is public, and a module's own chat mode stops the roll", async ({ table }) => {
+test("speaking in character is public, and a module's own chat mode stops the roll @both", async ({ table }) => {
   const { wren } = await createCast(table);
   const player = await table.join("Player 1");
   const sheet = await openSheet(player, wren);
@@ -111,7 +113,9 @@ test("speaking in character is public, and a module's own chat mode stops the ro
   expect(table.stored("ChatMessage")).toHaveLength(1);
 });
 
-test("a hidden casting leaves a stub that can be Portented, unless it is cast with no trace", async ({ table }) => {
+test("a hidden casting leaves a stub that can be Portented, unless it is cast with no trace @both", async ({
+  table,
+}) => {
   const { wren } = await createCast(table, 7);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const traceless = await post(gm, "roll.lots", { visibility: "gm", traceless: true }, [1, 1]);
@@ -136,7 +140,7 @@ test("a hidden casting leaves a stub that can be Portented, unless it is cast wi
 test.describe("with 3D dice", () => {
   test.use({ world: { diceSoNice: true } });
 
-  test("a request or a contest has its own audience, whatever either chat bar says", async ({ table }) => {
+  test("a request or a contest has its own audience, whatever either chat bar says @both", async ({ table }) => {
     const { wren, ghoul } = await createCast(table);
     const token = await table.createToken(wren);
     const [gm, player, other] = await join(table, "Gamemaster", "Player 1", "Player 2");
@@ -169,7 +173,7 @@ test.describe("with 3D dice", () => {
   });
 });
 
-test("the GM picks and spends for a blind roller, whose card only a reveal touches", async ({ table }) => {
+test("the GM picks and spends for a blind roller, whose card only a reveal touches @both", async ({ table }) => {
   const { wren } = await createCast(table);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const roll = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear", visibility: "blind" };

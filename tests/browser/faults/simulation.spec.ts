@@ -1,7 +1,7 @@
 import { expect, test } from "../support/index.ts";
 import { simulate } from "./simulation/simulation.ts";
 
-test("after random play on a bad network, all agree, ledgers balance, nothing is stuck or leaked", async ({
+test("after random play on a bad network, all agree, ledgers balance, nothing is stuck or leaked @slow", async ({
   table,
 }) => {
   test.slow();

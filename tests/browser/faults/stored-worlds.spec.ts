@@ -80,7 +80,7 @@ const test = base.extend({
   },
 });
 
-test("a format 1 world opens whole, and its open cards can be finished", async ({ table }) => {
+test("a format 1 world opens whole, and its open cards can be finished @both", async ({ table }) => {
   const { documentTypes } = await readJSON("system.json");
   const [wren] = table.stored("Actor");
   for (const [name, types] of Object.entries(documentTypes)) {
