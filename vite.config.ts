@@ -2,8 +2,8 @@ import { defineConfig } from "vite";
 import { nodePackage } from "./tools/build/node-package.ts";
 import { systemFiles } from "./tools/build/system-files.ts";
 
-// Foundry stores rolls and sheet choices under their class names.
-const keepNames = { class: true, function: false };
+// Foundry stores rolls and sheet choices under their class names, and a bug report needs the functions'.
+const keepNames = { class: true, function: true };
 
 export default defineConfig({
   plugins: [systemFiles(), nodePackage()],
@@ -11,6 +11,7 @@ export default defineConfig({
     // Any lower target rewrites light-dark() into variables that nothing defines.
     target: "esnext",
     minify: false,
+    sourcemap: true,
     cssMinify: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
     rolldownOptions: {

@@ -1,12 +1,10 @@
 import type { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
-import type { CardModel, TrialCardModel, TrialModel } from "./models/record-models.ts";
-import type { Settings } from "./models/settings.ts";
-import type { DiceSoNice } from "./dice/dice-so-nice.ts";
-import type { RollOrder } from "./table/orders.ts";
-import type { OutcomeEvent } from "./table/outcomes.ts";
-
-type FourfoldSettings = { [Name in keyof Settings as `fourfold.${Name}`]: Settings[Name] };
+import type { CardModel } from "./models/records.ts";
+import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
+import type { DiceSoNice } from "./session/procedure-roll.ts";
+import type { RollOrder } from "./session/orders.ts";
+import type { OutcomeEvent } from "./session/outcomes.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -24,8 +22,6 @@ declare module "fvtt-types/configuration" {
     };
     ChatMessage: { card: typeof CardModel; trial: typeof TrialCardModel };
   }
-
-  interface SettingConfig extends FourfoldSettings {}
 
   namespace Hooks {
     interface HookConfig {

@@ -1,7 +1,5 @@
 import "../styles/index.css";
-import { registerApi } from "./api.ts";
-import { dressDice } from "./dice/dice-so-nice.ts";
-import { registerRolls } from "./dice/rolls.ts";
+import { registerApi } from "./api/register.ts";
 import { FourfoldActor } from "./documents/actor.ts";
 import { FourfoldMessage } from "./documents/chat-message.ts";
 import { FourfoldItem } from "./documents/item.ts";
@@ -9,17 +7,27 @@ import { watchRecords } from "./documents/record-hooks.ts";
 import { registerTextHelper } from "./host/text.ts";
 import { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
-import { CardModel, TrialCardModel, TrialModel } from "./models/record-models.ts";
+import { CardModel } from "./models/records.ts";
 import { registerSettings } from "./models/settings.ts";
-import { stampWorld } from "./table/format.ts";
-import { loadCardTemplates } from "./ui/cards/draw.ts";
+import { ASSESS } from "./procedures/assess/index.ts";
+import { GRIT } from "./procedures/grit/index.ts";
+import { LOTS } from "./procedures/lots/index.ts";
+import { POOL } from "./procedures/pool/index.ts";
+import { registerProcedure } from "./procedures/procedure.ts";
+import { TASK } from "./procedures/task/index.ts";
+import { dressDice } from "./session/dice-so-nice.ts";
+import { stampWorld } from "./session/format.ts";
 import { registerHotbar } from "./ui/hotbar.ts";
 import { registerKeys } from "./ui/keys.ts";
 import { registerLinks } from "./ui/links/enricher.ts";
 import { registerChatCommands } from "./ui/links/follow.ts";
 import { registerPartyPanel } from "./ui/party/party-panel.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { loadCardTemplates } from "./ui/templates.ts";
 import { greet } from "./ui/welcome.ts";
+
+/** In the order in which they are shown. */
+const PROCEDURES = [POOL, LOTS, ASSESS, TASK, GRIT];
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
@@ -31,13 +39,12 @@ Hooks.once("init", () => {
     advantage: AdvantageModel,
     effect: EffectModel,
     gear: GearModel,
-    trial: TrialModel,
   });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, trial: TrialCardModel });
-  registerRolls();
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  for (const procedure of PROCEDURES) registerProcedure(procedure);
   registerSettings();
   registerTextHelper();
-  loadCardTemplates();
+  void loadCardTemplates();
   watchRecords();
   registerSheets();
   registerPartyPanel();
@@ -45,7 +52,7 @@ Hooks.once("init", () => {
   registerChatCommands();
   registerHotbar();
   registerKeys();
-  registerApi();
+  registerApi(PROCEDURES);
 });
 
 Hooks.once("ready", () => {

@@ -1,12 +1,12 @@
 /** Checks of the arguments that name things in the world. Each throws an Error that names the argument. */
-import { chatVisibility } from "../host/visibility.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { nameKey } from "../engine/text/typed.ts";
+import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibility.ts";
 import { attributesOf, isNpc } from "../models/items.ts";
-import { LIMITS, type Range } from "../play/limits.ts";
-import { type AttributeProcedure, VISIBILITIES, type Visibility } from "../play/terms.ts";
-import { nameKey } from "../play/typed.ts";
 import * as check from "../rules/checks.ts";
-import { knownName } from "../table/cast.ts";
-import type { Opponent } from "../table/orders.ts";
+import type { Range } from "../rules/checks.ts";
+import { knownName } from "../session/actors.ts";
+import type { Opponent } from "../session/orders.ts";
 
 /** A misspelt name is refused, since a misspelt `visibility` would make a secret roll public. */
 export function named<Name extends string>(
@@ -48,7 +48,7 @@ export function among<Found extends Item.Implementation>(name: string, value: un
 }
 
 /** An NPC has a fallback for any attribute that it lacks, or for none. */
-export function attribute(value: unknown, owner: Actor.Implementation, procedure: AttributeProcedure): string | null {
+export function attribute(value: unknown, owner: Actor.Implementation, procedure: string): string | null {
   if (isNpc(owner)) return text("attribute", value) || null;
   return among("attribute", value, attributesOf(owner, procedure)).name;
 }

@@ -1,21 +1,15 @@
 import { t } from "../host/text.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
-import { inUse } from "../models/settings.ts";
-import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../play/terms.ts";
-import { mayWrite } from "../table/format.ts";
-
-const STARTING = {
-  pool: ["access", "force", "counter"],
-  lots: ["prowess", "survival", "subterfuge", "ingenuity", "willpower", "intuition"],
-  task: ["athletics", "craft", "locks", "lore", "persuasion"],
-} satisfies Record<AttributeProcedure, string[]>;
+import { inUse, procedureModels } from "../models/procedures.ts";
+import { mayWrite } from "../session/format.ts";
 
 function startingAttributes(): Item.CreateData[] {
-  return ATTRIBUTE_PROCEDURES.filter(inUse).flatMap((procedure) =>
-    STARTING[procedure].map((key, index) => ({
+  const procedures = procedureModels.all().filter(({ id }) => inUse(id));
+  return procedures.flatMap(({ id: procedure, attributes }) =>
+    (attributes?.starting ?? []).map((key, index) => ({
       _id: foundry.utils.randomID(),
-      name: t(`starting.${key}`),
+      name: t(key),
       type: "attribute",
       img: iconOf(procedure),
       sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,

@@ -1,18 +1,24 @@
 import { itemIcon } from "../models/icons.ts";
-import { mayWrite } from "../table/format.ts";
+import { RecordModel } from "../models/records.ts";
+import { mayWrite } from "../session/format.ts";
+
+function typeHoldsRecord(type: string): boolean {
+  const models: Record<string, { prototype: unknown } | undefined> = CONFIG.Item.dataModels;
+  return models[type]?.prototype instanceof RecordModel;
+}
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: itemIcon(data) };
   }
 
-  /** A trial is made only by starting one. */
+  /** An item that holds a record is made only by starting one. */
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     // The typings wrongly hold that an Item's dialog takes no list of types.
     const { types = this.TYPES, ...rest } = (options ?? {}) as { types?: string[] };
-    const offered: object = { ...rest, types: types.filter((type) => type !== "trial" && type !== "base") };
+    const offered: object = { ...rest, types: types.filter((type) => type !== "base" && !typeHoldsRecord(type)) };
     return super.createDialog(data, createOptions, offered);
   }
 

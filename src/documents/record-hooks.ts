@@ -1,11 +1,10 @@
-import { isCard, isTrial, type RecordDocument } from "../models/record-models.ts";
-import { listenForMoves, noticeChange } from "../table/courier.ts";
-import { settleLeftovers } from "../table/mover.ts";
-import { announceOutcomes } from "../table/outcomes.ts";
-import { settleCard } from "../table/payments.ts";
-import { noteTrialCard } from "../table/trials.ts";
-import { noteWaiting } from "../table/waiting.ts";
-import { dropCard, refreshCard, repaintCards } from "../ui/cards/boards.ts";
+import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
+import { listenForMoves, noticeChange } from "../session/move-socket.ts";
+import { announceOutcomes } from "../session/outcomes.ts";
+import { settleCard } from "../session/payments.ts";
+import { settleLeftovers } from "../session/submit-move.ts";
+import { noteWaiting } from "../session/waiting.ts";
+import { dropCard, refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 import { movesIn } from "./chat-message.ts";
 
 function changed(document: RecordDocument, keys: string[], created = false): void {
@@ -15,18 +14,19 @@ function changed(document: RecordDocument, keys: string[], created = false): voi
   if (!isCard(document)) return;
   noteWaiting(document);
   // Any other move leaves a payment either standing or with a mover who is there to settle it.
-  if (keys.some((key) => ["undo", "blank"].includes(document.system.moves[key]?.kind ?? ""))) void settleCard(document);
+  if (keys.some((key) => ["undo", "blank"].includes(document.system.state?.stored.get(key)?.kind ?? "")))
+    void settleCard(document);
 }
 
 function onUpdate(document: { system?: unknown }, diff: object): void {
-  if (isCard(document) || isTrial(document)) changed(document, movesIn(diff));
+  if (holdsRecord(document)) changed(document, movesIn(diff));
 }
 
 function onDelete(document: { system?: unknown }): void {
-  if (!isCard(document) && !isTrial(document)) return;
+  if (!holdsRecord(document)) return;
   dropCard(document);
   noticeChange(document, true);
-  // The request that asked for a trial offers to begin it again.
+  // The request that asked for it offers to begin it again.
   if (!isCard(document)) return queueMicrotask(() => void refreshCard(document, []));
   noteWaiting(document, true);
   // Deferred, so that the card has left its collection.
@@ -36,7 +36,6 @@ function onDelete(document: { system?: unknown }): void {
 /** Keeps cards, waiting lists and ledgers in step with the records. */
 export function watchRecords(): void {
   Hooks.on("createChatMessage", (message) => {
-    noteTrialCard(message);
     if (isCard(message)) changed(message, movesIn(message), true);
   });
   Hooks.on("createItem", (item) => onUpdate(item, {}));
@@ -60,10 +59,7 @@ export function watchRecords(): void {
   Hooks.once("ready", () => {
     listenForMoves();
     // The one pass over the chat log.
-    for (const message of game.messages) {
-      if (isCard(message)) noteWaiting(message);
-      else noteTrialCard(message);
-    }
+    for (const message of game.messages) if (isCard(message)) noteWaiting(message);
     void settleLeftovers();
   });
 }

@@ -1,4 +1,4 @@
-import { type Phrase, type PhraseData, Problem } from "../play/phrase.ts";
+import { type Phrase, type PhraseData, Problem } from "../engine/text/phrase.ts";
 
 function fill(value: PhraseData[string]): string {
   if (Array.isArray(value)) return value.map((part) => t(part)).join(t("input.comma"));
@@ -12,11 +12,13 @@ export function t(words: string | Phrase, data: PhraseData = {}): string {
   return game.i18n.format(`FOURFOLD.${words}`, Object.fromEntries(gaps));
 }
 
-/** `{{t "topic.key" name=value}}` or `{{t phrase}}`. Handlebars escapes what it returns. */
+/** `{{ffText "topic.key" name=value}}` or `{{ffText phrase}}`. Handlebars escapes what it returns. */
 export function registerTextHelper(): void {
   // Foundry's `concat` gives a SafeString.
-  Handlebars.registerHelper("t", (words: string | Phrase | Handlebars.SafeString, { hash }: { hash: PhraseData }) =>
-    t(words instanceof Handlebars.SafeString ? words.toString() : words, hash),
+  Handlebars.registerHelper(
+    "ffText",
+    (words: string | Phrase | Handlebars.SafeString, { hash }: { hash: PhraseData }) =>
+      t(words instanceof Handlebars.SafeString ? words.toString() : words, hash),
   );
 }
 

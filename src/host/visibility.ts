@@ -1,5 +1,8 @@
-import { Problem } from "../play/phrase.ts";
-import { VISIBILITIES, type Visibility } from "../play/terms.ts";
+import { Problem } from "../engine/text/phrase.ts";
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+
+export type Visibility = (typeof VISIBILITIES)[number];
 
 /** One generation's names for a message's visibility. The other's are ignored, and the message goes out in public. */
 interface Modes {
@@ -31,7 +34,7 @@ export function chatVisibility(): Visibility {
   const mode = (game.settings as { get(namespace: string, key: string): unknown }).get("core", option);
   if (mode === "ic" && keys === MESSAGE_MODES.keys) return "public";
   const visibility = VISIBILITIES.find((one) => keys[one] === mode);
-  if (!visibility) throw new Problem("table.unknownMode", { mode: String(mode) });
+  if (!visibility) throw new Problem("session.unknownMode", { mode: String(mode) });
   return visibility;
 }
 
@@ -45,6 +48,6 @@ export async function createMessage(
   // Generation 13 reads the option only for a message with rolls, so the mode goes into the data too.
   (Message as unknown as Record<string, (data: object, mode: string) => void>)[apply]?.(data, keys[visibility]);
   const message = await Message.create(data, { [option]: keys[visibility] });
-  if (!message) throw new Problem("table.notWritten");
+  if (!message) throw new Problem("session.notWritten");
   return message;
 }

@@ -1,7 +1,6 @@
-import { balances, type Balances, type Ledger } from "../play/ledger.ts";
-import { SCALES } from "../play/scales.ts";
-import type { AttributeProcedure } from "../play/terms.ts";
-import { flag, type Flag, prose, type Prose, whole, type Whole } from "./fields.ts";
+import { type Balances, balances, type Ledger } from "../engine/record/ledger.ts";
+import { type Flag, flag, type Prose, prose, type Whole, whole } from "./fields.ts";
+import { attributeProcedureIds, scalesOf } from "./procedures.ts";
 
 const { fields } = foundry.data;
 
@@ -35,14 +34,14 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
 }
 
 type NpcSchema = States & {
-  fallback: foundry.data.fields.SchemaField<Record<AttributeProcedure, Whole>>;
+  fallback: foundry.data.fields.SchemaField<Record<string, Whole>>;
   notes: Prose;
 };
 
 export class NpcModel extends foundry.abstract.TypeDataModel<NpcSchema, Actor.Implementation> {
   static override defineSchema(): NpcSchema {
-    const ratings = Object.entries(SCALES).map(([procedure, { rating }]) => [procedure, whole(rating)]);
-    const fallback = Object.fromEntries(ratings) as Record<AttributeProcedure, Whole>;
+    const ratings = attributeProcedureIds().map((procedure) => [procedure, whole(scalesOf(procedure).rating)]);
+    const fallback = Object.fromEntries(ratings) as Record<string, Whole>;
     return { ...states(), fallback: new fields.SchemaField(fallback), notes: prose() };
   }
 }

@@ -1,4 +1,5 @@
-import { LIMITS, type Range } from "../play/limits.ts";
+import { LIMITS } from "../engine/limits.ts";
+import type { Range } from "../rules/checks.ts";
 import { task } from "../rules/index.ts";
 
 const { fields } = foundry.data;

@@ -1,8 +1,7 @@
-import { LIMITS } from "../play/limits.ts";
-import { SCALES } from "../play/scales.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { TIER } from "../rules/checks.ts";
-import { ATTRIBUTE_PROCEDURES, type AttributeProcedure } from "../play/terms.ts";
-import { flag, type Flag, prose, type Prose, RANGES, whole, type Whole, words, type Words } from "./fields.ts";
+import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
+import { attributeProcedureIds, scalesOf } from "./procedures.ts";
 
 const { fields } = foundry.data;
 const { TypeDataModel } = foundry.abstract;
@@ -10,11 +9,7 @@ const { TypeDataModel } = foundry.abstract;
 type Schema<Fields> = Fields & { description: Prose };
 
 type AttributeSchema = Schema<{
-  procedure: foundry.data.fields.StringField<{
-    required: true;
-    choices: typeof ATTRIBUTE_PROCEDURES;
-    initial: "pool";
-  }>;
+  procedure: Words;
   rating: Whole;
   focus: Whole;
   burden: Whole;
@@ -22,8 +17,9 @@ type AttributeSchema = Schema<{
 
 export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implementation> {
   static override defineSchema(): AttributeSchema {
+    const choices = attributeProcedureIds();
     return {
-      procedure: new fields.StringField({ required: true, choices: ATTRIBUTE_PROCEDURES, initial: "pool" }),
+      procedure: new fields.StringField({ required: true, choices, initial: choices[0] } as { required: true }),
       rating: whole(TIER),
       focus: whole(RANGES.standingDice),
       burden: whole(RANGES.standingDice),
@@ -31,8 +27,8 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
     };
   }
 
-  static override validateJoint({ procedure, rating }: { procedure: AttributeProcedure; rating: number }): void {
-    const { min, max } = SCALES[procedure].rating;
+  static override validateJoint({ procedure, rating }: { procedure: string; rating: number }): void {
+    const { min, max } = scalesOf(procedure).rating;
     if (rating < min || rating > max) throw new Error(`rating must be from ${min} to ${max} for ${procedure}`);
   }
 }

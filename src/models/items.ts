@@ -1,5 +1,4 @@
-import type { AttributeProcedure, Effect } from "../play/terms.ts";
-import { nameKey } from "../play/typed.ts";
+import { nameKey } from "../engine/text/typed.ts";
 
 export function isCharacter(actor: Actor.Implementation | null | undefined): actor is Actor.OfType<"character"> {
   return actor?.type === "character";
@@ -22,13 +21,13 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort) as Item.OfType<Type>[];
 }
 
-export function attributesOf(actor: Actor.Implementation, procedure: AttributeProcedure): Item.OfType<"attribute">[] {
+export function attributesOf(actor: Actor.Implementation, procedure: string): Item.OfType<"attribute">[] {
   return itemsOf(actor, "attribute").filter((item) => item.system.procedure === procedure);
 }
 
 export function findAttribute(
   actor: Actor.Implementation,
-  procedure: AttributeProcedure,
+  procedure: string,
   name: string | null,
 ): Item.OfType<"attribute"> | undefined {
   if (name === null) return undefined;
@@ -37,11 +36,7 @@ export function findAttribute(
 }
 
 /** The attribute's rating, else an NPC's fallback, else 0. */
-export function ratingOf(actor: Actor.Implementation, procedure: AttributeProcedure, name: string | null): number {
-  return findAttribute(actor, procedure, name)?.system.rating ?? (isNpc(actor) ? actor.system.fallback[procedure] : 0);
-}
-
-/** A copy for a record to keep. */
-export function effectOf({ name, system }: Item.OfType<"effect">): Effect {
-  return { name, features: system.features.map((feature) => ({ ...feature })), bonuses: [...system.bonuses] };
+export function ratingOf(actor: Actor.Implementation, procedure: string, name: string | null): number {
+  const fallback = isNpc(actor) ? (actor.system.fallback as Record<string, number>)[procedure] : undefined;
+  return findAttribute(actor, procedure, name)?.system.rating ?? fallback ?? 0;
 }

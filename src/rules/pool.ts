@@ -5,7 +5,7 @@ import { bestSpread, cleanSpread, contest, type Spread } from "./spread.ts";
 export type Outcome = "win" | "match" | "fail";
 
 /** Indexes into the FOCUS and the BURDEN dice. */
-export interface Pick {
+export interface DicePick {
   focus: number;
   burden: number;
 }
@@ -19,7 +19,7 @@ export interface Resolution {
 }
 
 export interface Option extends Resolution {
-  pick: Pick;
+  pick: DicePick;
 }
 
 /** A Test whose dice are on the table. */
@@ -77,7 +77,7 @@ export function compare(result: number, opposition: number): Outcome {
   return margin > 0 ? "win" : "fail";
 }
 
-function resolvePick({ rank, focus, burden, opposition }: Required<Rolled>, pick: Pick): Resolution {
+function resolvePick({ rank, focus, burden, opposition }: Required<Rolled>, pick: DicePick): Resolution {
   const white = focus[pick.focus]!;
   const black = burden[pick.burden]!;
   const result = rank + white - black;
@@ -90,7 +90,7 @@ function resolvePick({ rank, focus, burden, opposition }: Required<Rolled>, pick
 }
 
 /** What one FOCUS die and one BURDEN die come to. */
-export function resolve(test: Rolled & { pick: Pick }): Resolution {
+export function resolve(test: Rolled & { pick: DicePick }): Resolution {
   const rolled = checkRolled(test);
   const pick = check.object("pick", test.pick);
   return resolvePick(rolled, {
@@ -128,7 +128,7 @@ export function options(test: Rolled): Option[] {
 }
 
 /** The best outcome, then the most Profit less Waste, then the least Waste. With no opposition, the highest Result. */
-export function suggest(test: Rolled): Pick {
+export function suggest(test: Rolled): DicePick {
   return options(test)[0]!.pick;
 }
 

@@ -1,8 +1,7 @@
+import { Problem } from "../engine/text/phrase.ts";
 import { attempt } from "../host/text.ts";
 import { iconOf } from "../models/icons.ts";
-import { isItem } from "../models/items.ts";
-import { Problem } from "../play/phrase.ts";
-import { launchRoll } from "./dialogs/launch.ts";
+import { launchOf, launchRoll } from "./dialogs/launch.ts";
 import type { DraggedLink } from "./links/enricher.ts";
 
 interface Shortcut {
@@ -16,20 +15,12 @@ function shortcut(name: string, img: string | null, call: "use" | "follow", argu
   return { name, img, command: `game.system.api.${call}(${JSON.stringify(argument)}, event);` };
 }
 
-/** An attribute or an Effect on an actor. */
-function rollable(item: unknown): item is Item.OfType<"attribute" | "effect"> {
-  return item instanceof Item && item.actor !== null && (item.type === "attribute" || item.type === "effect");
-}
-
 /** Does what a click on the item does on its actor's sheet. */
 export function useItem(uuid: string, event?: Event): Promise<unknown> {
   return attempt(async () => {
-    const item: unknown = await fromUuid(uuid);
-    if (!rollable(item)) throw new Problem("commands.gone");
-    const actor = item.actor!;
-    if (isItem(item, "attribute"))
-      return launchRoll({ procedure: item.system.procedure, actor, attribute: item.name }, event);
-    return launchRoll({ procedure: "pool", actor, attribute: null, effect: item }, event);
+    const launch = launchOf(await fromUuid(uuid));
+    if (!launch) throw new Problem("commands.gone");
+    return launchRoll(launch, event);
   });
 }
 
@@ -38,7 +29,9 @@ function shortcutFor(data: DraggedLink | { type?: "Item"; uuid?: string }): Shor
     return shortcut(data.label, iconOf("fourfold"), "follow", data.command);
   }
   const item: unknown = data.type === "Item" && data.uuid && fromUuidSync(data.uuid, { strict: false });
-  return rollable(item) ? shortcut(`${item.name} (${item.actor!.name})`, item.img, "use", item.uuid!) : null;
+  if (!launchOf(item)) return null;
+  const { name, img, uuid, actor } = item as Item.Implementation;
+  return shortcut(`${name} (${actor!.name})`, img, "use", uuid!);
 }
 
 async function assign(data: Shortcut, slot: number): Promise<void> {

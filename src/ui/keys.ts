@@ -1,24 +1,29 @@
-import { askNoReason, castInSecret, launchRequest } from "./dialogs/launch.ts";
+import { launchRequest } from "./dialogs/launch.ts";
+import { type GMAction, gmActions } from "./procedures.ts";
 
-const KEYS = {
-  request: ["KeyH", () => launchRequest()],
-  traceless: ["KeyJ", () => castInSecret({ traceless: true })],
-  secret: ["KeyK", () => castInSecret()],
-  noReason: ["KeyL", () => askNoReason()],
-} as const;
+/** Each takes Shift, since a stray press would post to the table. */
+export function registerGMKey(
+  id: string,
+  key: string,
+  words: { name: string; hint?: string },
+  run: () => unknown,
+): void {
+  game.keybindings.register("fourfold", id, {
+    ...words,
+    editable: [{ key, modifiers: ["SHIFT"] }],
+    restricted: true,
+    onDown() {
+      run();
+      return true;
+    },
+  });
+}
 
-/** The GM's keys. Each takes Shift, since a stray press would post to the table. */
 export function registerKeys(): void {
-  for (const [id, [key, action]] of Object.entries(KEYS)) {
-    game.keybindings.register("fourfold", id, {
-      name: `FOURFOLD.keys.${id}.name`,
-      hint: `FOURFOLD.keys.${id}.hint`,
-      editable: [{ key, modifiers: ["SHIFT"] }],
-      restricted: true,
-      onDown() {
-        void action();
-        return true;
-      },
-    });
+  const request: GMAction = { key: "KeyH", run: () => launchRequest() };
+  for (const [id, action] of [["request", request] as const, ...gmActions()]) {
+    registerGMKey(id, action.key, { name: `FOURFOLD.keys.${id}.name`, hint: `FOURFOLD.keys.${id}.hint` }, () =>
+      action.run(),
+    );
   }
 }

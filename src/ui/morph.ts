@@ -1,41 +1,26 @@
-function identity(node: Node): string {
-  const { dataset, name } = node as Partial<HTMLInputElement>;
-  return `${node.nodeName} ${dataset?.key ?? name ?? ""}`;
-}
+import { Idiomorph } from "idiomorph";
 
-function morphElement(live: Element, next: Element): void {
-  // Whether a disclosure is open is the reader's choice.
-  if (live.matches("details")) next.toggleAttribute("open", live.hasAttribute("open"));
-  for (const name of live.getAttributeNames()) if (!next.hasAttribute(name)) live.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (live.getAttribute(name) !== value) live.setAttribute(name, value);
-  // Read first: a select forgets its value once its options are moved.
-  const { value, checked } = next as HTMLInputElement;
-  morphChildren(live, next);
-  if (!live.matches("input, select, textarea")) return;
-  const field = live as HTMLInputElement;
-  if (checked !== undefined) field.checked = checked;
-  if (field.value !== value) field.value = value;
-}
+const LENT_ID = "ff-morph";
 
-function morphChildren(live: Node, next: Node): void {
-  const spare = Map.groupBy([...live.childNodes], identity);
-  const pairs = [...next.childNodes].map((node) => [node, spare.get(identity(node))?.shift()] as const);
-  for (const node of [...spare.values()].flat()) node.remove();
-  let place = live.firstChild;
-  for (const [node, kept] of pairs) {
-    // Moving a node would cost it the focus, so whatever stands before it makes way instead.
-    if (kept?.contains(kept.ownerDocument!.activeElement)) {
-      while (kept !== place) {
-        place = place!.nextSibling!;
-        place.previousSibling!.remove();
-      }
+/** Idiomorph tells elements apart by id. A card can be on the page several times, so it has ids only during a morph. */
+function lendIds(parent: ParentNode, prefix: string, counts = new Map<string, number>()): void {
+  for (const child of parent.children) {
+    const key = child.getAttribute("data-key") ?? child.getAttribute("name");
+    if (key === null) {
+      lendIds(child, prefix, counts);
+      continue;
     }
-    if (kept === place) place = place.nextSibling;
-    else live.insertBefore(kept ?? node, place);
-    if (!kept) continue;
-    if (kept.nodeType === Node.ELEMENT_NODE) morphElement(kept as Element, node as Element);
-    else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    const id = `${prefix}/${encodeURIComponent(key)}/${count}`;
+    child.id ||= id;
+    lendIds(child, id);
   }
+}
+
+/** Whether a disclosure is open is the reader's choice. */
+function beforeAttributeUpdated(name: string, element: Element): boolean {
+  return name !== "open" || !element.matches("details");
 }
 
 /**
@@ -43,7 +28,12 @@ function morphChildren(live: Node, next: Node): void {
  * position and a click in progress. Siblings are told apart by `data-key` or `name`; fields take the values in `html`.
  */
 export function morph(element: Element, html: string): void {
-  const template = element.ownerDocument.createElement("template");
-  template.innerHTML = html;
-  morphChildren(element, template.content);
+  const next = Object.assign(element.ownerDocument.createElement("template"), { innerHTML: html }).content;
+  lendIds(element, LENT_ID);
+  lendIds(next, LENT_ID);
+  void Idiomorph.morph(element, [...next.childNodes], {
+    morphStyle: "innerHTML",
+    callbacks: { beforeAttributeUpdated },
+  });
+  for (const lent of element.querySelectorAll(`[id^="${LENT_ID}/"]`)) lent.removeAttribute("id");
 }

@@ -1,10 +1,12 @@
+import { Problem } from "../engine/text/phrase.ts";
 import { attempt, t } from "../host/text.ts";
 import { iconOf } from "../models/icons.ts";
-import { inUse, newerWorld, setting } from "../models/settings.ts";
-import { Problem } from "../play/phrase.ts";
-import { PROCEDURES } from "../play/terms.ts";
-import { pool } from "../rules/index.ts";
-import { actions, showSheet } from "./sheets/live.ts";
+import { gameIds, inUse, switchOf } from "../models/procedures.ts";
+import { Setting } from "../models/setting.ts";
+import { isNewerWorld, SETTINGS } from "../models/settings.ts";
+import { procedureUis } from "./procedures.ts";
+import { guardedActions, showSheet } from "./sheets/live.ts";
+import { templatePath } from "./templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -23,6 +25,10 @@ async function importSamples(): Promise<void> {
   await Actor.implementation.createDocuments(sources, { keepId: true });
 }
 
+function offeredSettings(): Setting<number>[] {
+  return procedureUis.all().flatMap(({ welcomeSettings = [] }) => welcomeSettings);
+}
+
 class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-welcome",
@@ -31,29 +37,34 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "FOURFOLD.welcome.title" },
     position: { width: 560 },
     form: { handler: async (): Promise<void> => {} },
-    actions: actions<Welcome>({
+    actions: guardedActions<Welcome>({
       begin: (welcome) => welcome.#begin(),
       read: async (_welcome, { dataset: { pack = "" } }) =>
         showSheet((await documentsIn<JournalEntry.Stored>(pack))[0]),
     }),
   };
 
-  static override PARTS = { body: { template: "systems/fourfold/templates/welcome.hbs" } };
+  static override PARTS = { body: { template: templatePath("welcome") } };
 
   protected override async _prepareContext(): Promise<object> {
     return {
       icon: iconOf("fourfold"),
-      procedures: PROCEDURES.map((id) => ({
+      procedures: gameIds().map((id) => ({
         id,
         icon: iconOf(id),
         name: `settings.${id}.name`,
         hint: `settings.${id}.hint`,
         on: inUse(id),
       })),
-      levels: pool.SIDES.map((sides) => ({
-        sides,
-        label: `settings.reality.d${sides}`,
-        chosen: sides === setting("reality"),
+      settings: offeredSettings().map(({ name, value, options }) => ({
+        name,
+        label: `settings.${name}.name`,
+        hint: `settings.${name}.hint`,
+        options: Object.entries(options.choices ?? {}).map(([choice, label]) => ({
+          value: choice,
+          label,
+          chosen: Number(choice) === value,
+        })),
       })),
       empty: game.actors.size === 0,
     };
@@ -62,15 +73,15 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Closing the window is an answer too: the defaults stand. */
   protected override _onClose(options: object): void {
     super._onClose(options);
-    void attempt(() => game.settings.set("fourfold", "welcomed", true));
+    void attempt(() => SETTINGS.welcomed.set(true));
   }
 
   async #begin(): Promise<void> {
     const answers = new FormData(this.element as HTMLFormElement);
-    if (!PROCEDURES.some((id) => answers.has(id))) throw new Problem("welcome.none");
+    if (!gameIds().some((id) => answers.has(id))) throw new Problem("welcome.none");
     await Promise.all([
-      ...PROCEDURES.map((id) => game.settings.set("fourfold", id, answers.has(id))),
-      game.settings.set("fourfold", "reality", Number(answers.get("reality"))),
+      ...gameIds().map((id) => switchOf(id).set(answers.has(id))),
+      ...offeredSettings().map((setting) => setting.set(Number(answers.get(setting.name)))),
     ]);
     if (answers.has("samples")) await importSamples();
     await this.close();
@@ -79,10 +90,10 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
 
 /** What a GM is told as the world opens. */
 export function greet(): void {
-  if (!game.user.isGM || newerWorld()) return;
+  if (!game.user.isGM || isNewerWorld()) return;
   const { generation, build } = game.release;
   if (generation === 14 && build < SOUND_BUILD) {
     ui.notifications.warn(t("world.earlyBuild", { build, sound: SOUND_BUILD }), { permanent: true });
   }
-  if (game.user.isActiveGM && !setting("welcomed")) void new Welcome().render({ force: true });
+  if (game.user.isActiveGM && !SETTINGS.welcomed.value) void new Welcome().render({ force: true });
 }

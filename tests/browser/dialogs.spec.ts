@@ -150,7 +150,7 @@ test("a dialog tells a player nothing of a targeted NPC, and an NPC's attack is 
   await expectAccessible(gm);
   await press(gm, "Ask them to cast");
   const seats = [{ name: "Wren", attribute: "Intuition" }];
-  expect(await lastCard(table)).toMatchObject({ difficulty: 1, terms: { check: "defence" }, seats });
+  expect(await lastCard(table)).toMatchObject({ difficulty: 1, details: { check: "defence" }, seats });
 });
 
 test("a Test of Grit needs its task and suggests past kinds, and Assess states its terms", async ({ table }) => {
@@ -172,7 +172,7 @@ test("a Test of Grit needs its task and suggests past kinds, and Assess states i
   await field(player, "Task").press("Enter");
   await table.settle();
   const trial = table.stored("Actor")[0].items.at(-1);
-  expect(trial.system.setup).toMatchObject({ title: "Cross the desert", terms: { kind: "March" } });
+  expect(trial.system.setup).toMatchObject({ title: "Cross the desert", details: { kind: "March" } });
 
   await sheet.locator("[data-action=assess]").first().click();
   await expect(field(player, "Target")).toContainText("Old blade");
@@ -185,7 +185,7 @@ test("a Test of Grit needs its task and suggests past kinds, and Assess states i
   expect(await lastCard(table)).toMatchObject({
     kind: "assess",
     difficulty: 7,
-    terms: { commitment: "observe", minutes: 25 },
+    details: { commitment: "observe", minutes: 25 },
   });
 });
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
-import { parseCommand } from "../../src/play/command.ts";
+import { parse as parseCommand } from "../records/support/commands.ts";
 import { documents, htmlOf, manifest, packs } from "./built-packs.ts";
 
 const COUNTS = {

@@ -108,8 +108,8 @@ test("the size report fails on a budget that is missed, and says which", () => {
   const folder = tempFolder(under("dist", smallSystem("1.0.0")));
   const size = () => node(folder, createRequire(import.meta.url).resolve("tsx/cli"), resolve("tools/size.ts"));
   expect(size().status).toBe(0);
-  write(folder, { "dist/main.css": randomBytes(9000).toString("hex") });
+  write(folder, { "dist/main.css": randomBytes(13_000).toString("hex") });
   const { stdout, status } = size();
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^Script.* 50 kB +ok\nStyles.* 8 kB +OVER.*\nRelease.* 500 kB +ok$/m);
+  expect(stdout).toMatch(/^Script.* 90 kB +ok\nStyles.* 12 kB +OVER.*\nRelease.* 1500 kB +ok$/m);
 });

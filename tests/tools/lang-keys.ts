@@ -45,10 +45,10 @@ function gapsGiven(data) {
 function askedFor(node) {
   const ask = (words, given) => texts(words).map((key) => ({ key, asked: true, given }));
   if (ASKERS.includes(node.callee?.name)) return ask(node.arguments[0], gapsGiven(node.arguments[1]));
-  // `worded(topic, values)` labels each value with the key under the topic that has its name.
-  if (node.callee?.name === "worded")
+  // `optionsUnder(topic, values)` labels each value with the key under the topic that has its name.
+  if (node.callee?.name === "optionsUnder")
     return texts(node.arguments[0]).map((topic) => ({ key: `${topic}.*`, asked: true }));
-  if (node.path?.original === "t") return ask(node.params[0], node.hash?.pairs.map(({ key }) => key) ?? []);
+  if (node.path?.original === "ffText") return ask(node.params[0], node.hash?.pairs.map(({ key }) => key) ?? []);
   return [];
 }
 

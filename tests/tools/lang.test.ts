@@ -47,16 +47,16 @@ describe("the audit of keys", () => {
   });
 
   test.each([
-    ['<b title="{{t "a.gone"}}">', "a.gone"],
-    ['{{> row label=(t (ifThen odd "a.one" "a.gone"))}}', "a.gone"],
-    ['{{#if odd}}{{else}}{{t (concat "a.gone." id)}}{{/if}}', "a.gone.*"],
+    ['<b title="{{ffText "a.gone"}}">', "a.gone"],
+    ['{{> row label=(ffText (ifThen odd "a.one" "a.gone"))}}', "a.gone"],
+    ['{{#if odd}}{{else}}{{ffText (concat "a.gone." id)}}{{/if}}', "a.gone.*"],
   ])("finds the missing key in %s", (source, key) => {
     expect(audit(mentionsInTemplate(source), strings).missing).toEqual([key]);
   });
 
   test.each([
     ["t(`a.deep.${id}`)", ["a.one", "a.two"]],
-    ['worded("a.deep", ids)', ["a.one", "a.two"]],
+    ['optionsUnder("a.deep", ids)', ["a.one", "a.two"]],
     ['t(`a.${odd ? "one" : "deep.x"}`)', ["a.two", "a.deep.y"]],
     ["t(`a.${id}`)", ["a.deep.x", "a.deep.y"]],
     ['const labels = ["a.one", "a.two", "a.deep.x", "a.hbs"]', ["a.deep.y"]],
@@ -68,7 +68,7 @@ describe("the audit of keys", () => {
   test("finds a gap that is left unfilled", () => {
     const unfilled = (mentioned) => audit(mentioned, strings).unfilled;
     expect(unfilled(mentionsInScript('t("a.two", { who })'))).toEqual(["a.two {name}"]);
-    expect(unfilled(mentionsInTemplate('{{t "a.two"}}'))).toEqual(["a.two {name}"]);
+    expect(unfilled(mentionsInTemplate('{{ffText "a.two"}}'))).toEqual(["a.two {name}"]);
     expect(unfilled(mentionsInScript('t("a.two", { name }); t("a.two", data); t("a.two", { ...data })'))).toEqual([]);
   });
 });

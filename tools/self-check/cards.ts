@@ -1,4 +1,4 @@
-import { ATTRIBUTE, itemOf, newActor } from "./cast.ts";
+import { ATTRIBUTE, itemOf, newActor } from "./samples.ts";
 import { api, type Check, find, made, opened, same, until } from "./probe.ts";
 
 type Message = ChatMessage.Stored;

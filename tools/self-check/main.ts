@@ -3,7 +3,7 @@ import { explain, t, warn } from "../../src/host/text.ts";
 import { CARD_CHECKS } from "./cards.ts";
 import { MODEL_CHECKS } from "./models.ts";
 import { PACK_CHECKS } from "./packs.ts";
-import { type Check, undoings } from "./probe.ts";
+import { type Check, undoings, settingOf } from "./probe.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
 interface Result {
@@ -29,7 +29,7 @@ function watchErrors(note: (error: unknown) => void): () => void {
 
 async function attempt(check: Check): Promise<Result> {
   const name = t(check.name);
-  if (check.needs && !game.settings.get("fourfold", check.needs)) return { name, verdict: "skipped", faults: [] };
+  if (check.needs && !settingOf(check.needs)) return { name, verdict: "skipped", faults: [] };
   const faults: string[] = [];
   const note = (error: unknown): void => void faults.push(explain(error));
   const stop = watchErrors(note);

@@ -1,7 +1,6 @@
 import { t } from "../../src/host/text.ts";
-import { ATTRIBUTE_PROCEDURES } from "../../src/play/terms.ts";
-import { itemOf, ITEMS, newActor } from "./cast.ts";
-import { api, type Check, same, undoings } from "./probe.ts";
+import { itemOf, ITEMS, newActor } from "./samples.ts";
+import { api, type Check, same, undoings, settingOf } from "./probe.ts";
 
 const FORMULAS = {
   PoolRoll: "2d6[focus] + 1d6[burden]",
@@ -22,9 +21,9 @@ function throws(action: () => unknown): boolean {
 async function loading(): Promise<void> {
   same("game.i18n.has", game.i18n.has("FOURFOLD.selfCheck.title"), true);
   // A module may have taken the helper's name.
-  same("Handlebars.helpers.t", Handlebars.compile('{{{t "selfCheck.title"}}}')({}), t("selfCheck.title"));
-  same("fourfold.reality", typeof game.settings.get("fourfold", "reality"), "number");
-  same("fourfold.quickRoll", typeof game.settings.get("fourfold", "quickRoll"), "boolean");
+  same("Handlebars.helpers.ffText", Handlebars.compile('{{{ffText "selfCheck.title"}}}')({}), t("selfCheck.title"));
+  same("fourfold.reality", typeof settingOf("reality"), "number");
+  same("fourfold.quickRoll", typeof settingOf("quickRoll"), "boolean");
   const card = Object.assign(document.createElement("div"), { className: "fourfold ff-card theme-light" });
   undoings.push(() => card.remove());
   document.body.append(card);
@@ -35,7 +34,7 @@ async function actors(): Promise<void> {
   const character = await newActor("character", {});
   const items: Item.Implementation[] = character.items.contents;
   const procedures = new Set(items.map(({ system }) => (system as { procedure: string }).procedure));
-  const inUse = ATTRIBUTE_PROCEDURES.filter((procedure) => game.settings.get("fourfold", procedure));
+  const inUse = ["pool", "lots", "task"].filter(settingOf);
   same("items.system.procedure", [...procedures].toSorted(), inUse.toSorted());
   same("prototypeToken.actorLink", character.prototypeToken.actorLink, true);
   same("prototypeToken.texture.src", character.prototypeToken.texture.src, character.img);

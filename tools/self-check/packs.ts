@@ -1,4 +1,3 @@
-import { RULES_PAGES } from "../../src/ui/cards/draw.ts";
 import { type Check, find, opened, same } from "./probe.ts";
 
 interface Packed {
@@ -21,7 +20,7 @@ async function packs(): Promise<void> {
 
 async function rules(): Promise<void> {
   const [journal] = (await game.packs.get("fourfold.rules", { strict: true }).getDocuments()) as Packed[];
-  const pageId = RULES_PAGES.task;
+  const pageId = "pageTask00000000";
   await find(await opened(journal?.sheet, { pageId }), `article[data-page-id="${pageId}"]`);
 }
 

@@ -1,15 +1,16 @@
 import { t } from "../../src/host/text.ts";
-import type { ProcedureId } from "../../src/play/terms.ts";
 
 type Call = (first?: unknown, second?: unknown) => Promise<ChatMessage.Stored>;
-type Api = Record<"request" | "assess" | "award" | "use", Call> & { roll: Record<ProcedureId, Call> };
+type Api = Record<"request" | "assess" | "award" | "use", Call> & {
+  roll: Record<"pool" | "lots" | "task" | "grit", Call>;
+};
 export type App = foundry.applications.api.ApplicationV2.Any;
 
 export interface Check {
   /** A language key. */
   name: string;
   /** It is skipped in a world that does not use this procedure. */
-  needs?: ProcedureId;
+  needs?: string;
   run(): Promise<void>;
 }
 
@@ -54,4 +55,8 @@ export async function opened(app: unknown, options: object = {}): Promise<HTMLEl
   undoings.push(() => window.close({ animate: false }));
   await window.render({ force: true, ...options });
   return window.element;
+}
+
+export function settingOf(name: string): unknown {
+  return (game.settings as { get(namespace: string, name: string): unknown }).get("fourfold", name);
 }

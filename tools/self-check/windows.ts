@@ -1,5 +1,5 @@
-import { ATTRIBUTE, newActor } from "./cast.ts";
-import { api, type App, type Check, find, made, opened, same, undoings, until } from "./probe.ts";
+import { ATTRIBUTE, newActor } from "./samples.ts";
+import { api, type App, type Check, find, made, opened, same, undoings, until, settingOf } from "./probe.ts";
 
 /** They read alike once enriched, and the editor must still be given the second. */
 const DESCRIPTIONS = ["<p>[[/lots]]</p>", "<p>[[/lots ]]</p>"];
@@ -62,7 +62,7 @@ function rollDialog(procedure: "pool" | "lots" | "task"): Check {
       items: [{ name: ATTRIBUTE, type: "attribute", system: { procedure } }],
     });
     // With quick rolls on, it is Shift that opens the dialog.
-    const click = { shiftKey: game.settings.get("fourfold", "quickRoll") };
+    const click = { shiftKey: settingOf("quickRoll") };
     let message: ChatMessage.Stored | undefined;
     const use = async (): Promise<unknown> => (message = await api.use(actor.items.contents[0], click));
     const dialog = await nextWindow("ff-dialog", use);

@@ -1,81 +1,88 @@
+import { chainOf, seatContext, viewerContext } from "../../engine/record/context.ts";
+import type { Intent, RecordState } from "../../engine/record/rules.ts";
+import { type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
 import { attempt, t } from "../../host/text.ts";
-import { chainOf, glanceAt, placeOf } from "../../play/place.ts";
-import type { Intent, State } from "../../play/procedure.ts";
-import { type Act, OPEN } from "../../play/scene.ts";
-import type { AttributeProcedure } from "../../play/terms.ts";
-import { actorAt } from "../../table/cast.ts";
-import { makeMove } from "../../table/mover.ts";
-import { viewerOf } from "../../table/viewer.ts";
-import { promptChoices } from "../dialogs/answer.ts";
-import type { Board } from "./board.ts";
-import { RULES_PAGES } from "./draw.ts";
+import { actorByUuid } from "../../session/actors.ts";
+import { submitMove } from "../../session/submit-move.ts";
+import { viewerOf } from "../../session/viewer.ts";
+import { runOnce } from "../click-guard.ts";
+import { answerDialog } from "../dialogs/attribute-dialog.ts";
+import { openDialog } from "../dialogs/dialog.ts";
+import { procedureUis } from "../procedures.ts";
+import { LiveCard } from "./live-card.ts";
 
-async function ask(board: Board, state: State, index: number, from: Element): Promise<Intent | null> {
-  const glance = glanceAt(placeOf(state, index), viewerOf(board.document));
-  const { seat, rating, terms, sight } = glance;
-  const kind = state.setup.kind as AttributeProcedure;
-  const actor = actorAt(seat.actor);
-  if (!actor) return state.procedure.opening?.(glance, {}) ?? null;
-  const difficulty = sight.difficulty ? glance.difficulty : "concealed";
-  const choices = await promptChoices(kind, { ...terms, actor, attribute: seat.attribute, rating, difficulty }, from);
-  return choices && (state.procedure.opening?.(glance, choices) ?? null);
+type MoveAction = Extract<ButtonAction, { seat: number }>;
+
+async function intentFromDialog(
+  card: LiveCard,
+  record: RecordState,
+  seat: number,
+  from: Element,
+): Promise<Intent | null> {
+  const context = viewerContext(seatContext(record, seat), viewerOf(card.document));
+  const actor = actorByUuid(context.seat.actor);
+  const choices = actor ? await openDialog(answerDialog(context, actor), from) : {};
+  return choices && (record.rules.opening?.(context, choices) ?? null);
 }
 
-async function move(board: Board, act: Extract<Act, { seat: number }>, button: HTMLElement): Promise<void> {
-  const { state, document, draft } = board;
-  if (!state) return;
+async function move(card: LiveCard, action: MoveAction, button: HTMLElement): Promise<void> {
+  const { record, document, draft } = card;
+  if (!record) return;
   // The last move that this user has been shown, which may be behind the record.
-  const parent = chainOf(state, act.seat)?.head ?? "";
-  const intent = "make" in act ? act.make() : await ask(board, state, act.seat, button);
+  const parent = chainOf(record, action.seat)?.head ?? "";
+  const intent = action.type === "move" ? action.make() : await intentFromDialog(card, record, action.seat, button);
   if (!intent) return;
   button.ariaBusy = "true";
   try {
-    if (!(await makeMove(document, act.seat, parent, intent))) return;
-    await board.rolling;
+    if (!(await submitMove(document, action.seat, parent, intent))) return;
+    await card.caughtUp;
   } finally {
     button.ariaBusy = null;
   }
-  for (const name of "uses" in act ? act.uses.flatMap((names) => [...names]) : []) delete draft[name];
+  if (action.type === "move") for (const name of action.uses.flatMap((names) => [...names])) delete draft[name];
 }
 
-async function press(board: Board, root: HTMLElement, button: HTMLElement, repeated: boolean): Promise<void> {
-  const act = board.acts.get(button.dataset.act ?? "");
-  if (!act) return;
-  if ("set" in act) Object.assign(board.draft, act.set);
-  else if ("fill" in act) board.draft[act.fill] = t(act.words);
-  // The second click of a double click would land on whatever the first has put there.
-  else if (!repeated && !button.ariaBusy) await attempt(() => move(board, act, button));
-  await board.paint();
-  // A line just added to the muster is ready for its name.
-  button.closest(".ff-muster > .ff-tools")?.previousElementSibling?.querySelector("input")?.focus();
+function placeFocus(root: HTMLElement, button: HTMLElement, action: ButtonAction): void {
+  // A line just added to a list is ready for its name.
+  button.closest("[data-adds-line]")?.previousElementSibling?.querySelector("input")?.focus();
   const { activeElement, body } = root.ownerDocument;
-  const writing = "fill" in act || ("set" in act && act.set[OPEN]);
+  const writing = action.type === "fill" || (action.type === "set" && action.values[OPEN_FORM]);
   if (writing) root.querySelector<HTMLElement>(".ff-form.ff-opened :is(textarea, input, select)")?.focus();
   else if (activeElement === body || (activeElement === button && button.matches(":disabled")))
     root.focus({ preventScroll: true });
 }
 
-async function openRules(kind: keyof typeof RULES_PAGES): Promise<void> {
+async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, event: Event): Promise<void> {
+  const action = card.actions.get(button.dataset.act ?? "");
+  if (!action) return;
+  if (action.type === "set") Object.assign(card.draft, action.values);
+  else if (action.type === "fill") card.draft[action.field] = t(action.words);
+  else await runOnce(button, event, () => attempt(() => move(card, action, button)));
+  await card.paint();
+  placeFocus(root, button, action);
+}
+
+async function openRules(procedure: string): Promise<void> {
   const journal = await foundry.utils.fromUuid("Compendium.fourfold.rules.JournalEntry.fourfoldRules000");
   const sheet = (journal as { sheet?: { render(options: object): unknown } } | null)?.sheet;
-  await sheet?.render({ force: true, pageId: RULES_PAGES[kind] });
+  await sheet?.render({ force: true, pageId: procedureUis.get(procedure).rulesPage });
 }
 
 /** Listeners go on each copy, since those of the chat log do not reach a pop-out. */
-export function listen(board: Board, root: HTMLElement): void {
+export function listenToCard(card: LiveCard, root: HTMLElement): void {
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-act], [data-rules]");
     if (!button) return;
     // Foundry takes a click on a notification card to dismiss it.
     event.stopPropagation();
-    if (button.dataset.rules) void openRules(button.dataset.rules as keyof typeof RULES_PAGES);
-    else void press(board, root, button, event.detail > 1);
+    if (button.dataset.rules) void openRules(button.dataset.rules);
+    else void press(card, root, button, event);
   });
   root.addEventListener("input", ({ target }) => {
     const { dataset, value } = target as HTMLInputElement;
     if (!dataset.field) return;
-    board.draft[dataset.field] = value;
-    void board.paint();
+    card.draft[dataset.field] = value;
+    void card.paint();
   });
   root.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;

@@ -1,7 +1,7 @@
-import { STRANGER } from "../../play/concealment.ts";
-import type { Setup } from "../../play/record.ts";
-import { begin } from "../../play/replay.ts";
-import { viewOf } from "../../play/view.ts";
+import { begin } from "../../engine/record/replay.ts";
+import type { Setup } from "../../engine/record/setup.ts";
+import { STRANGER } from "../../engine/record/viewer.ts";
+import { viewOf } from "../../engine/view/card-view.ts";
 import { cardElement, drawCard } from "./draw.ts";
 
 /** A card that is not yet posted, as the player of its first seat will see it. */

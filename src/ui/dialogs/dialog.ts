@@ -1,37 +1,39 @@
+import { Problem } from "../../engine/text/phrase.ts";
+import type { Draft } from "../../engine/view/controls.ts";
 import { explain } from "../../host/text.ts";
 import { windowOf } from "../../host/windows.ts";
-import { Problem } from "../../play/phrase.ts";
+import { runOnce } from "../click-guard.ts";
 import { morph } from "../morph.ts";
-import { Form, type Values } from "./form.ts";
+import { loadDialogTemplates, templatePath } from "../templates.ts";
+import { DialogForm } from "./form.ts";
 
-const FOLDER = "systems/fourfold/templates/dialogs";
-const PARTIALS = "field segments tick odds opposition pool lots task grit assess request".split(" ");
 /** What a dialog shows can change with these while it is open. */
 const WATCHED = ["targetToken", "updateActor", "updateItem"] as const;
 
-export interface Button<Result> {
+export interface DialogButton<Result> {
   /** A language key. */
   label: string;
   run(): Result | Promise<Result>;
 }
 
-export interface Drawing<Result> {
+export interface DialogDrawing<Result> {
   /** For the template, beside `fields`. */
   view: object;
   /** Enter presses the first. */
-  buttons: Button<Result>[];
+  buttons: DialogButton<Result>[];
   /** HTML that takes a moment to make. */
   preview?: Promise<string>;
 }
 
-export interface Spec<Result> {
+export interface DialogSpec<Result> {
   /** Asking again for a dialog that is open brings that one to the front. */
   key: unknown[];
   title: string;
-  template: string;
+  /** The name of the partial that draws its body. */
+  partial: string;
   width?: number;
   /** Called afresh on every keystroke. */
-  draw(form: Form): Drawing<Result>;
+  draw(form: DialogForm): DialogDrawing<Result>;
 }
 
 const opened = new Map<string, FourfoldDialog>();
@@ -45,26 +47,24 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   };
 
   result: unknown = null;
-  readonly #spec: Spec<unknown>;
-  readonly #values: Values = {};
+  readonly #spec: DialogSpec<unknown>;
+  readonly #values: Draft = {};
   #template?: Handlebars.TemplateDelegate;
   #content?: HTMLElement;
   #hooks: number[] = [];
   #submitted = false;
-  #busy = false;
   #error = "";
   #preview = "";
   #latest?: Promise<string>;
 
-  constructor(spec: Spec<unknown>) {
+  constructor(spec: DialogSpec<unknown>) {
     super({ window: { title: spec.title }, position: { width: spec.width ?? 400 } });
     this.#spec = spec;
   }
 
   protected override async _renderHTML(): Promise<void> {
-    const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-    await loadTemplates(Object.fromEntries(PARTIALS.map((name) => [`ff-dialog-${name}`, `${FOLDER}/${name}.hbs`])));
-    this.#template = await getTemplate(`${FOLDER}/dialog.hbs`);
+    await loadDialogTemplates();
+    this.#template = await foundry.applications.handlebars.getTemplate(templatePath("dialogs/dialog"));
   }
 
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
@@ -73,11 +73,11 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   }
 
   /** Synchronous, so that no keystroke can fall between reading the fields and repainting them. */
-  #draw(): Drawing<unknown> & { valid: boolean } {
-    const form = new Form(this.#values, this.#submitted);
+  #draw(): DialogDrawing<unknown> & { valid: boolean } {
+    const form = new DialogForm(this.#values, this.#submitted);
     const drawing = this.#spec.draw(form);
     const { view, buttons, preview } = drawing;
-    const context = { ...view, buttons, id: this.id, fields: form.fields, body: `ff-dialog-${this.#spec.template}` };
+    const context = { ...view, buttons, id: this.id, fields: form.fields, partial: this.#spec.partial };
     const paint = (): void => {
       morph(this.#content!, this.#template!({ ...context, error: this.#error, preview: preview && this.#preview }));
       // A window that has grown is moved back onto the screen.
@@ -93,7 +93,7 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     return { ...drawing, valid: form.valid };
   }
 
-  #change(values: Values): void {
+  #change(values: Draft): void {
     Object.assign(this.#values, values);
     this.#error = "";
     this.#draw();
@@ -132,23 +132,24 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
 
   /** A button's `data-set` holds the values that it enters, as JSON. */
   static #onSet(this: FourfoldDialog, _event: Event, button: HTMLElement): void {
-    this.#change(JSON.parse(button.dataset.set!) as Values);
+    this.#change(JSON.parse(button.dataset.set!) as Draft);
   }
 
-  static async #onSubmit(this: FourfoldDialog, event: Event): Promise<void> {
-    if (this.#busy) return;
+  static #onSubmit(this: FourfoldDialog, event: Event): Promise<void> {
+    return runOnce(this.element, event, () => this.#submit(event));
+  }
+
+  async #submit(event: Event): Promise<void> {
     const pressed = (event as SubmitEvent).submitter?.dataset.key;
     this.#submitted = true;
     const { valid, buttons } = this.#draw();
     const button = buttons.find(({ label }) => label === (pressed ?? label));
     if (!valid || !button) return this.#focus("[aria-invalid]");
-    this.#busy = true;
     try {
       this.result = await button.run();
       await this.close();
     } catch (error) {
       if (!(error instanceof Problem)) console.error(error);
-      this.#busy = false;
       this.#error = explain(error);
       this.#draw();
     }
@@ -156,8 +157,8 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
 }
 
 /** Resolves with what the pressed button did, or null if the dialog is dismissed. `from` is what was clicked. */
-export async function prompt<Result>(spec: Spec<Result>, from?: Element | null): Promise<Result | null> {
-  const key = JSON.stringify([spec.template, spec.key]);
+export async function openDialog<Result>(spec: DialogSpec<Result>, from?: Element | null): Promise<Result | null> {
+  const key = JSON.stringify([spec.partial, spec.key]);
   const twin = opened.get(key);
   if (twin) {
     if (twin.rendered) twin.bringToFront();

@@ -1,13 +1,12 @@
+import { phrase } from "../../engine/text/phrase.ts";
+import { chosenAmong, readNumber, readRequiredText, readText } from "../../engine/text/typed.ts";
+import type { Draft } from "../../engine/view/controls.ts";
 import { explain, t } from "../../host/text.ts";
-import type { Range } from "../../play/limits.ts";
-import { phrase, Problem } from "../../play/phrase.ts";
-import { readNumber, readText } from "../../play/typed.ts";
+import type { Range } from "../../rules/checks.ts";
 
-/** What the user has entered so far, exactly as typed, by field name. A ticked box is "on". */
-export type Values = Record<string, string>;
-export type Options<Value extends string = string> = (readonly [value: Value, label: string])[];
+export type OptionList<Value extends string = string> = (readonly [value: Value, label: string])[];
 
-export interface Field {
+export interface DialogField {
   name: string;
   label: string;
   value: string;
@@ -15,8 +14,8 @@ export interface Field {
   error?: string;
 }
 
-/** Options whose labels are the entries of one language topic. */
-export function worded<Value extends string>(topic: string, values: readonly Value[]): Options<Value> {
+/** OptionList whose labels are the entries of one language topic. */
+export function optionsUnder<Value extends string>(topic: string, values: readonly Value[]): OptionList<Value> {
   return values.map((value) => [value, t(`${topic}.${value}`)]);
 }
 
@@ -24,17 +23,17 @@ export function worded<Value extends string>(topic: string, values: readonly Val
  * One pass over a dialog. Each method declares a field for the template and returns what it now holds.
  * A field that the user has not touched follows its `initial`. Labels are language keys.
  */
-export class Form {
-  readonly fields: Record<string, Field> = {};
+export class DialogForm {
+  readonly fields: Record<string, DialogField> = {};
   valid = true;
 
   /** Until it is `submitted`, a field that is merely unfinished is not called wrong. */
   constructor(
-    readonly values: Values,
+    readonly values: Draft,
     readonly submitted: boolean,
   ) {}
 
-  #field(name: string, label: string, initial: string): Field {
+  #field(name: string, label: string, initial: string): DialogField {
     return (this.fields[name] = { name, label, value: this.values[name] ?? initial });
   }
 
@@ -63,20 +62,23 @@ export class Form {
 
   text(name: string, label: string, initial = "", required = false): string {
     this.#field(name, label, initial);
-    const text = this.read(name, readText);
-    if (required && text === "") this.refuse(name, new Problem("card.blank", { field: phrase(label) }));
-    return text ?? "";
+    return this.read(name, (text) => (required ? readRequiredText(text, phrase(label)) : readText(text))) ?? "";
   }
 
-  /** A choice that is no longer offered gives way to `initial`, and that to the first option. */
-  choice<Value extends string>(name: string, label: string, options: Options<Value>, initial?: string | null): Value {
-    const offered = (wanted?: string | null): Value | undefined => options.find(([value]) => value === wanted)?.[0];
-    const value = offered(this.values[name]) ?? offered(initial) ?? options[0]?.[0] ?? ("" as Value);
-    const listed = options.map(([option, words]) => ({ value: option, label: words, chosen: option === value }));
+  choice<Value extends string>(
+    name: string,
+    label: string,
+    options: OptionList<Value>,
+    initial?: string | null,
+  ): Value {
+    const all = options.map(([value, words]) => ({ value, label: words }));
+    const value = chosenAmong(all, this.values[name], initial) as Value;
+    const listed = all.map((option) => ({ ...option, chosen: option.value === value }));
     this.fields[name] = { name, label, value, options: listed };
     return value;
   }
 
+  /** A ticked box is "on" in the draft. */
   tick(name: string, initial = false): boolean {
     return this.#field(name, "", initial ? "on" : "").value === "on";
   }

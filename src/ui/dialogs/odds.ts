@@ -1,8 +1,8 @@
-import { percent } from "../../play/phrase.ts";
+import { percent } from "../../engine/text/phrase.ts";
 
 type Tone = "success" | "mixed" | "failure";
 
-export interface Chance {
+export interface ChanceView {
   /** A language key. */
   label: string;
   figure: string;
@@ -11,7 +11,7 @@ export interface Chance {
   share: number;
 }
 
-export function chance(outcome: string, share: number, tone?: Tone): Chance {
+export function chanceOf(outcome: string, share: number, tone?: Tone): ChanceView {
   return {
     label: `${tone ? "outcomes" : "dialogs.odds"}.${outcome}`,
     figure: percent(share),

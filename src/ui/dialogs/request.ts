@@ -1,32 +1,17 @@
+import { figure, percent, Problem } from "../../engine/text/phrase.ts";
+import { nameKey } from "../../engine/text/typed.ts";
 import { explain, t } from "../../host/text.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
-import { inUse, setting } from "../../models/settings.ts";
-import { concealmentsFor, defaultConcealment } from "../../play/concealment.ts";
-import { figure, percent } from "../../play/phrase.ts";
-import { type AttributeProcedure, AUDIENCES, PROCEDURES } from "../../play/terms.ts";
-import { nameKey } from "../../play/typed.ts";
-import { lots, pool, task } from "../../rules/index.ts";
-import { knownName, party, requireAttribute, selectedActors } from "../../table/cast.ts";
-import type { RequestOrder } from "../../table/orders.ts";
-import { draftRequest, request } from "../../table/request.ts";
-import { handOf } from "../../table/terms.ts";
+import { hasAttributes, inUse } from "../../models/procedures.ts";
+import { knownName, party, requireAttribute, selectedActors } from "../../session/actors.ts";
+import { AUDIENCES, type RequestOrder } from "../../session/orders.ts";
+import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
+import { draftRequest, request } from "../../session/request.ts";
 import { previewHTML } from "../cards/preview.ts";
-import type { Spec } from "./dialog.ts";
-import { type Form, type Options, worded } from "./form.ts";
+import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../procedures.ts";
+import type { DialogSpec } from "./dialog.ts";
+import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
-
-export type Preset = Partial<RequestOrder>;
-
-/** The chance of success, before anything that the player may add. */
-const CHANCES = {
-  pool: (rank, opposition, actor, attribute) =>
-    pool.odds({ rank, ...handOf({ actor, attribute }), sides: setting("reality"), opposition }).win,
-  lots: (attribute, difficulty) => lots.odds({ attribute, difficulty }).success,
-  task: (ability, level) => task.odds({ ability, level }).success,
-} satisfies Record<
-  AttributeProcedure,
-  (rating: number, difficulty: number, actor: Actor.Implementation, attribute: string) => number
->;
 
 /** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
 export function usualActors(): Actor.Implementation[] {
@@ -35,27 +20,26 @@ export function usualActors(): Actor.Implementation[] {
 }
 
 function outlook(actor: Actor.Implementation, { procedure, attribute, difficulty }: RequestOrder): string {
-  if (procedure === "grit" || !attribute) return "";
+  if (!attribute) return "";
   const rating = ratingOf(actor, procedure, attribute);
   const lacks = isCharacter(actor) && !findAttribute(actor, procedure, attribute);
   const rated = lacks ? t("dialogs.request.lacks") : `${t(`ratings.${procedure}`)} ${figure(rating)}`;
   return difficulty === null
     ? rated
-    : `${rated} · ${percent(CHANCES[procedure](rating, difficulty, actor, attribute))}`;
+    : `${rated} · ${percent(attributeUiOf(procedure).chance({ actor, attribute, rating }, difficulty))}`;
 }
 
 function checkFields(
-  form: Form,
-  procedure: AttributeProcedure,
+  form: DialogForm,
+  procedure: string,
   actors: Actor.Implementation[],
-  { attribute: named, difficulty }: Preset,
+  { attribute: named, difficulty }: RequestPreset,
 ): Pick<RequestOrder, "attribute" | "difficulty"> {
   const names = attributeNames(actors, procedure);
   const key = nameKey(named ?? "");
   // A name that nobody has stays in the list, so that the GM is told instead of being given another.
   if (named && !names.has(key)) names.set(key, named);
-  const unstated: Options =
-    defaultConcealment(procedure, false) === "reason" ? [["", t("dialogs.request.noReason")]] : [];
+  const unstated: OptionList = requestRulesOf(procedure).attributeOptional ? [["", t("dialogs.request.noReason")]] : [];
   const attribute =
     names.get(
       form.choice("attribute", "dialogs.attribute", [...names, ...unstated], named === undefined ? null : key),
@@ -68,11 +52,12 @@ async function preview(order: RequestOrder): Promise<string> {
   try {
     return await previewHTML(draftRequest(order));
   } catch (problem) {
+    if (!(problem instanceof Problem)) console.error(problem);
     return `<p class="ff-error">${foundry.utils.escapeHTML(explain(problem))}</p>`;
   }
 }
 
-export function requestDialog(preset: Preset): Spec<unknown> {
+export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
   const asked = preset.actors ?? usualActors();
   const selected = selectedActors();
   const listed = [...new Set([...party(), ...selected, ...asked])];
@@ -82,28 +67,30 @@ export function requestDialog(preset: Preset): Spec<unknown> {
   return {
     key: [{ ...preset, actors: asked.map(({ uuid }) => uuid) }],
     title: t("dialogs.request.title"),
-    template: "request",
+    partial: "fourfold.dialog.request",
     width: 720,
     draw(form) {
-      const procedures = worded("procedures", PROCEDURES.filter(inUse));
+      const procedures = optionsUnder("procedures", requestableIds().filter(inUse));
       const procedure = form.choice("procedure", "dialogs.request.procedure", procedures, preset.procedure);
       const own = procedure === preset.procedure ? preset : {};
       const actors = listed.filter((actor) => form.tick(box(actor), asked.includes(actor)));
-      const endurance = procedure === "grit";
-      const check = endurance ? { attribute: null, difficulty: null } : checkFields(form, procedure, listed, own);
-      const levels = worded("conceal", concealmentsFor(procedure));
-      const usual = own.conceal ?? defaultConcealment(procedure, check.attribute !== null);
+      const rules = requestRulesOf(procedure);
+      const { requestFields } = procedureUis.get(procedure);
+      const rolled = hasAttributes(procedure)
+        ? checkFields(form, procedure, listed, own)
+        : { attribute: null, difficulty: null };
+      const levels = optionsUnder("conceal", rules.concealments);
+      const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
       const order: RequestOrder = {
         procedure,
         actors,
-        ...check,
-        title: form.text("title", endurance ? "dialogs.grit.task" : "dialogs.request.heading", preset.title, endurance),
-        kind: endurance ? form.text("kind", "dialogs.grit.kind", preset.kind) : undefined,
+        ...rolled,
+        ...(requestFields?.(form, preset) ?? { title: form.text("title", "dialogs.request.heading", preset.title) }),
         conceal: form.choice("conceal", "dialogs.request.conceal", levels, usual),
         audience: form.choice(
           "audience",
           "dialogs.request.audience",
-          worded("dialogs.request.audiences", AUDIENCES),
+          optionsUnder("dialogs.request.audiences", AUDIENCES),
           preset.audience,
         ),
         note: form.text("note", "dialogs.request.note", preset.note),
@@ -118,6 +105,7 @@ export function requestDialog(preset: Preset): Spec<unknown> {
           everyone: only(party()),
           selected: selected.length > 0 && only(selected),
           nobody: only([]),
+          ownFields: requestFields && partialOf(procedure, "request"),
           concealable: levels.length > 1,
         },
         preview: preview(order),

@@ -1,10 +1,10 @@
-import { VISIBILITIES, type Visibility } from "../../play/terms.ts";
-import { type Form, worded } from "./form.ts";
+import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
+import { DialogForm, optionsUnder } from "./form.ts";
 
 export function visibilityField(
-  form: Form,
+  form: DialogForm,
   initial: Visibility,
   modes: readonly Visibility[] = VISIBILITIES,
 ): Visibility {
-  return form.choice("visibility", "dialogs.visibility", worded("visibility", modes), initial);
+  return form.choice("visibility", "dialogs.visibility", optionsUnder("visibility", modes), initial);
 }

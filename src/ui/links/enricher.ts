@@ -1,9 +1,10 @@
+import { type Command, commandStart } from "../../engine/text/command.ts";
+import { figure, Problem } from "../../engine/text/phrase.ts";
 import { explain, t } from "../../host/text.ts";
-import { inUse } from "../../models/settings.ts";
-import { type Command, COMMAND_START } from "../../play/command.ts";
-import { figure, Problem } from "../../play/phrase.ts";
-import { levelName } from "../dialogs/opposition.ts";
-import { follow, readCommand } from "./follow.ts";
+import { inUse } from "../../models/procedures.ts";
+import { isRepeat } from "../click-guard.ts";
+import { attributeUiOf } from "../procedures.ts";
+import { commandReaders, follow, readCommand } from "./follow.ts";
 
 /** What a link carries when it is dragged. */
 export interface DraggedLink {
@@ -13,7 +14,10 @@ export interface DraggedLink {
 }
 
 /** A link that was never closed runs to the end of its text, or its number would be left on the page. */
-const PATTERN = new RegExp(`\\[\\[\\s*(${COMMAND_START}.*?)(\\]\\]|$)(?:\\{([^\\}]+)\\})?`, "gisu");
+function linkPattern(): RegExp {
+  const start = commandStart(Object.keys(commandReaders()));
+  return new RegExp(`\\[\\[\\s*(${start}.*?)(\\]\\]|$)(?:\\{([^\\}]+)\\})?`, "gisu");
+}
 
 function nameOf({ procedure, name, secret }: Command): string {
   if (name) return t(`commands.names.${procedure}`, { name });
@@ -23,7 +27,7 @@ function nameOf({ procedure, name, secret }: Command): string {
 function describe(command: Command): string {
   const { procedure, difficulty } = command;
   if (difficulty === null) return nameOf(command);
-  const number = procedure === "task" ? levelName(difficulty) : figure(difficulty);
+  const number = attributeUiOf(procedure).levels?.name(difficulty) ?? figure(difficulty);
   return t("commands.against", { name: nameOf(command), scale: t(`difficulties.${procedure}`), number });
 }
 
@@ -69,8 +73,7 @@ function activate(wrapper: HTMLElement): void {
   const use = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
-    // The second click of a double click would ask twice.
-    if ((event as UIEvent).detail < 2 && !(event as KeyboardEvent).repeat) void follow(command, event);
+    if (!isRepeat(event)) void follow(command, event);
   };
   link.onclick = use;
   link.onkeydown = (event) => {
@@ -86,7 +89,7 @@ function activate(wrapper: HTMLElement): void {
 export function registerLinks(): void {
   const enricher = {
     id: "fourfold-link",
-    pattern: PATTERN,
+    pattern: linkPattern(),
     enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
     onRender: activate,
   };

@@ -1,34 +1,32 @@
+import { type Command, type CommandReader, parseCommand } from "../../engine/text/command.ts";
+import { Problem } from "../../engine/text/phrase.ts";
 import { attempt, explain, t } from "../../host/text.ts";
-import { chatVisibility } from "../../host/visibility.ts";
-import { type Command, parseCommand } from "../../play/command.ts";
-import { Problem } from "../../play/phrase.ts";
-import { LEVEL } from "../../rules/checks.ts";
-import { ownActor } from "../../table/cast.ts";
-import { roll } from "../../table/roll.ts";
-import { askNoReason, castInSecret, type Cause, launchRequest, launchRoll } from "../dialogs/launch.ts";
+import { hasAttributes } from "../../models/procedures.ts";
+import { requireOwnActor } from "../../session/actors.ts";
+import { launchRequest, launchRoll } from "../dialogs/launch.ts";
+import { type Cause, procedureUis } from "../procedures.ts";
+
+export function commandReaders(): Record<string, CommandReader> {
+  return Object.fromEntries(procedureUis.all().flatMap(({ id, link }) => (link ? [[id, link.read]] : [])));
+}
 
 export function readCommand(text: string): Command | null {
-  const levels = Array.from({ length: LEVEL.max + 1 }, (_, level) => t(`task.levels.${level}`));
-  return parseCommand(text, levels);
+  return parseCommand(text, commandReaders(), t);
 }
 
 /** For a GM a command is a request; for a player it is a roll for their own character. */
 export function follow(text: string, cause?: Cause): Promise<unknown> {
   return attempt(() => {
-    const { procedure, name, difficulty, open, secret, mistake } = readCommand(text)!;
+    const command = readCommand(text)!;
+    const { procedure, name, difficulty, open, mistake } = command;
     // Foundry has emptied the chat box by now, so the message gives the words back.
     if (mistake) throw new Problem("commands.mistake", { text: text.slice(0, 200), mistake: explain(mistake) });
-    if (secret) return castInSecret();
-    const bare = procedure === "lots" && !name;
-    const [attribute, task] = procedure === "grit" ? [null, name] : [name || null, undefined];
-    if (game.user.isGM) {
-      const conceal = open ? "nothing" : difficulty === null ? undefined : "difficulty";
-      return bare ? askNoReason() : launchRequest({ procedure, attribute, difficulty, title: task, conceal }, cause);
-    }
-    const actor = ownActor();
-    if (!actor) throw new Problem("commands.noCharacter");
-    if (!bare) return launchRoll({ procedure, actor, attribute, difficulty, task }, cause);
-    return roll({ procedure, actor, attribute, against: null, choices: {}, visibility: chatVisibility() });
+    const followed = procedureUis.get(procedure).link?.follow?.(command);
+    if (followed) return followed;
+    const what = hasAttributes(procedure) ? { attribute: name || null } : { attribute: null, title: name };
+    if (!game.user.isGM) return launchRoll({ procedure, actor: requireOwnActor(), ...what, difficulty }, cause);
+    const conceal = open ? "nothing" : difficulty === null ? undefined : "difficulty";
+    return launchRequest({ procedure, ...what, difficulty, conceal }, cause);
   });
 }
 

@@ -1,14 +1,16 @@
+import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { inUse } from "../../models/settings.ts";
-import { Problem } from "../../play/phrase.ts";
-import { characters, party } from "../../table/cast.ts";
-import { award } from "../../table/points.ts";
-import { trialsOf } from "../../table/trials.ts";
-import { awaitedNames } from "../../table/waiting.ts";
-import { askNoReason, castInSecret, launchRequest } from "../dialogs/launch.ts";
-import { openCard, resume } from "../sheets/actor-sheet.ts";
-import { actions, Live, redrawOn, showSheet, templateOf } from "../sheets/live.ts";
+import { pointsInUse } from "../../models/procedures.ts";
+import { characters, party } from "../../session/actors.ts";
+import { award } from "../../session/points.ts";
+import { awaitedNames } from "../../session/waiting.ts";
+import { launchRequest } from "../dialogs/launch.ts";
+import { registerGMKey } from "../keys.ts";
+import { actorActions, gmActions, slotsOf, uisInUse } from "../procedures.ts";
+import { openCard } from "../sheets/actor-sheet.ts";
+import { type ClickHandler, guardedActions, LiveApplication, redrawOn, showSheet, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
+import { loadCardTemplates, templatePath } from "../templates.ts";
 
 type Character = Actor.OfType<"character">;
 
@@ -16,53 +18,66 @@ function byName(): Character[] {
   return characters().toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
-function actorAt(element: HTMLElement): Actor.Implementation {
+function memberAt(element: HTMLElement): Actor.Implementation {
   return game.actors.get(element.closest<HTMLElement>("[data-actor-id]")?.dataset.actorId ?? "", { strict: true });
 }
 
-class PartyPanel extends Live(foundry.applications.api.ApplicationV2) {
+class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "fourfold-party",
     classes: ["ff-party"],
     window: { title: "FOURFOLD.party.title", icon: "fa-solid fa-users" },
     position: { width: 700 },
-    actions: actions<PartyPanel>({
-      sheet: (_panel, target) => showSheet(actorAt(target)),
-      state: (_panel, target) => toggleState(actorAt(target), target),
-      adjust: (_panel, target) => adjust(actorAt(target), target),
-      resume: (_panel, target) => resume(actorAt(target), target),
-      ask: (_panel, target, event) => launchRequest({ actors: [actorAt(target)] }, event),
+    actions: guardedActions<PartyPanel>({
+      sheet: (_panel, target) => showSheet(memberAt(target)),
+      state: (_panel, target) => toggleState(memberAt(target), target),
+      adjust: (_panel, target) => adjust(memberAt(target), target),
+      ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),
       card: openCard,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
-      noReason: (panel) => askNoReason(panel.#chosen()),
-      secret: () => castInSecret(),
-      traceless: () => castInSecret({ traceless: true }),
       award: (panel) => Promise.all(panel.#chosen().map((actor) => award(actor, { storyPoints: 1 }))),
     }),
   };
 
   static PARTS = {
-    body: { template: "systems/fourfold/templates/party.hbs", templates: ["states", "balance"].map(templateOf) },
+    body: { template: templatePath("party"), templates: ["states", "balance"].map(templateOf) },
   };
 
   /** The ticks that the GM has changed. */
   readonly #ticks = new Map<Actor.Implementation, boolean>();
 
+  constructor() {
+    const handlers: Record<string, ClickHandler<PartyPanel>> = {};
+    for (const [name, action] of actorActions())
+      handlers[name] = (_panel, target, event) => action(memberAt(target), target, event);
+    for (const [name, action] of gmActions()) handlers[name] = (panel) => action.run(() => panel.#chosen());
+    super({ actions: guardedActions(handlers) });
+  }
+
   async saveField(field: HTMLInputElement): Promise<unknown> {
-    return field.dataset.currency ? adjust(actorAt(field), field) : this.#ticks.set(actorAt(field), field.checked);
+    return field.dataset.currency ? adjust(memberAt(field), field) : this.#ticks.set(memberAt(field), field.checked);
   }
 
   protected override async _prepareContext(): Promise<object> {
+    await loadCardTemplates();
     const ticked = this.#ticked();
-    const lots = inUse("lots");
+    const usesPoints = pointsInUse();
+    const procedures = uisInUse();
     const members = byName().map((actor) => ({
       actor,
       ticked: ticked.includes(actor),
       states: statesOf(actor),
-      points: lots && pointsOf(actor, ["portents", "storyPoints"]),
-      open: inUse("grit") && trialsOf(actor).filter(({ outcome }) => !outcome),
+      points: usesPoints && pointsOf(actor, ["portents", "storyPoints"]),
+      slots: slotsOf(procedures, "party-member", actor),
     }));
-    return { editable: true, lots, members, awaited: awaitedNames() };
+    return {
+      editable: true,
+      usesPoints,
+      members,
+      bar: slotsOf(procedures, "party-bar"),
+      sections: slotsOf(procedures, "party-section"),
+      awaited: awaitedNames(),
+    };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -111,14 +126,5 @@ function addButton(_directory: unknown, element: HTMLElement): void {
 
 export function registerPartyPanel(): void {
   Hooks.on("renderActorDirectory", addButton);
-  game.keybindings.register("fourfold", "party", {
-    name: "FOURFOLD.party.key",
-    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
-    restricted: true,
-    onDown: () => {
-      if (panel?.rendered) void panel.close();
-      else openParty();
-      return true;
-    },
-  });
+  registerGMKey("party", "KeyP", { name: "FOURFOLD.party.key" }, () => (panel?.rendered ? panel.close() : openParty()));
 }

@@ -1,19 +1,19 @@
+import { Problem } from "../../engine/text/phrase.ts";
 import { attempt, t } from "../../host/text.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
-import { inUse } from "../../models/settings.ts";
-import { Problem } from "../../play/phrase.ts";
-import type { ProcedureId } from "../../play/terms.ts";
-import { convert } from "../../table/points.ts";
-import { trialsOf } from "../../table/trials.ts";
-import { waitingOn } from "../../table/waiting.ts";
+import { pointsInUse } from "../../models/procedures.ts";
+import { holdsRecord } from "../../models/records.ts";
+import { convert } from "../../session/points.ts";
+import { waitingOn } from "../../session/waiting.ts";
 import { showCard } from "../cards/popout.ts";
-import { launchAssess, launchRoll } from "../dialogs/launch.ts";
+import { launchOf, launchRoll } from "../dialogs/launch.ts";
+import { actorActions } from "../procedures.ts";
+import { loadCardTemplates } from "../templates.ts";
 import { checkUnique, choosePicture, proseOf, saveField } from "./edits.ts";
 import { addItem, itemAt, moveItem, roveTile } from "./item-actions.ts";
-import { effectsOf, listsOf, tilesOf } from "./listings.ts";
-import { actions, Live, redrawOn, showSheet, templateOf } from "./live.ts";
+import { gameSectionsOf, itemListsOf } from "./listings.ts";
+import { type ClickHandler, guardedActions, LiveApplication, redrawOn, showSheet, templateOf } from "./live.ts";
 import { adjust, ledgerOf, pointsOf, statesOf, toggleState } from "./points.ts";
-import { resumeTrial } from "./trial-sheet.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -22,30 +22,31 @@ export function openCard(_app: unknown, { dataset }: HTMLElement): unknown {
   return message && showCard(message);
 }
 
-export function resume(actor: Actor.Implementation, target: HTMLElement): unknown {
-  const item = itemAt(actor, target);
-  return isItem(item, "trial") && resumeTrial(item);
-}
-
-export class FourfoldActorSheet extends Live(ActorSheetV2) {
+export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet"],
     position: { width: 760, height: 660 },
-    actions: actions<FourfoldActorSheet>({
-      show: (sheet, { dataset }) => ((sheet.#pane = dataset.pane ?? "rolls"), sheet.render()),
-      mode: (sheet) => ((sheet.#editing = !sheet.#editing), sheet.render()),
+    actions: guardedActions<FourfoldActorSheet>({
+      show(sheet, { dataset }) {
+        sheet.#pane = dataset.pane ?? "rolls";
+        return sheet.render();
+      },
+      mode(sheet) {
+        sheet.#editing = !sheet.#editing;
+        return sheet.render();
+      },
       picture: choosePicture,
       state: ({ actor }, target) => toggleState(actor, target),
       adjust: ({ actor }, target) => adjust(actor, target),
       convert: ({ actor }, { dataset }) => isCharacter(actor) && convert(actor, dataset.currency as "portents"),
       roll: ({ actor }, target, event) => {
-        const procedure = target.dataset.procedure as ProcedureId;
+        const procedure = target.dataset.procedure ?? "";
         return launchRoll({ procedure, actor, attribute: itemAt(actor, target)?.name ?? null }, event);
       },
-      rollEffect: ({ actor }, target, event) =>
-        launchRoll({ procedure: "pool", actor, attribute: null, effect: itemAt(actor, target) }, event),
-      assess: ({ actor }, target, event) => launchAssess(actor, itemAt(actor, target), event),
-      resume: ({ actor }, target) => resume(actor, target),
+      rollItem({ actor }, target, event) {
+        const launch = launchOf(itemAt(actor, target));
+        return launch && launchRoll(launch, event);
+      },
       card: openCard,
       open: ({ actor }, target) => showSheet(itemAt(actor, target)),
       remove: ({ actor }, target) => itemAt(actor, target)?.deleteDialog(),
@@ -61,7 +62,7 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
   static PARTS = {
     body: {
       template: templateOf("actor"),
-      templates: ["identity", "states", "balance", "rail", "rolls", "tools", "kit", "trials"].map(templateOf),
+      templates: ["identity", "states", "balance", "rail", "rolls", "tools", "kit"].map(templateOf),
     },
     prose: { template: templateOf("prose") },
   };
@@ -78,6 +79,10 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
     options: object,
   ): foundry.applications.sheets.ActorSheetV2.Configuration {
     const configuration = super._initializeApplicationOptions(options);
+    const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
+    for (const [name, action] of actorActions())
+      handlers[name] = ({ actor }, target, event) => action(actor, target, event);
+    Object.assign(configuration.actions, guardedActions(handlers));
     // With no rail, or nothing but a portrait and a story, less room will do.
     if (!isCharacter(configuration.document) || configuration.document.limited)
       configuration.position = { width: 560, height: 620 };
@@ -88,6 +93,7 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
     options: foundry.applications.sheets.ActorSheetV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
     const { actor, isEditable } = this;
+    await loadCardTemplates();
     const character = isCharacter(actor);
     const story = character ? "biography" : game.user.isGM && "notes";
     const context = {
@@ -105,7 +111,8 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
 
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
     return attempt(() => {
-      if (isItem(item, "trial")) throw new Problem("sheet.trialDropped");
+      if (holdsRecord(item))
+        throw new Problem("sheet.recordDropped", { type: game.i18n.localize(`TYPES.Item.${item.type}`) });
       if (isItem(item, "attribute")) checkUnique(this.actor, item.system.procedure, item.name, item);
       return super._onDropItem(event, item);
     }).then((dropped) => dropped ?? null);
@@ -124,13 +131,10 @@ export class FourfoldActorSheet extends Live(ActorSheetV2) {
       states: statesOf(actor),
       rail: isCharacter(actor) && {
         waiting: waitingOn(actor),
-        ...(inUse("lots") && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
+        ...(pointsInUse() && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
       },
-      groups: pane === "rolls" && tilesOf(actor),
-      effects: pane === "rolls" && effectsOf(actor),
-      lists: pane === "kit" && listsOf(actor),
-      grit: inUse("grit"),
-      trials: trialsOf(actor).toSorted((a, b) => Number(!b.outcome) - Number(!a.outcome)),
+      sections: pane === "rolls" && gameSectionsOf(actor),
+      lists: pane === "kit" && itemListsOf(actor),
     };
   }
 

@@ -1,8 +1,7 @@
+import { phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
+import { readNumber, readText } from "../../engine/text/typed.ts";
 import { findAttribute, isItem } from "../../models/items.ts";
-import { phrase, Problem, verbatim } from "../../play/phrase.ts";
-import { SCALES } from "../../play/scales.ts";
-import type { AttributeProcedure } from "../../play/terms.ts";
-import { readNumber, readText } from "../../play/typed.ts";
+import { scalesOf } from "../../models/procedures.ts";
 import { inTurn } from "./live.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
@@ -26,12 +25,7 @@ function valueOf(field: HTMLInputElement): string | number | boolean {
 }
 
 /** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. */
-export function checkUnique(
-  actor: Actor.Implementation | null,
-  procedure: AttributeProcedure,
-  name: string,
-  self?: Sheeted,
-): void {
+export function checkUnique(actor: Actor.Implementation | null, procedure: string, name: string, self?: Sheeted): void {
   const twin = actor && findAttribute(actor, procedure, name);
   if (twin && twin !== self) throw new Problem("sheet.twin", { actor: actor.name, name: twin.name });
 }
@@ -41,8 +35,8 @@ function check(document: Sheeted, { name, system }: Source): void {
   if (document.documentName !== "Item") return;
   if (isItem(document, "advantage") && system.value === 0) throw new Problem("sheet.zero");
   if (!isItem(document, "attribute")) return;
-  const procedure = system.procedure as AttributeProcedure;
-  readNumber(String(system.rating), phrase(`ratings.${procedure}`), SCALES[procedure].rating);
+  const procedure = system.procedure as string;
+  readNumber(String(system.rating), phrase(`ratings.${procedure}`), scalesOf(procedure).rating);
   if (name !== document.name || procedure !== document.system.procedure)
     checkUnique(document.actor, procedure, name, document);
 }

@@ -1,6 +1,5 @@
 import { t } from "../../host/text.ts";
 import { findAttribute } from "../../models/items.ts";
-import type { AttributeProcedure } from "../../play/terms.ts";
 import { inTurn } from "./live.ts";
 
 export function itemAt(actor: Actor.Implementation, element: Element | null): Item.Implementation | undefined {
@@ -12,7 +11,7 @@ export function addItem(
   actor: Actor.Implementation,
   { dataset }: HTMLElement,
 ): Promise<Item.Implementation | undefined> {
-  const { type, procedure } = dataset as { type: "attribute"; procedure?: AttributeProcedure };
+  const { type, procedure } = dataset as { type: "attribute"; procedure?: string };
   return inTurn(async () => {
     const stem = t(`sheet.new.${type}`);
     let name = stem;

@@ -1,15 +1,15 @@
+import { LIMITS } from "../../engine/limits.ts";
+import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { RANGES } from "../../models/fields.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
-import { inUse } from "../../models/settings.ts";
-import { LIMITS, type Range } from "../../play/limits.ts";
-import { figure, Problem } from "../../play/phrase.ts";
-import { SCALES } from "../../play/scales.ts";
-import { ATTRIBUTE_PROCEDURES } from "../../play/terms.ts";
-import { TIER } from "../../rules/checks.ts";
+import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
+import { type Range, TIER } from "../../rules/checks.ts";
+import { launchOf } from "../dialogs/launch.ts";
+import { attributeUiOf } from "../procedures.ts";
 import { choosePicture, edit, proseOf, saveField } from "./edits.ts";
 import { hidesTier } from "./listings.ts";
-import { actions, Live, templateOf } from "./live.ts";
+import { guardedActions, LiveApplication, templateOf } from "./live.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
@@ -28,23 +28,26 @@ function field(item: Item.Implementation, key: string, range?: Range, label = `i
 
 function attributeFields(item: Item.OfType<"attribute">): object {
   const { procedure } = item.system;
-  const dice = procedure === "pool" ? ["focus", "burden"] : [];
+  const more = Object.entries(attributeUiOf(procedure).itemFields ?? {});
   return {
-    procedures: ATTRIBUTE_PROCEDURES.filter((id) => inUse(id) || id === procedure).map((id) => ({
-      id,
-      label: t(`sheet.procedures.${id}`),
-      chosen: id === procedure,
-    })),
+    procedures: attributeProcedureIds()
+      .filter((id) => inUse(id) || id === procedure)
+      .map((id) => ({
+        id,
+        label: t(`sheet.procedures.${id}`),
+        chosen: id === procedure,
+      })),
     inputs: [
-      field(item, "rating", SCALES[procedure].rating, `ratings.${procedure}`),
-      ...dice.map((key) => field(item, key, RANGES.standingDice)),
+      field(item, "rating", scalesOf(procedure).rating, `ratings.${procedure}`),
+      ...more.map(([key, range]) => field(item, key, range)),
     ],
   };
 }
 
 function effectFields(item: Item.OfType<"effect">): object {
   const { features, bonuses } = item.system;
-  const options = item.actor ? attributesOf(item.actor, "pool").map(({ name }) => name) : [];
+  const launch = launchOf(item);
+  const options = launch ? attributesOf(launch.actor, launch.procedure).map(({ name }) => name) : [];
   return {
     inputs: [{ ...field(item, "attribute"), options }],
     effect: {
@@ -72,11 +75,11 @@ function fieldsOf(item: Item.Implementation): object {
   return { inputs: [field(item, "value", RANGES.advantage), field(item, "situation")] };
 }
 
-export class FourfoldItemSheet extends Live(ItemSheetV2) {
+export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet", "ff-item"],
     position: { width: 480 },
-    actions: actions<FourfoldItemSheet>({
+    actions: guardedActions<FourfoldItemSheet>({
       picture: choosePicture,
       append: async (sheet, { dataset: { list = "" } }) => {
         let index = 0;

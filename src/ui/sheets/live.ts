@@ -1,32 +1,31 @@
 import { attempt } from "../../host/text.ts";
+import { runOnce } from "../click-guard.ts";
 import { morph } from "../morph.ts";
+import { templatePath } from "../templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type App = foundry.applications.api.ApplicationV2.Any;
-type Handler<Self> = (app: Self, target: HTMLElement, event: PointerEvent) => unknown;
+export type ClickHandler<Self> = (app: Self, target: HTMLElement, event: PointerEvent) => unknown;
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
 /** Foundry replaces a list whole, so each edit must start from what the one before it left. */
 export function inTurn<Result>(edit: () => Promise<Result>): Promise<Result> {
   const result = lastEdit.then(edit);
+  // The caller is given the failure; the next edit only waits for it.
   lastEdit = result.catch(() => undefined);
   return result;
 }
 
-const running = new WeakSet<HTMLElement>();
-
 /** Click actions that explain their refusals. A double click counts once, except on a `data-repeat` button. */
-export function actions<Self>(
-  handlers: Record<string, Handler<Self>>,
+export function guardedActions<Self>(
+  handlers: Record<string, ClickHandler<Self>>,
 ): Record<string, (event: PointerEvent, target: HTMLElement) => Promise<void>> {
   const entries = Object.entries(handlers).map(([name, handler]) => {
     async function run(this: Self, event: PointerEvent, target: HTMLElement): Promise<void> {
-      if (!("repeat" in target.dataset) && (event.detail > 1 || running.has(target))) return;
-      running.add(target);
-      await attempt(() => handler(this, target, event));
-      running.delete(target);
+      const action = (): Promise<unknown> => attempt(() => handler(this, target, event));
+      await (target.hasAttribute("data-repeat") ? action() : runOnce(target, event, action));
     }
     return [name, run] as const;
   });
@@ -55,8 +54,10 @@ function markDraft({ type, target }: Event): void {
  * A Handlebars application that others may redraw while its user types. Parts are repainted in place, and each field is
  * stored alone, by the subclass's `saveField`, when it changes.
  */
-export function Live<Base extends foundry.applications.api.HandlebarsApplicationMixin.BaseClass>(base: Base): Base {
-  abstract class LiveApplication extends HandlebarsApplicationMixin(base as unknown as typeof ApplicationV2) {
+export function LiveApplication<Base extends foundry.applications.api.HandlebarsApplicationMixin.BaseClass>(
+  base: Base,
+): Base {
+  abstract class Live extends HandlebarsApplicationMixin(base as unknown as typeof ApplicationV2) {
     static override DEFAULT_OPTIONS = {
       classes: ["fourfold"],
       tag: "form",
@@ -107,7 +108,7 @@ export function Live<Base extends foundry.applications.api.HandlebarsApplication
       await this.render();
     }
   }
-  return LiveApplication as never;
+  return Live as never;
 }
 
 /** Redraws an application on these hooks until it closes. With `actor`, not for a hook that lists only others. */
@@ -120,7 +121,7 @@ export function redrawOn(app: App, hooks: Hooks.HookName[], actor?: string | nul
 }
 
 export function templateOf(name: string): string {
-  return `systems/fourfold/templates/sheets/${name}.hbs`;
+  return templatePath(`sheets/${name}`);
 }
 
 export function showSheet(document: { sheet: unknown } | undefined): Promise<unknown> | undefined {

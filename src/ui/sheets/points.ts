@@ -1,11 +1,11 @@
+import { CURRENCIES, type Currency, entriesInOrder } from "../../engine/record/ledger.ts";
+import { figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
-import { setting } from "../../models/settings.ts";
-import { CURRENCIES, type Currency } from "../../play/ledger.ts";
-import { figure, signed } from "../../play/phrase.ts";
-import { award } from "../../table/points.ts";
+import { SETTINGS } from "../../models/settings.ts";
+import { award } from "../../session/points.ts";
 import { edit, typedNumber } from "./edits.ts";
 import { inTurn } from "./live.ts";
 
@@ -37,7 +37,7 @@ export function toggleState(actor: Actor.Implementation, { dataset: { state = ""
 
 export function pointsOf({ id, system }: Character, currencies: readonly Currency[] = CURRENCIES): object[] {
   return currencies.map((currency) => {
-    const price = RATES[currency] && setting(RATES[currency]);
+    const price = RATES[currency] && SETTINGS[RATES[currency]].value;
     return {
       currency,
       name: `${id}.${currency}`,
@@ -54,9 +54,9 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
   });
 }
 
-/** Latest first: entries keep the order in which they were stored. */
+/** Latest first. */
 export function ledgerOf({ system }: Character): object[] {
-  return Object.values(system.ledger)
+  return entriesInOrder(system.ledger)
     .slice(-LEDGER_LINES)
     .toReversed()
     .map(({ reason, amounts, who, note }) => ({

@@ -1,14 +1,20 @@
 import { FourfoldActorSheet } from "./actor-sheet.ts";
 import { FourfoldItemSheet } from "./item-sheet.ts";
-import { TrialSheet } from "./trial-sheet.ts";
+
+const SHEET_OPTIONS = { makeDefault: true, label: "FOURFOLD.sheet.label" };
+
+export function registerSheet(
+  documentClass: typeof Actor | typeof Item,
+  sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor,
+  types: string[],
+): void {
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, "fourfold", sheet, {
+    ...SHEET_OPTIONS,
+    types,
+  });
+}
 
 export function registerSheets(): void {
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  const options = { makeDefault: true, label: "FOURFOLD.sheet.label" };
-  DocumentSheetConfig.registerSheet(Actor, "fourfold", FourfoldActorSheet, { ...options, types: ["character", "npc"] });
-  DocumentSheetConfig.registerSheet(Item, "fourfold", FourfoldItemSheet, {
-    ...options,
-    types: ["attribute", "advantage", "effect", "gear"],
-  });
-  DocumentSheetConfig.registerSheet(Item, "fourfold", TrialSheet, { ...options, types: ["trial"] });
+  registerSheet(Actor, FourfoldActorSheet, ["character", "npc"]);
+  registerSheet(Item, FourfoldItemSheet, ["attribute", "advantage", "effect", "gear"]);
 }

@@ -93,7 +93,7 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await quickRoll(await openSheet(player, wren), "Prowess", 4, 1);
   const attack = await lastId(table);
   const own = card(player, attack);
-  await expect(own.locator(".ff-facts span")).toHaveText(["Tier 4", "against Stranger", "Difficulty concealed"]);
+  await expect(own.locator(".ff-subtitle span")).toHaveText(["Tier 4", "against Stranger", "Difficulty concealed"]);
   await expect(card(gm, attack)).toContainText("Difficulty 3 (concealed)");
   await expect(verdict(own)).toHaveText("Stalled");
   await expect(button(own, "Try again")).toHaveCount(0);
@@ -113,13 +113,13 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await table.settle();
   expect(await touches()).toBe(0);
   await press(card(gm, attack), "Show the Difficulty");
-  await expect(own.locator(".ff-facts")).toContainText("Difficulty 9");
+  await expect(own.locator(".ff-subtitle")).toContainText("Difficulty 9");
 
   await target(gm, wrensToken);
   await press(await openSheet(gm, stranger.actorUuid), /^Prowess/);
   await press(dialog(gm), "Ask them to cast");
   const defence = card(player, await lastId(table));
-  await expect(defence.locator(".ff-facts span")).toHaveText([
+  await expect(defence.locator(".ff-subtitle span")).toHaveText([
     "Defence",
     "Tier 4",
     "against Stranger",

@@ -12,7 +12,7 @@ function damage({ setup, moves }) {
     { setup: { ...setup, seats: [] }, moves },
     { setup: { ...setup, seats: [null] }, moves },
     { setup: { ...setup, seats: [{ ...seat, rating: "high" }] }, moves },
-    { setup: { ...setup, terms: null }, moves },
+    { setup: { ...setup, details: null }, moves },
     { setup, moves: { [key]: null } },
     { setup, moves: { [key]: { ...move, seat: 9 } } },
     { setup, moves: { [key]: { ...move, data: { ...move.data, dice: [[99], []] } } } },

@@ -68,7 +68,9 @@ async function expectWhole(table: Table, gm: Page) {
   const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
   expect(settings).toEqual([8, 2]);
   expect(await notifications(gm)).toEqual([]);
-  expect(table.writes).toEqual([]);
+  // Records are migrated as they are read, so the world's format is all that is written.
+  expect(table.writes.filter(({ documentName }) => documentName !== "Setting")).toEqual([]);
+  expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(2);
 }
 
 const test = base.extend({
@@ -129,7 +131,7 @@ test("no card, trial or ledger of a world from a newer format is touched", async
     const move = { card: id, seat: 0, parent: "lost", by: game.user.id };
     const ledger = { left: { reason: "blot", amounts: { portents: -1 }, move } };
     await game.actors.getName("Wren").update({ system: { ledger } });
-    await game.settings.set("fourfold", "format", 2);
+    await game.settings.set("fourfold", "format", 3);
   }, idOf("retold"));
   table.writes.length = 0;
   await table.reload(gm);
@@ -195,5 +197,6 @@ base("a release installed over the last leaves the world whole", async ({ contex
       await table.close();
     }
   }
-  expect(await readJSON(worldFolder, "world.json")).toEqual(await readJSON(FIXTURE, "world.json"));
+  const documents = async (folder: string) => ({ ...(await readJSON(folder, "world.json")), Setting: [] });
+  expect(await documents(worldFolder)).toEqual(await documents(FIXTURE));
 });

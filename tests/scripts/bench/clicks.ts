@@ -1,6 +1,6 @@
 import { chatMessage, forceDice, openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
-import { createCharacter } from "./cast.ts";
+import { createCharacter } from "./samples.ts";
 import { atMost, type Row } from "./measure.ts";
 
 /** Counts the clicks that the page receives and the writes that the server does. */

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
 import type { Table } from "../../browser/support/table.ts";
-import { createCharacter } from "./cast.ts";
+import { createCharacter } from "./samples.ts";
 import { timeDrawing, timeMove, timeRoll, timeSheet } from "./in-page.ts";
 import { inTurns, ratio, type Row } from "./measure.ts";
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { replay } from "../../../../src/play/replay.ts";
+import { replay } from "../../../../src/engine/record/replay.ts";
+import "../../../records/support/kinds.ts";
 
 /** Every card, trial, move and ledger entry that the server has stored, including those since deleted. */
 export class Archive {

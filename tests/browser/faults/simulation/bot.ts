@@ -1,4 +1,4 @@
-import { seeded } from "../../../play/support/random.ts";
+import { seeded } from "../../../records/support/random.ts";
 
 /** Runs in each tab before the system does. `bot` then plays there through the buttons on the screen. */
 function installBot(makeRandom: typeof seeded, patience: number) {

@@ -1,8 +1,9 @@
-/** Each check returns a line for each fault. None of them uses `src/table`, which is what they judge. */
+/** Each check returns a line for each fault. None of them uses `src/session`, which is what they judge. */
 import { isDeepStrictEqual } from "node:util";
-import { awaitedOn } from "../../../../src/play/awaited.ts";
-import { STRANGER } from "../../../../src/play/concealment.ts";
-import { replay } from "../../../../src/play/replay.ts";
+import { replay } from "../../../../src/engine/record/replay.ts";
+import "../../../records/support/kinds.ts";
+import { STRANGER } from "../../../../src/engine/record/viewer.ts";
+import { pendingStepsOf } from "../../../../src/engine/view/pending.ts";
 import type { Archive } from "./archive.ts";
 import type { Company } from "./company.ts";
 
@@ -51,7 +52,7 @@ export async function staleScreens(company: Company) {
 }
 
 /** Who pays what for a move, from the rules. */
-function stakeOf({ seats }, { move: { seat, kind, data }, before }) {
+function pointChangeOf({ seats }, { move: { seat, kind, data }, before }) {
   if (kind === "judge" && data.award) {
     const { actor } = before.written.find(({ number }) => number === data.number);
     return { actor, amounts: { storyPoints: data.award } };
@@ -68,7 +69,8 @@ export function imbalances(company: Company, archive: Archive, excused: Set<stri
   for (const [id, record] of archive.records) {
     const state = replay(record);
     if (!state) faults.push(`damaged: ${id}`);
-    for (const step of state?.steps.values() ?? []) if (!step.undone) owed.set(step.key, stakeOf(record.setup, step));
+    for (const step of state?.steps.values() ?? [])
+      if (!step.undone) owed.set(step.key, pointChangeOf(record.setup, step));
   }
   for (const { _id, system } of charactersOf(company)) {
     const { ledger } = system;
@@ -95,8 +97,8 @@ export function stuckCards({ table }: Company) {
   return table.stored("ChatMessage").flatMap(({ _id, type, system, whisper }) => {
     const state = type === "card" && replay(system);
     if (!state || (whisper.length > 0 && !whisper.some((id) => users.includes(id)))) return [];
-    const waiting = awaitedOn(state, { ...STRANGER, gm: true }).map(({ step }) => step.key);
-    const unmade = state.seats.filter(({ now: { trial } }) => {
+    const waiting = pendingStepsOf(state, { ...STRANGER, gm: true }).map(({ step }) => step.key);
+    const unmade = state.seats.filter(({ state: { trial } }) => {
       const [actor, item] = trial?.split(".Item.") ?? [];
       return uuids.includes(actor) && !uuids.includes(item);
     });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Table } from "../../support/table.ts";
 import { botScript } from "./bot.ts";
-import type { seeded } from "../../../play/support/random.ts";
+import type { seeded } from "../../../records/support/random.ts";
 
 export const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
 

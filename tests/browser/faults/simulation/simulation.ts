@@ -3,7 +3,7 @@ import { Archive, tally } from "./archive.ts";
 import { disagreements, imbalances, leaks, staleScreens, stuckCards } from "./checks.ts";
 import { Company } from "./company.ts";
 import { MISHAPS, spoilNetwork } from "./mishaps.ts";
-import { seeded } from "../../../play/support/random.ts";
+import { seeded } from "../../../records/support/random.ts";
 
 /** What Foundry says of a write to something just deleted, and the system of a roll for it. */
 const RACES = /does not exist|must be an Actor/;

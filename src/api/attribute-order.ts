@@ -1,0 +1,24 @@
+import { scalesOf } from "../models/procedures.ts";
+import * as check from "../rules/checks.ts";
+import type { RollOrder } from "../session/orders.ts";
+import * as read from "./arguments.ts";
+
+/** The arguments that every roll of an attribute takes. */
+export const ATTRIBUTE_ARGUMENTS = ["actor", "attribute", "visibility"] as const;
+
+/** `difficultyName` is the name under which the procedure takes its number to beat. */
+export async function readAttributeOrder(
+  procedure: string,
+  given: Record<string, unknown>,
+  difficultyName: string,
+): Promise<Omit<RollOrder, "choices"> & { actor: Actor.Implementation }> {
+  const actor = await read.actor("actor", given.actor);
+  return {
+    procedure,
+    actor,
+    attribute: read.attribute(given.attribute, actor, procedure),
+    against: read.against(difficultyName, given[difficultyName], scalesOf(procedure).difficulty),
+    visibility: read.visibility(given.visibility),
+    insisted: check.isGiven(given.visibility),
+  };
+}

@@ -1,0 +1,51 @@
+import { Problem } from "../engine/text/phrase.ts";
+import { explain } from "../host/text.ts";
+import * as check from "../rules/checks.ts";
+import * as rules from "../rules/index.ts";
+import { useItem } from "../ui/hotbar.ts";
+import { commandReaders, follow, readCommand } from "../ui/links/follow.ts";
+import * as read from "./arguments.ts";
+import { awardCall } from "./award.ts";
+import type { ApiCall, ProcedureApi } from "./procedures.ts";
+import { requestCall } from "./request.ts";
+
+/** A Problem's own message is a language key, which would tell a macro's author nothing. */
+function withReadableErrors(calls: [name: string, call: ApiCall][]): Record<string, ApiCall> {
+  const wrapped = calls.map(([name, call]): [string, ApiCall] => [
+    name,
+    async (first, second) => {
+      try {
+        return await call(first, second);
+      } catch (error) {
+        throw error instanceof Problem ? new Error(explain(error), { cause: error }) : error;
+      }
+    },
+  ]);
+  return Object.fromEntries(wrapped);
+}
+
+function useCall(item: unknown, event: unknown): Promise<unknown> {
+  return useItem(read.text("item", item instanceof Item ? item.uuid : item, true), event as Event);
+}
+
+function followCall(command: unknown, event: unknown): Promise<unknown> {
+  if (typeof command === "string" && readCommand(command)) return follow(command, event as Event);
+  const starts = Object.keys(commandReaders()).map((id) => `/${id}`);
+  return check.reject(
+    "command",
+    `a text that starts with ${starts.slice(0, -1).join(", ")} or ${starts.at(-1)}`,
+    command,
+  );
+}
+
+export function registerApi(procedures: ProcedureApi[]): void {
+  const rolls = withReadableErrors(procedures.flatMap(({ id, api }) => (api.roll ? [[id, api.roll]] : [])));
+  const calls = withReadableErrors([
+    ["request", (options) => requestCall(procedures, options)],
+    ["award", awardCall],
+    ["use", useCall],
+    ["follow", followCall],
+    ...procedures.flatMap(({ api }) => Object.entries(api.calls ?? {})),
+  ]);
+  Object.assign(game.system, { api: { rules, roll: rolls, ...calls } });
+}

@@ -1,0 +1,55 @@
+import { LIMITS } from "../engine/limits.ts";
+import { t } from "../host/text.ts";
+import { attributesOf, isNpc } from "../models/items.ts";
+import { hasAttributes, scalesOf } from "../models/procedures.ts";
+import * as check from "../rules/checks.ts";
+import { AUDIENCES, type RequestOrder } from "../session/orders.ts";
+import { requestableIds, requestRulesOf } from "../session/procedures.ts";
+import { request } from "../session/request.ts";
+import * as read from "./arguments.ts";
+import type { ProcedureApi } from "./procedures.ts";
+
+const NAMES = ["procedure", "actors", "attribute", "difficulty", "note", "conceal", "audience", "title"];
+
+function readAttribute(
+  procedure: string,
+  actors: Actor.Implementation[],
+  given: Record<string, unknown>,
+): Pick<RequestOrder, "attribute" | "difficulty"> {
+  if (!hasAttributes(procedure)) {
+    for (const name of ["attribute", "difficulty"]) {
+      if (check.isGiven(given[name])) check.reject(name, `left out for a ${t(`procedures.${procedure}`)}`, given[name]);
+    }
+    return { attribute: null, difficulty: null };
+  }
+  const required = !requestRulesOf(procedure).attributeOptional || check.isGiven(given.difficulty);
+  const attribute = read.text("attribute", given.attribute, required) || null;
+  const owned = actors.flatMap((actor) => attributesOf(actor, procedure));
+  if (attribute && !actors.some(isNpc)) read.among("attribute", attribute, owned);
+  const range = scalesOf(procedure).difficulty;
+  return {
+    attribute,
+    difficulty: read.optional(given.difficulty, (value) => check.wholeNumber("difficulty", value, range)) ?? null,
+  };
+}
+
+export async function requestCall(procedures: ProcedureApi[], options: unknown): Promise<unknown> {
+  const given = read.named(options, [...NAMES, ...procedures.flatMap(({ api }) => api.request?.names ?? [])]);
+  const procedure = check.oneOf("procedure", given.procedure, requestableIds());
+  const entries = check.list("actors", given.actors, (name, entry) => [name, entry] as const, {
+    min: 1,
+    max: LIMITS.seats,
+  });
+  const actors = await Promise.all(entries.map((entry) => read.actor(...entry)));
+  const { concealments } = requestRulesOf(procedure);
+  return request({
+    procedure,
+    actors,
+    ...readAttribute(procedure, actors, given),
+    title: read.text("title", given.title),
+    choices: procedures.find(({ id }) => id === procedure)?.api.request?.read(given),
+    note: read.text("note", given.note),
+    conceal: read.optional(given.conceal, (value) => check.oneOf("conceal", value, concealments)),
+    audience: read.optional(given.audience, (value) => check.oneOf("audience", value, AUDIENCES)),
+  });
+}

@@ -1,0 +1,45 @@
+import { chainOf, spentSince } from "./context.ts";
+import { byGM } from "./move-parts.ts";
+import { type Move, RULINGS } from "./move.ts";
+import type { MoveKind, MoveRule, RecordState, RecordTypes, Step, ViewerContext } from "./rules.ts";
+import { RULING_MOVES } from "./rulings.ts";
+import { type NoData, noDataSchema, type Schema } from "./schemas.ts";
+import { SKIP } from "./skip.ts";
+
+/** The moves that need no rule of a procedure's. A blank takes its parent's one place for a child, and does no more. */
+export interface CommonTypes extends RecordTypes {
+  moves: { skip: NoData; undo: NoData; blank: NoData };
+}
+
+/** Undefined for an undo, a blank, and a kind that there is not. */
+export function ruleFor(record: RecordState, index: number, kind: string): MoveRule | undefined {
+  if (index !== RULINGS && kind === "skip") return SKIP;
+  const moves: Record<string, MoveRule> = index === RULINGS ? RULING_MOVES : record.rules.moves;
+  return Object.hasOwn(moves, kind) ? moves[kind] : undefined;
+}
+
+/** Undefined for a seat or a kind of move that the record does not have. */
+export function dataSchemaOf(record: RecordState, { seat, kind }: Move): Schema<object> | undefined {
+  if (!chainOf(record, seat)) return undefined;
+  return kind === "blank" || kind === "undo" ? noDataSchema : ruleFor(record, seat, kind)?.schema;
+}
+
+export function canMove<Types extends RecordTypes>(
+  context: ViewerContext<Types>,
+  kind: MoveKind<Types>,
+  data?: object,
+): boolean {
+  const rule = ruleFor(context.record, context.index, kind);
+  return !!rule && !context.skipped && rule.may(context, data) && rule.open(context);
+}
+
+/** The step that this viewer's undo would take back, if they may. */
+export function undoableBy(context: ViewerContext): Step | null {
+  const { record, index, viewer } = context;
+  const last = chainOf(record, index)?.standing.at(-1);
+  if (!last) return null;
+  const { kind, by } = last.move;
+  const onlyShows = kind === "reveal" || kind === "conceal";
+  if (!onlyShows && spentSince(record, last.order, index)) return null;
+  return byGM(context) || (by === viewer.id && ruleFor(record, index, kind)?.playerCanUndo?.(context)) ? last : null;
+}

@@ -1,0 +1,183 @@
+/** What the engine asks of each kind of record, and what it gives its rules to read. */
+import type { Range } from "../../rules/checks.ts";
+import { Registry } from "../registry.ts";
+import type { Phrase } from "../text/phrase.ts";
+import type { Amounts } from "./ledger.ts";
+import type { StoredMove } from "./move.ts";
+import type { Dice, NoData, Schema } from "./schemas.ts";
+import type { Concealment, Seat, Setup } from "./setup.ts";
+import type { Knowledge, Viewer } from "./viewer.ts";
+
+/** The types of one kind of record. */
+export interface RecordTypes {
+  /** What its setup holds beyond what every setup does. */
+  details: object;
+  /** One seat, as its moves have left it. */
+  state: unknown;
+  /** The data of each move, by kind. */
+  moves: Record<string, object>;
+  /** What a roller decides before the dice. Whatever is left out takes its default. */
+  choices: object;
+}
+
+/** A move that counted, with its seat's state before it. */
+export interface Step<State = unknown> {
+  key: string;
+  move: StoredMove;
+  before: State;
+  /** Its place among all the record's steps. */
+  order: number;
+  /** The dice that it rolled. */
+  dice: Dice | null;
+  undone: boolean;
+  /** For an undo, the step that it took back. */
+  undoes?: Step;
+}
+
+/** One seat's moves, each the child of the one before. */
+export interface Chain<State = unknown> {
+  head: string;
+  length: number;
+  state: State;
+  /** The steps that have not been undone. */
+  standing: Step<State>[];
+}
+
+/** What the GM has corrected, overruled or revealed. */
+export interface Rulings {
+  conceal: Concealment;
+  revealed: "outcome" | "all" | null;
+  difficulty: number | null;
+  /** By seat. */
+  corrected: Record<number, { rating: number; option: string }>;
+  /** By seat. An overruling holds only for the roll that it was made on. */
+  overruled: Record<number, { rollKey: string; outcome: string }>;
+}
+
+/** A record with its moves played out. */
+export interface RecordState {
+  setup: Setup;
+  rules: RecordRules;
+  rulings: Chain<Rulings>;
+  seats: Chain[];
+  steps: Map<string, Step>;
+  /** Every stored move, whether it counted or not. */
+  stored: Map<string, StoredMove>;
+}
+
+/** A seat as it stands, with the GM's corrections applied. */
+export interface SeatContext<Types extends RecordTypes = RecordTypes> {
+  record: RecordState;
+  index: number;
+  seat: Seat;
+  details: Types["details"];
+  state: Types["state"];
+  rating: number;
+  difficulty: number | null;
+  /** The GM's choice among the rules' `correction.options`; blank for none. */
+  option: string;
+  skipped: boolean;
+}
+
+/** A seat, and who is looking at it. */
+export interface ViewerContext<Types extends RecordTypes = RecordTypes> extends SeatContext<Types> {
+  viewer: Viewer;
+  knows: Knowledge;
+  /** The viewer can read the card and plays this seat, or is a GM. */
+  plays: boolean;
+  /** The viewer is a GM at a player's seat, whose buttons stand back. */
+  standsIn: boolean;
+}
+
+/** Points that change hands with a move, and change back if it loses or is undone. */
+export interface PointChange {
+  actor: string;
+  reason: string;
+  amounts: Amounts;
+}
+
+export type MoveKind<Types extends RecordTypes> = keyof Types["moves"] & string;
+
+type WithData<Data> = NoData extends Data ? { data?: Data } : { data: Data };
+
+/** A move that a button would make. `diceCounts` says how many dice of each kind to roll into `data.dice` first. */
+export type Intent<Types extends RecordTypes = RecordTypes> = {
+  [Kind in MoveKind<Types>]: { kind: Kind; diceCounts?: number[] } & WithData<Omit<Types["moves"][Kind], "dice">>;
+}[MoveKind<Types>];
+
+/**
+ * One kind of move. The keeper judges it once, by `open`, `may` and `allows`, so a later release can change those.
+ * Every client replays it by `schema` and `apply`, which must always give a stored move the meaning that it had.
+ */
+export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends object = object> {
+  schema: Schema<Data>;
+  /** Whether the seat is at the stage for it. */
+  open(context: SeatContext<Types>): boolean;
+  /** Whether this viewer has the right. It decides both the button and the keeper's answer. */
+  may(context: ViewerContext<Types>, data?: Data): boolean;
+  /** Whether the rules allow these particulars. */
+  allows?(context: SeatContext<Types>, data: Data): boolean;
+  /** The seat's next state. */
+  apply(context: SeatContext<Types>, data: Data, key: string): Types["state"];
+  /** The dice that it rolls, if it does. */
+  dice?(data: Data): Dice;
+  /** Its line in the history, or null if this viewer may not know of it. */
+  line(context: ViewerContext<Types>, data: Data, step: Step<Types["state"]>): Phrase | null;
+  /** True if making it showed the mover nothing new. */
+  playerCanUndo?(context: ViewerContext<Types>): boolean;
+  points?(context: SeatContext<Types>, data: Data, by: string): PointChange | null;
+}
+
+export type MoveRules<Types extends RecordTypes> = {
+  [Kind in keyof Types["moves"]]: MoveRule<Types, Types["moves"][Kind]>;
+};
+
+export interface NextStep {
+  step: Phrase;
+  /** It is the GM's to do, whoever plays the seat. */
+  gm?: boolean;
+}
+
+export interface Option {
+  value: string;
+  label: Phrase;
+}
+
+/** The range of a seat's rating, and of the number that it has to beat. */
+export interface Scales {
+  rating: Range;
+  difficulty: Range;
+}
+
+export interface RecordRules<Types extends RecordTypes = RecordTypes> {
+  id: string;
+  /** The id of the procedure that it belongs to. */
+  procedure: string;
+  details: Schema<Types["details"]>;
+  moves: MoveRules<Types>;
+  /** What the GM can overrule an outcome to. */
+  outcomes: readonly string[];
+  /** Given if the GM can correct those numbers. */
+  scales?: Scales;
+  /** One more thing that the GM can correct. */
+  correction?: { label: Phrase; options(context: SeatContext<Types>): Option[] };
+  /** A hidden one shows outsiders a stub that they can act on. */
+  stub?: boolean;
+  /** A veiled seat's dice would give its rating away. */
+  veilsDice?: boolean;
+  /** The seats oppose each other, so there is no number to beat. */
+  isContest?(details: Types["details"]): boolean;
+  start(details: Types["details"]): Types["state"];
+  /** The first move on a seat, from what its roller chose. */
+  opening?(context: SeatContext<Types>, choices: Partial<Types["choices"]>): Intent<Types> | null;
+  /** The key of the move whose dice now count; blank before any. */
+  rollKey(context: SeatContext<Types>): string;
+  outcome(context: SeatContext<Types>, viewer: Viewer): string | null;
+  /** For ranking a group that has no number to beat. */
+  score?(context: SeatContext<Types>): number | null;
+  nextStep(context: SeatContext<Types>): NextStep | null;
+  /** Whether this seat has built on another chain since the step at `order`, so that the step must stand. */
+  spentSince?(context: SeatContext<Types>, order: number, chain: number): boolean;
+}
+
+export const recordRules = new Registry<RecordRules>();

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { RESULT, TIER } from "../../rules/checks.ts";
+import { LIMITS } from "../limits.ts";
+import { listSchema, plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
+
+export const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as const;
+
+export type Concealment = (typeof CONCEALMENTS)[number];
+
+/** One character's place on a card. */
+export interface Seat {
+  /** A UUID; null for a casting made for nobody. */
+  actor: string | null;
+  /** The user who rolled, if they were not asked to. */
+  user: string | null;
+  name: string;
+  /** A player's character, as against the GM's side of the table. */
+  player: boolean;
+  /** Its numbers are on a sheet that the players may not read. */
+  veiled: boolean;
+  attribute: string;
+  rating: number;
+}
+
+/** Everything a record needs from the world, copied when it is made. */
+export interface Setup<Details extends object = object> {
+  /** The id of its kind of record. */
+  kind: string;
+  title: string;
+  /** The GM asked for it. */
+  asked: boolean;
+  conceal: Concealment;
+  /** For the GM alone, whatever is revealed. */
+  note: string;
+  /** The number to beat: a Difficulty, a Task Level or an opposing Result. */
+  difficulty: number | null;
+  /** The name of whoever or whatever the number comes from. */
+  against: string;
+  traceless: boolean;
+  seats: Seat[];
+  /** What only this kind of record needs. */
+  details: Details;
+}
+
+// A field that is added here needs a default, which is what every older record then has.
+const seatSchema: Schema<Seat> = v.object({
+  actor: v.optional(v.nullable(textSchema), null),
+  user: v.optional(v.nullable(textSchema), null),
+  name: textSchema,
+  player: v.boolean(),
+  veiled: v.boolean(),
+  attribute: v.optional(textSchema, ""),
+  rating: wholeSchema(TIER),
+});
+
+const DEFAULTS = {
+  title: "",
+  asked: false,
+  conceal: "nothing",
+  note: "",
+  difficulty: null,
+  against: "",
+  traceless: false,
+} satisfies Partial<Setup>;
+
+export const setupSchema: Schema<Setup> = v.object({
+  kind: textSchema,
+  title: v.optional(textSchema, DEFAULTS.title),
+  asked: v.optional(v.boolean(), DEFAULTS.asked),
+  conceal: v.optional(v.picklist(CONCEALMENTS), DEFAULTS.conceal),
+  note: v.optional(textSchema, DEFAULTS.note),
+  difficulty: v.optional(v.nullable(wholeSchema(RESULT)), DEFAULTS.difficulty),
+  against: v.optional(textSchema, DEFAULTS.against),
+  traceless: v.optional(v.boolean(), DEFAULTS.traceless),
+  seats: listSchema(seatSchema, LIMITS.seats, 1),
+  // Nothing promises that Foundry keeps an empty object.
+  details: v.optional(plainObjectSchema, () => ({})),
+});
+
+export function setupOf<Details extends object>(
+  given: Pick<Setup<Details>, "kind" | "seats" | "details"> & Partial<Setup<Details>>,
+): Setup<Details> {
+  return { ...DEFAULTS, ...given };
+}

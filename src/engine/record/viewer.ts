@@ -1,0 +1,51 @@
+import type { Seat } from "./setup.ts";
+
+export interface Character {
+  uuid: string;
+  name: string;
+}
+
+/** A user, as one record meets them. */
+export interface Viewer {
+  id: string;
+  gm: boolean;
+  /** They may read this record. Being a GM is not enough. */
+  reader: boolean;
+  /** The message is hidden from its own roller. */
+  blind: boolean;
+  /** No GM reads the message: it is a player's roll to themselves. */
+  alone?: boolean;
+  /** The characters whose points they can spend on anyone's card. */
+  characters: Character[];
+  owns(actor: string): boolean;
+  /** How the record with this UUID ended, if it has and they may know. Undefined if there is no such record. */
+  outcomeOfRecord(uuid: string): string | null | undefined;
+}
+
+/** The reader with the fewest rights: what they may see, every reader may. */
+export const STRANGER: Viewer = {
+  id: "",
+  gm: false,
+  reader: true,
+  blind: false,
+  characters: [],
+  owns: () => false,
+  outcomeOfRecord: () => null,
+};
+
+/** What a viewer may know of a seat. */
+export interface Knowledge {
+  /** Who sits there. */
+  name: boolean;
+  /** The attribute, the opponent and what kind of Check it is. */
+  reason: boolean;
+  rating: boolean;
+  /** The number to beat, and all that is worked out from it but the outcome. */
+  difficulty: boolean;
+  dice: boolean;
+  outcome: boolean;
+}
+
+export function holdsSeat(viewer: Viewer, seat: Seat): boolean {
+  return viewer.gm || viewer.id === seat.user || (seat.actor !== null && viewer.owns(seat.actor));
+}

@@ -1,0 +1,140 @@
+import { outcomeSeen, overruling, seatContext, seatContexts, viewerContext } from "../record/context.ts";
+import { byGM } from "../record/move-parts.ts";
+import { RULINGS } from "../record/move.ts";
+import type { RecordState, ViewerContext } from "../record/rules.ts";
+import type { Viewer } from "../record/viewer.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import type { Button, ButtonAction, CardForm, Draft } from "./controls.ts";
+import { addCardTools, addSeatTools, addUndo } from "./gm-tools.ts";
+import { type RankedSeat, rankingOf, tallyOf } from "./group.ts";
+import { type HistoryLine, historyOf, lineOf } from "./history.ts";
+import { OUTCOME_STYLES } from "./outcomes.ts";
+import { pendingStepOf } from "./pending.ts";
+import { recordKinds } from "./record-kind.ts";
+import { SeatBuilder } from "./seat-builder.ts";
+import { titleOf } from "./subtitle.ts";
+
+export interface SeatView {
+  name: string;
+  subtitle: Phrase[];
+  /** What the procedure's own template draws. */
+  body: object | null;
+  verdict: { tone?: string; icon?: string; word: Phrase; beside: Phrase | null; tentative?: boolean } | null;
+  remarks: Phrase[];
+  waiting: Phrase | null;
+  buttons: Button[];
+  asides: Button[];
+  tools: Button[];
+  forms: CardForm[];
+}
+
+/** All that a template is given. Nothing in it depends on what the viewer may not know. */
+export interface CardView {
+  /** Null for a hidden card that does not even tell its procedure. */
+  procedure: string | null;
+  title: Phrase;
+  asked: boolean;
+  note: string;
+  /** Several seats, so each is named. */
+  shared: boolean;
+  seats: SeatView[];
+  tally: Phrase[];
+  ranking: RankedSeat[];
+  history: HistoryLine[];
+  latest: Phrase | null;
+  /** The GM's switch for their tools, and the tools for the card as a whole. */
+  toolbox: Button | null;
+  tools: Button[];
+}
+
+function verdictOf({ context, headline, preview }: SeatBuilder): SeatView["verdict"] {
+  const outcome = preview ?? outcomeSeen(context);
+  if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
+  const beside = overruling(context) && context.knows.reason ? phrase("card.overruled") : headline;
+  return { ...OUTCOME_STYLES[outcome], word: phrase(`outcomes.${outcome}`), beside, tentative: !!preview };
+}
+
+function waitingOf(context: ViewerContext): Phrase | null {
+  const last = context.record.seats[context.index]?.standing.at(-1);
+  if (context.skipped && last && lineOf(context, last)) return phrase("card.skipped");
+  const pending = pendingStepOf(context);
+  if (!pending) return null;
+  const mine = pending.actor === null ? context.viewer.gm : context.plays && !context.standsIn;
+  return mine ? null : phrase("card.waiting", { name: pending.name, step: pending.step });
+}
+
+function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
+  const { context, subtitle, remarks, buttons, asides, tools, forms } = builder;
+  const body = recordKinds.get(context.record.setup.kind).view(builder);
+  addUndo(builder);
+  if (toolsOpen) addSeatTools(builder);
+  return {
+    name: context.knows.name ? context.seat.name : "",
+    subtitle,
+    body,
+    verdict: verdictOf(builder),
+    remarks,
+    waiting: waitingOf(context),
+    buttons,
+    asides,
+    tools: toolsOpen ? tools : [],
+    forms,
+  };
+}
+
+function hasStub({ rules, setup }: RecordState): boolean {
+  return !!rules.stub && !setup.traceless;
+}
+
+/** Whether a hidden card has something for those who cannot read it. */
+export function showsOutsiders(record: RecordState): boolean {
+  return !!record.rulings.state.revealed || (hasStub(record) && [...record.steps.values()].some(({ dice }) => dice));
+}
+
+/** A stub shows only the seats that have rolled. */
+function shownSeats(record: RecordState, viewer: Viewer): ViewerContext[] {
+  return seatContexts(record)
+    .map((context) => viewerContext(context, viewer))
+    .filter(
+      ({ knows, index }) => knows.name || (hasStub(record) && record.seats[index]?.standing.some(({ dice }) => dice)),
+    );
+}
+
+/** Turns a record and a viewer into what they are shown, and what each of their buttons does. */
+export function viewOf(
+  record: RecordState,
+  viewer: Viewer,
+  draft: Draft,
+  whispered: boolean,
+): { view: CardView; actions: Map<string, ButtonAction> } {
+  const { setup, rules } = record;
+  const actions = new Map<string, ButtonAction>();
+  const card = new SeatBuilder(viewerContext(seatContext(record, RULINGS), viewer), draft, actions);
+  const gm = byGM(card.context);
+  const toolsOpen = gm && card.drafted("tools") === "open";
+  if (toolsOpen) {
+    addCardTools(card, whispered);
+    addUndo(card);
+  }
+  const named = card.context.knows.name;
+  const known = named || hasStub(record);
+  const contexts = shownSeats(record, viewer);
+  const group = setup.asked && contexts.length > 1;
+  const toggle = { tools: toolsOpen ? "" : "open" };
+  const history = known ? historyOf(record, viewer) : [];
+  const view = {
+    procedure: known ? rules.procedure : null,
+    title: known ? titleOf(record, viewer) : phrase("card.hidden"),
+    asked: setup.asked && viewer.reader,
+    note: gm ? setup.note : "",
+    shared: named && (setup.asked || setup.seats.length > 1 || !viewer.reader),
+    seats: contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen)),
+    tally: group ? tallyOf(contexts) : [],
+    ranking: group ? rankingOf(contexts) : [],
+    history,
+    latest: history.at(-1)?.words ?? null,
+    toolbox: gm ? card.choice("tools", phrase("gm.tools"), toggle, { icon: "sliders", pressed: toolsOpen }) : null,
+    tools: card.tools,
+  };
+  return { view, actions };
+}

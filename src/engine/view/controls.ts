@@ -1,0 +1,75 @@
+/** The buttons, fields and forms of a card, as data. */
+import type { Range } from "../../rules/checks.ts";
+import type { Intent, Option } from "../record/rules.ts";
+import { type Phrase, Problem } from "../text/phrase.ts";
+import { readNumber, readRequiredText } from "../text/typed.ts";
+
+/** One user's half-made choices, by field name, exactly as typed. It never leaves their browser. */
+export type Draft = Record<string, string>;
+
+/** The draft's entry for the one form that is open. */
+export const OPEN_FORM = "open";
+
+/** What a button does. */
+export type ButtonAction =
+  | { type: "set"; values: Draft }
+  | { type: "fill"; field: string; words: Phrase }
+  /** `make` may throw a Problem. `uses` names the fields of the draft that are done with once the move has landed. */
+  | { type: "move"; seat: number; make: () => Intent; uses: Set<string>[] }
+  /** Opens the roll dialog for the seat. */
+  | { type: "dialog"; seat: number };
+
+export interface ButtonStyle {
+  icon?: string;
+  primary?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  price?: Phrase;
+}
+
+export interface Button extends ButtonStyle {
+  id: string;
+  label: Phrase;
+}
+
+export interface Field {
+  name: string;
+  label: Phrase;
+  value: string;
+  type: "text" | "area" | "number" | "select";
+  options?: (Option & { selected: boolean })[];
+}
+
+export interface FormSpec {
+  fields: Field[];
+  /** Buttons that change the fields. */
+  choices?: Button[];
+  /** The choices are short, and stand side by side. */
+  row?: boolean;
+  notes?: Phrase[];
+  submit: Button[];
+}
+
+export interface CardForm extends FormSpec {
+  label: Phrase;
+  cancel: Button | null;
+}
+
+export function numberIn(field: Field, range: Range): number {
+  return readNumber(field.value, field.label, range);
+}
+
+/** The text of a field that may not be left blank. */
+export function wordsIn(field: Field): string {
+  return readRequiredText(field.value, field.label);
+}
+
+/** For a live preview: what the fields would give, or what is wrong with them. */
+export function previewOf<Result>(build: () => Result): Result | Problem {
+  try {
+    return build();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

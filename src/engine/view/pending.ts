@@ -1,0 +1,28 @@
+import { seatContexts, viewerContext } from "../record/context.ts";
+import type { RecordState, ViewerContext } from "../record/rules.ts";
+import { STRANGER, type Viewer } from "../record/viewer.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+
+export interface PendingStep {
+  /** The UUID of the actor whose player is to act; null when it is the GM. */
+  actor: string | null;
+  name: string | Phrase;
+  step: Phrase;
+}
+
+/** Who is to act on a seat, as far as this viewer may know. */
+export function pendingStepOf(context: ViewerContext): PendingStep | null {
+  const { record, seat, viewer, knows } = context;
+  const next = viewer.reader && !context.skipped && record.rules.nextStep(context);
+  if (!next || (next.gm && viewer.alone)) return null;
+  const rolled = record.rules.rollKey(context) !== "";
+  // What is left to do after a roll depends on the dice.
+  if ((rolled || next.gm) && !knows.dice) return null;
+  const playerSees = viewerContext(context, { ...STRANGER, owns: () => true }).knows.dice;
+  const gm = next.gm || !seat.player || viewer.blind || (rolled && !playerSees);
+  return { actor: gm ? null : seat.actor, name: gm ? phrase("card.gm") : seat.name, step: next.step };
+}
+
+export function pendingStepsOf(record: RecordState, viewer: Viewer): PendingStep[] {
+  return seatContexts(record).flatMap((context) => pendingStepOf(viewerContext(context, viewer)) ?? []);
+}

@@ -1,0 +1,23 @@
+import type { Intent, RecordTypes } from "../record/rules.ts";
+import { phrase } from "../text/phrase.ts";
+import { SeatBuilder } from "./seat-builder.ts";
+
+/** One click rolls with the defaults. The dialog would show the attribute and the dice, so the viewer must know them. */
+export function addRollButtons<Types extends RecordTypes>(builder: SeatBuilder<Types>, withDialog: boolean): void {
+  const { context } = builder;
+  const { record, seat, index, knows, standsIn } = context;
+  const intent = record.rules.opening?.(context, {}) as Intent<Types> | null | undefined;
+  if (!intent || !builder.can(intent.kind)) return;
+  const label = standsIn ? phrase("card.rollFor", { name: seat.name }) : phrase(`card.roll.${record.setup.kind}`);
+  builder.offer(label, intent, { icon: "dice", primary: !standsIn });
+  if (withDialog && knows.dice && knows.rating) {
+    builder.buttons.push(
+      builder.button("ask", phrase("card.adjust"), { type: "dialog", seat: index }, { icon: "sliders" }),
+    );
+  }
+}
+
+/** What stands in for dice that the viewer may not see. */
+export function addRolledUnseen<Types extends RecordTypes>({ context, remarks }: SeatBuilder<Types>): void {
+  if (context.viewer.reader && !context.knows.outcome) remarks.push(phrase("card.rolledUnseen"));
+}

@@ -1,0 +1,36 @@
+import { seatContext, viewerContext } from "../record/context.ts";
+import type { RecordState, RecordTypes } from "../record/rules.ts";
+import type { Viewer } from "../record/viewer.ts";
+import { figure, percent, type Phrase, phrase, verbatim } from "../text/phrase.ts";
+import { SeatBuilder } from "./seat-builder.ts";
+
+/** What was attempted, as far as this viewer may know. */
+export function titleOf(record: RecordState, viewer: Viewer): Phrase {
+  const { kind, title } = record.setup;
+  const { knows, seat } = viewerContext(seatContext(record, 0), viewer);
+  if (!knows.name) return phrase(record.rules.stub ? `stubs.${kind}` : "card.hidden");
+  const words = knows.reason && (title || seat.attribute);
+  return words ? verbatim(words) : phrase(`procedures.${kind}`);
+}
+
+/** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
+export function addSubtitle<Types extends RecordTypes>(
+  { context, subtitle }: SeatBuilder<Types>,
+  chance: (() => number) | null,
+  numberWords: (value: number) => string | Phrase = figure,
+): void {
+  const { record, knows, seat, rating, difficulty } = context;
+  const { kind, against, title, seats } = record.setup;
+  if (!knows.reason) return;
+  if (seat.attribute && (title || seat.attribute !== seats[0]?.attribute)) subtitle.push(verbatim(seat.attribute));
+  if (knows.rating && (seat.attribute || difficulty !== null)) {
+    subtitle.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: numberWords(rating) }));
+  }
+  if (against) subtitle.push(phrase("card.against", { name: against }));
+  if (difficulty === null) return;
+  const what = phrase(`difficulties.${kind}`);
+  const concealed = record.rulings.state.conceal !== "nothing";
+  if (!knows.difficulty) subtitle.push(phrase("card.concealed", { what }));
+  else subtitle.push(phrase(concealed ? "card.secretFact" : "card.fact", { what, value: numberWords(difficulty) }));
+  if (chance && knows.difficulty && knows.rating) subtitle.push(phrase("card.chance", { chance: percent(chance()) }));
+}

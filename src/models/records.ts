@@ -1,0 +1,94 @@
+import type { StoredRecord } from "../engine/record/format.ts";
+import { replay } from "../engine/record/replay.ts";
+import type { RecordState } from "../engine/record/rules.ts";
+
+const { fields } = foundry.data;
+
+type Stored<Value> = foundry.data.fields.DataField<{ required: true }, Value, Value, Value>;
+
+export type RecordSchema = { setup: Stored<StoredRecord["setup"]>; moves: Stored<StoredRecord["moves"]> };
+
+/** Plain objects, because the engine checks them: a record that Foundry set aside as invalid could show no notice. */
+export function recordSchema(): RecordSchema {
+  const stored = <Value>(): Stored<Value> => new fields.ObjectField({ required: true }) as unknown as Stored<Value>;
+  return { setup: stored(), moves: stored() };
+}
+
+/** Null if the record is damaged. */
+export function replayOrWarn(stored: StoredRecord): RecordState | null {
+  try {
+    return replay(stored);
+  } catch (error) {
+    console.warn("Fourfold | A record cannot be read.", error);
+    return null;
+  }
+}
+
+const states = new WeakMap<object, RecordState | null>();
+
+/** The data of a document that holds a record: a card, or an item whose record must outlast the chat. */
+export abstract class RecordModel<
+  Fields extends RecordSchema = RecordSchema,
+  Parent extends foundry.abstract.Document.Any = foundry.abstract.Document.Any,
+> extends foundry.abstract.TypeDataModel<Fields, Parent> {
+  /** Played out on first use after each change. Null if damaged. */
+  get state(): RecordState | null {
+    if (!states.has(this)) states.set(this, replayOrWarn(this as unknown as StoredRecord));
+    return states.get(this) ?? null;
+  }
+
+  /** The one user who writes its moves. */
+  abstract get keeper(): User.Implementation | null;
+
+  /** The id of another card that shows this record's outcome. */
+  get summaryCard(): string | null {
+    return null;
+  }
+
+  abstract isReadBy(user: User.Implementation): boolean;
+
+  override prepareBaseData(): void {
+    states.delete(this);
+  }
+}
+
+/** Foundry's rule for a message with rolls, for any user. */
+export function readsMessage(
+  { whisper, blind, author }: ChatMessage.Implementation,
+  user: User.Implementation,
+): boolean {
+  return !whisper.length || whisper.includes(user.id ?? "") || (author?.id === user.id && !blind);
+}
+
+export class CardModel extends RecordModel<RecordSchema, ChatMessage.Implementation> {
+  static override defineSchema(): RecordSchema {
+    return recordSchema();
+  }
+
+  get keeper(): User.Implementation | null {
+    const { author } = this.parent;
+    return game.users.activeGM ?? (author?.active ? author : null);
+  }
+
+  isReadBy(user: User.Implementation): boolean {
+    return readsMessage(this.parent, user);
+  }
+}
+
+export type Card = ChatMessage.OfType<"card">;
+
+export interface RecordDocument {
+  id: string | null;
+  uuid: string | null;
+  documentName: string;
+  system: Pick<CardModel, "setup" | "moves" | "state" | "keeper" | "summaryCard" | "isReadBy">;
+  update(changes: object): Promise<unknown>;
+}
+
+export function isCard(document: { system?: unknown } | null | undefined): document is Card {
+  return document?.system instanceof CardModel;
+}
+
+export function holdsRecord(document: unknown): document is RecordDocument {
+  return (document as { system?: unknown } | null | undefined)?.system instanceof RecordModel;
+}

@@ -1,0 +1,46 @@
+/** `game.settings`, for names that the typings have not been told of. */
+interface AnySettings {
+  register(namespace: string, name: string, options: object): void;
+  get(namespace: string, name: string): unknown;
+  set(namespace: string, name: string, value: unknown): Promise<unknown>;
+}
+
+export interface SettingOptions {
+  scope?: "world" | "user";
+  /** False keeps it out of Foundry's settings window. */
+  config?: boolean;
+  /** Language keys, by value. */
+  choices?: Record<string, string>;
+  range?: { min: number; max: number; step: number };
+}
+
+/** One of the system's settings. Its name and hint are under `settings` in the language files. */
+export class Setting<Value extends boolean | number = boolean | number> {
+  constructor(
+    readonly name: string,
+    readonly initial: Value,
+    readonly options: SettingOptions = {},
+  ) {}
+
+  get value(): Value {
+    return (game.settings as AnySettings).get("fourfold", this.name) as Value;
+  }
+
+  async set(value: Value): Promise<void> {
+    await (game.settings as AnySettings).set("fourfold", this.name, value);
+  }
+
+  register(): void {
+    const { name, initial, options } = this;
+    const words = { name: `FOURFOLD.settings.${name}.name`, hint: `FOURFOLD.settings.${name}.hint` };
+    (game.settings as AnySettings).register("fourfold", name, {
+      ...(options.config !== false && words),
+      scope: "world",
+      config: true,
+      type: typeof initial === "number" ? Number : Boolean,
+      default: initial,
+      onChange: () => Hooks.callAll("fourfold.settings"),
+      ...options,
+    });
+  }
+}

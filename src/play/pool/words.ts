@@ -1,9 +1,0 @@
-import { type Phrase, phrase } from "../phrase.ts";
-import type { Count } from "./spending.ts";
-
-/** "2 Profit, 1 Waste", leaving out a kind with none. */
-export function countWords(count: Count): Phrase[] {
-  return (["profit", "waste"] as const)
-    .filter((kind) => count[kind] > 0)
-    .map((kind) => phrase(`pool.count.${kind}`, { count: count[kind] }));
-}

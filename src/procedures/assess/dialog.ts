@@ -1,0 +1,64 @@
+import { figure, Problem, signed } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
+import { chatVisibility } from "../../host/visibility.ts";
+import { attributesOf, itemsOf, ratingOf } from "../../models/items.ts";
+import { lots } from "../../rules/index.ts";
+import type { DialogSpec } from "../../ui/dialogs/dialog.ts";
+import type { OptionList } from "../../ui/dialogs/form.ts";
+import { targetedOpponent } from "../../ui/dialogs/opposition.ts";
+import { visibilityField } from "../../ui/dialogs/visibility.ts";
+import { partialOf } from "../../ui/procedures.ts";
+import { postAssessment } from "./post.ts";
+import { ASSESS_MINUTES, COMMITMENTS } from "./record/types.ts";
+
+export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementation): DialogSpec<unknown> {
+  const mode = chatVisibility();
+  const attributes: OptionList = attributesOf(actor, "lots").map(({ name }) => [name, name]);
+  if (attributes.length === 0) throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t("ratings.lots") });
+  const commitments: OptionList<lots.Commitment> = COMMITMENTS.map((id) => [
+    id,
+    t("dialogs.assess.committed", { how: t(`assess.commitments.${id}`), shift: signed(lots.COMMITMENTS[id]) }),
+  ]);
+  return {
+    key: [actor.uuid, gear?.uuid],
+    title: t("procedures.assess"),
+    partial: partialOf("assess", "dialog"),
+    draw(form) {
+      const token = targetedOpponent(actor);
+      const unknown = itemsOf(actor, "gear").filter(({ system }) => system.unassessed);
+      const things = new Map(
+        [gear, token, ...unknown].flatMap((thing) =>
+          thing ? [["uuid" in thing ? thing.uuid : "token", thing] as const] : [],
+        ),
+      );
+      const options: OptionList = [...things].map(([key, { name }]) => [key!, name]);
+      const thing = things.get(
+        form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]]),
+      );
+      const target = thing ?? form.text("thing", "dialogs.assess.thing", "", true);
+      const attribute = form.choice("attribute", "dialogs.attribute", attributes);
+      const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, "inspect");
+      const minutes = form.number("minutes", "dialogs.assess.minutes", ASSESS_MINUTES, 10) ?? 0;
+      const visibility = visibilityField(form, mode === "public" ? mode : "gm", ["public", "gm"]);
+      const rating = ratingOf(actor, "lots", attribute);
+      const effective = figure(rating + lots.COMMITMENTS[commitment]);
+      return {
+        view: {
+          heading: {
+            badge: effective,
+            name: attribute,
+            detail: t("dialogs.assess.detail", { actor: actor.name, rating: figure(rating), effective }),
+          },
+          hasThings: things.size > 0,
+          effective,
+        },
+        buttons: [
+          {
+            label: "dialogs.assess.send",
+            run: () => postAssessment({ actor, attribute, target, commitment, minutes, visibility }),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { setupOf } from "../../engine/record/setup.ts";
+import { Problem } from "../../engine/text/phrase.ts";
+import { readText } from "../../engine/text/typed.ts";
+import { t } from "../../host/text.ts";
+import type { Visibility } from "../../host/visibility.ts";
+import { isItem, ratingOf } from "../../models/items.ts";
+import { requireAttribute, requireOwner, seatFor } from "../../session/actors.ts";
+import type { Opponent } from "../../session/orders.ts";
+import { post, requireInUse } from "../../session/post.ts";
+import type { Assess } from "./record/types.ts";
+
+export interface AssessOrder extends Pick<Assess["details"], "commitment" | "minutes"> {
+  actor: Actor.Implementation;
+  attribute: string;
+  /** A token, a piece of gear, or the name of something that the GM gives a Tier on the spot. */
+  target: Opponent | Item.Implementation | string;
+  visibility: Visibility;
+}
+
+interface Target {
+  name: string;
+  tier: number | null;
+  living: boolean;
+  qualities: string;
+  gear: string | null;
+}
+
+function targetOf({ target, attribute }: AssessOrder): Target {
+  const thing = { tier: null, living: false, qualities: "", gear: null };
+  if (typeof target === "string") return { ...thing, name: target };
+  if (!(target instanceof Item)) {
+    return {
+      ...thing,
+      name: target.name,
+      living: true,
+      tier: ratingOf(target.actor, "lots", target.attribute ?? attribute),
+    };
+  }
+  if (!isItem(target, "gear")) throw new Problem("assess.notGear");
+  const { tier, qualities } = target.system;
+  return { ...thing, name: target.name, tier, qualities: readText(qualities), gear: target.uuid };
+}
+
+/** The GM must answer and the player must hear, so a card that either could not read goes to both. */
+export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Implementation> {
+  const { actor, attribute, commitment, minutes } = order;
+  requireInUse("assess");
+  requireOwner(actor);
+  requireAttribute([actor], "lots", attribute);
+  const { name, tier, ...target } = targetOf(order);
+  const setup = setupOf<Assess["details"]>({
+    kind: "assess",
+    title: readText(t("assess.title", { name })),
+    conceal: "difficulty",
+    difficulty: tier,
+    seats: [{ ...seatFor(actor, "lots", attribute), user: game.user.id }],
+    details: { commitment, minutes, ...target },
+  });
+  return post({ setup, visibility: order.visibility === "public" ? "public" : "gm" });
+}

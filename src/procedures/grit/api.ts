@@ -1,0 +1,15 @@
+import * as read from "../../api/arguments.ts";
+import { roll } from "../../session/roll.ts";
+import type { GritChoices } from "./trials.ts";
+
+export async function gritCall(options: unknown): Promise<unknown> {
+  const given = read.named(options, ["actor", "task", "kind", "visibility"]);
+  return roll<GritChoices>({
+    procedure: "grit",
+    actor: await read.actor("actor", given.actor),
+    attribute: null,
+    against: null,
+    choices: { task: read.text("task", given.task, true), kind: read.text("kind", given.kind) },
+    visibility: read.visibility(given.visibility),
+  });
+}

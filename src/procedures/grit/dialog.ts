@@ -1,0 +1,61 @@
+import { nameKey } from "../../engine/text/typed.ts";
+import { t } from "../../host/text.ts";
+import { chatVisibility } from "../../host/visibility.ts";
+import { grit } from "../../rules/index.ts";
+import { roll } from "../../session/roll.ts";
+import { type DialogSpec, openDialog } from "../../ui/dialogs/dialog.ts";
+import { chanceOf } from "../../ui/dialogs/odds.ts";
+import { visibilityField } from "../../ui/dialogs/visibility.ts";
+import { type Launch, partialOf } from "../../ui/procedures.ts";
+import { mustered } from "./record/state.ts";
+import { firstMuster, trialsOf } from "./trials.ts";
+
+function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<unknown> {
+  // An owner always sees their trial.
+  const mode = chatVisibility();
+  const initial = mode === "blind" ? "gm" : mode;
+  const kinds = new Map(trialsOf(actor).map(({ kind }) => [nameKey(kind), kind]));
+  kinds.delete("");
+  return {
+    key: [actor.uuid, initialTask],
+    title: t("procedures.grit"),
+    partial: partialOf("grit", "dialog"),
+    draw(form) {
+      const task = form.text("task", "dialogs.grit.task", initialTask, true);
+      const kind = form.text("kind", "dialogs.grit.kind");
+      const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
+      const order = { procedure: "grit", actor, attribute: null, against: null, visibility } as const;
+      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task));
+      const { success } = grit.odds({ mustered: total, dice: [] });
+      return {
+        view: {
+          heading: {
+            badge: total,
+            name: t("procedures.grit"),
+            detail: t("dialogs.grit.detail", { actor: actor.name, total }),
+          },
+          odds: [chanceOf("success", success, "success"), chanceOf("failure", 1 - success, "failure")],
+          kinds: [...kinds].map(([key, name]) => ({
+            name,
+            set: JSON.stringify({ kind: name }),
+            chosen: key === nameKey(kind),
+          })),
+        },
+        buttons: [{ label: "dialogs.grit.start", run: () => roll({ ...order, choices: { task, kind } }) }],
+      };
+    },
+  };
+}
+
+/** With no task given, there is nothing to start at once. */
+export function startGrit({ actor, title }: Launch, quick: boolean, from: Element | null): Promise<unknown> {
+  if (!title || !quick) return openDialog(gritDialog(actor, title), from);
+  return roll({
+    procedure: "grit",
+    actor,
+    attribute: null,
+    against: null,
+    choices: { task: title },
+    visibility: chatVisibility(),
+  });
+}

@@ -1,0 +1,47 @@
+import * as read from "../../api/arguments.ts";
+import { readText } from "../../engine/text/typed.ts";
+import { anyKind } from "../../engine/view/record-kind.ts";
+import { registerSheet } from "../../ui/sheets/register.ts";
+import type { Procedure } from "../procedure.ts";
+import { gritCall } from "./api.ts";
+import { startGrit } from "./dialog.ts";
+import { AdversityRoll, GRIT_DICE } from "./dice.ts";
+import { readGritCommand } from "./link.ts";
+import { TrialCardModel, TrialModel } from "./models.ts";
+import { GRIT_REQUEST_RECORD, type GritRequest } from "./record/request-kind.ts";
+import { TRIAL_RECORD } from "./record/trial-kind.ts";
+import { mountTrialMessage, watchTrialCards } from "./trial-cards.ts";
+import { resumeTrial, TrialSheet } from "./trial-sheet.ts";
+import { type GritChoices, startAskedTrial, startTrial, trialsOf } from "./trials.ts";
+
+export const GRIT: Procedure<GritChoices> = {
+  id: "grit",
+  records: [anyKind(GRIT_REQUEST_RECORD), anyKind(TRIAL_RECORD)],
+  init() {
+    AdversityRoll.register();
+    Object.assign(CONFIG.Item.dataModels, { trial: TrialModel });
+    Object.assign(CONFIG.ChatMessage.dataModels, { trial: TrialCardModel });
+    registerSheet(Item, TrialSheet, ["trial"]);
+    watchTrialCards();
+  },
+  dice: GRIT_DICE,
+  roll: ({ actor, choices, visibility }) => startTrial(actor, choices, visibility),
+  request: {
+    concealments: ["nothing"],
+    defaultConcealment: () => "nothing",
+    details: ({ choices }): GritRequest["details"] => ({ kind: readText(choices?.kind ?? "") }),
+  },
+  afterMove: startAskedTrial,
+  templates: ["card", "dialog", "request", "sheet", "sheet-bar", "party-member"],
+  rulesPage: "pageGrit00000000",
+  start: startGrit,
+  requestFields: (form, { title, choices }) => ({
+    title: form.text("title", "dialogs.grit.task", title, true),
+    choices: { kind: form.text("kind", "dialogs.grit.kind", choices?.kind) },
+  }),
+  link: { read: readGritCommand },
+  actorActions: { resume: resumeTrial },
+  actorContext: (actor) => ({ trials: trialsOf(actor).toSorted((a, b) => Number(!b.outcome) - Number(!a.outcome)) }),
+  messages: { trial: mountTrialMessage },
+  api: { roll: gritCall, request: { names: ["kind"], read: ({ kind }) => ({ kind: read.text("kind", kind) }) } },
+};

@@ -1,0 +1,91 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import { readText } from "../../../engine/text/typed.ts";
+import type { Button, ButtonStyle, Field } from "../../../engine/view/controls.ts";
+import { grit } from "../../../rules/index.ts";
+import { mustered } from "./state.ts";
+import { BOXES, type Muster, type TrialBuilder } from "./types.ts";
+
+export interface MusterView {
+  editable: boolean;
+  total: number;
+  /** The soul's floor of 3 is what holds the total up. */
+  floored: boolean;
+  boxes: { label: Phrase; worth: string; ticked: boolean; button: Button | null }[];
+  lines: { name: Phrase; worth: string; field: Field | null; remove: Button | null }[];
+  add: Button[];
+}
+
+interface Drafted {
+  muster: Muster;
+  /** What a move should carry: the muster if it differs from the stored one, else null. */
+  changed(): Muster | null;
+  view: MusterView;
+}
+
+function lineLabel(value: number): Phrase {
+  return phrase(value > 0 ? "grit.advantage" : "grit.disadvantage");
+}
+
+/** The muster as it stands in this viewer's draft, until the first die fixes it. */
+export function mustering(builder: TrialBuilder): Drafted {
+  const stored = builder.context.state.muster;
+  const editable = builder.can("muster");
+  const drafted = editable ? builder.drafted("muster") : undefined;
+  const base = drafted ? (JSON.parse(drafted) as Muster) : stored;
+  const fields = base.lines.map(({ name, value }, index) => builder.field(`line.${index}`, lineLabel(value), name));
+  const lines = base.lines.map((line, index) => ({
+    ...line,
+    name: editable ? (fields[index]?.value ?? "") : line.name,
+  }));
+  const muster = { ticked: base.ticked, lines };
+  const change = (name: string, label: Phrase, next: Partial<Muster>, style: ButtonStyle): Button | null => {
+    const names = (next.lines ?? []).map((line, index) => [`line.${index}`, line.name] as const);
+    const values = { muster: JSON.stringify({ ...muster, ...next }), ...Object.fromEntries(names) };
+    return editable ? builder.choice(name, label, values, style) : null;
+  };
+  const boxes = BOXES.map((box) => {
+    const ticked = muster.ticked.includes(box);
+    const label = phrase(`grit.boxes.${box}`);
+    const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
+    return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
+  });
+  const plain =
+    muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
+  const add = [1, -1].map((value) =>
+    change(
+      `add.${value}`,
+      lineLabel(value),
+      { lines: [...lines, { name: "", value }] },
+      {
+        icon: value > 0 ? "plus" : "minus",
+        disabled: lines.length >= LIMITS.lines,
+      },
+    ),
+  );
+  return {
+    muster,
+    changed() {
+      const clean = { ticked: muster.ticked, lines: lines.map(({ name, value }) => ({ name: readText(name), value })) };
+      return JSON.stringify(clean) === JSON.stringify(stored) || !editable ? null : clean;
+    },
+    view: {
+      editable,
+      total: mustered(muster),
+      floored: mustered(muster) > plain,
+      boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
+      lines: lines.map(({ name, value }, index) => ({
+        name: name ? verbatim(name) : lineLabel(value),
+        worth: signed(value),
+        field: editable ? (fields[index] ?? null) : null,
+        remove: change(
+          `remove.${index}`,
+          phrase("grit.removeLine"),
+          { lines: lines.toSpliced(index, 1) },
+          { icon: "xmark" },
+        ),
+      })),
+      add: add.filter((button) => button !== null),
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { textSchema } from "../../../engine/record/schemas.ts";
+import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { grit } from "../../../rules/index.ts";
+import { musterSchema, TRIAL_MOVES } from "./moves.ts";
+import { trialOf } from "./state.ts";
+import type { Trial } from "./types.ts";
+import { trialView } from "./view.ts";
+
+const CORRECTIONS = [5, 4, 3, 2, 1, -1, -2, -3, -4, -5];
+
+/** One Test of Grit. Whoever can see it at all sees all of it. */
+export const TRIAL_RECORD: RecordKind<Trial> = {
+  id: "trial",
+  procedure: "grit",
+  details: v.object({ kind: v.optional(textSchema, ""), muster: musterSchema }),
+  moves: TRIAL_MOVES,
+  outcomes: ["success", "failure"],
+  correction: {
+    label: phrase("grit.mustered"),
+    options: () => CORRECTIONS.map((by) => ({ value: String(by), label: verbatim(signed(by)) })),
+  },
+  start: ({ muster }) => ({ muster, risks: [], dice: [], rollKey: "", notes: ["", "", ""] }),
+  rollKey: ({ state }) => state.rollKey,
+  outcome: (context) => grit.resolve(trialOf(context)).outcome,
+  // A trial can rest for weeks, and the sheet lists it anyway.
+  nextStep: () => null,
+  view: trialView,
+};

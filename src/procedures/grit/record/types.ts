@@ -1,0 +1,46 @@
+import type { RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
+import type { Dice } from "../../../engine/record/schemas.ts";
+import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import { grit } from "../../../rules/index.ts";
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+export const BOXES = Object.keys(grit.BOXES) as (keyof typeof grit.BOXES)[];
+
+export interface Muster {
+  ticked: typeof BOXES;
+  /** Situational advantages (+1) and disadvantages (−1). */
+  lines: { name: string; value: number }[];
+}
+
+export interface NamedRisk extends grit.Risk {
+  name: string;
+}
+
+export interface TrialState {
+  muster: Muster;
+  risks: NamedRisk[];
+  dice: number[];
+  /** The key of the last die's move. */
+  rollKey: string;
+  /** What happened at each Challenge. */
+  notes: string[];
+}
+
+/** One character's Test of Grit. "Trial" is its name in stored data, and here, where a test is something else. */
+export interface Trial extends RecordTypes {
+  details: { kind: string; muster: Muster };
+  state: TrialState;
+  moves: {
+    muster: Muster;
+    /** A Risk or a die can bring the muster along, until the first die has fixed it. */
+    risk: { name: string; faces: number[]; muster: Muster | null };
+    withdraw: { risk: number };
+    strike: { risk: number };
+    face: { dice: Dice; muster: Muster | null };
+    note: { challenge: number; words: string };
+  };
+}
+
+export type TrialContext = SeatContext<Trial>;
+export type TrialBuilder = SeatBuilder<Trial>;

@@ -1,0 +1,131 @@
+import type { Intent } from "../../../engine/record/rules.ts";
+import { figure, percent, type Phrase, phrase, Problem, verbatim } from "../../../engine/text/phrase.ts";
+import { readText } from "../../../engine/text/typed.ts";
+import { type Button, type FormSpec, wordsIn } from "../../../engine/view/controls.ts";
+import { grit } from "../../../rules/index.ts";
+import { mustering, type MusterView } from "./muster-view.ts";
+import { freeFaces, isOver, trialOf } from "./state.ts";
+import { FACES, type Muster, type Trial, type TrialBuilder } from "./types.ts";
+
+interface TrialBody {
+  muster: MusterView;
+  grit: string;
+  pressure: number;
+  /** One cell for each point of Grit, and one for each point of Pressure past it. */
+  gauge: { challenge: number; over: boolean; last: boolean }[];
+  chance: Phrase | null;
+  challenges: {
+    label: Phrase;
+    face: number | null;
+    status: Phrase | null;
+    failed: boolean;
+    note: string;
+    write: Button | null;
+  }[];
+  risks: { name: string; faces: readonly number[]; passed: boolean; status: Phrase; remove: Button | null }[];
+}
+
+function riskForm(builder: TrialBuilder, muster: Muster, changed: () => Muster | null): FormSpec {
+  const { context } = builder;
+  const free = freeFaces(context);
+  const faces = free.filter((face) => builder.drafted(`face.${face}`));
+  const name = builder.field("risk", phrase("grit.riskName"), "");
+  const choices = FACES.map((face) => {
+    const pressed = faces.includes(face);
+    const style = { pressed, disabled: !free.includes(face) };
+    return builder.choice(`face.${face}`, verbatim(face), { [`face.${face}`]: pressed ? "" : "on" }, style);
+  });
+  const before = grit.odds(trialOf(context, { muster }));
+  const risks = [...context.state.risks, { name: "", faces, after: context.state.dice.length }];
+  const after = faces.length ? grit.odds(trialOf(context, { muster, risks })) : null;
+  const gain = after && { grit: faces.length, from: percent(before.success), to: percent(after.success) };
+  const make = (): Intent<Trial> => {
+    if (!faces.length) throw new Problem("grit.chooseFaces");
+    return { kind: "risk", data: { name: wordsIn(name), faces, muster: changed() } };
+  };
+  return {
+    fields: [name],
+    choices,
+    row: true,
+    notes: gain
+      ? [phrase("grit.riskGain", gain), phrase("grit.riskChance", { chance: percent(after.risks.at(-1) ?? 0) })]
+      : [phrase("grit.chooseFaces")],
+    submit: [builder.move("risk.submit", phrase("grit.takeRisk"), make, { primary: true })],
+  };
+}
+
+function noteButton(builder: TrialBuilder, challenge: number, label: Phrase): Button {
+  const question = phrase("grit.note", { challenge: label });
+  return builder.form(`note.${challenge}`, question, { icon: "feather" }, () => {
+    const words = builder.field(`note.${challenge}`, question, builder.context.state.notes[challenge] ?? "", "area");
+    const make = (): Intent<Trial> => ({ kind: "note", data: { challenge, words: readText(words.value) } });
+    return { fields: [words], submit: [builder.move("note.submit", phrase("grit.keep"), make, { primary: true })] };
+  });
+}
+
+export function trialView(builder: TrialBuilder): TrialBody {
+  const { context, buttons } = builder;
+  const { muster, changed, view } = mustering(builder);
+  const trial = trialOf(context, { muster });
+  const resolution = grit.resolve(trial);
+  const odds = grit.odds(trial);
+  const over = isOver(context);
+  const labels = grit.CHALLENGES.map((challenge) => phrase(`grit.challenges.${challenge}`));
+  builder.subtitle.push(phrase("procedures.grit"));
+  if (context.details.kind) builder.subtitle.push(verbatim(context.details.kind));
+  if (resolution.failedAt) builder.headline = phrase(`grit.failed.${resolution.failedAt}`);
+  if (resolution.outcome === "success" && resolution.pressure === resolution.grit)
+    builder.remarks.push(phrase("grit.tie"));
+
+  const next = labels[trial.dice.length];
+  if (next && builder.can("face")) {
+    const face = (): Intent<Trial> => ({ kind: "face", data: { muster: changed() }, diceCounts: [1] });
+    buttons.push(
+      builder.move("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }),
+    );
+  }
+  if (builder.can("risk"))
+    buttons.push(builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(builder, muster, changed)));
+  if (view.editable && JSON.stringify(muster) !== JSON.stringify(context.state.muster)) {
+    buttons.push(
+      builder.move("muster", phrase("grit.keepMuster"), () => ({
+        kind: "muster",
+        data: changed() ?? context.state.muster,
+      })),
+    );
+  }
+
+  const removal = context.standsIn ? "strike" : "withdraw";
+  const cells = trial.dice.flatMap((face, index) =>
+    Array.from({ length: face }, (_, cell) => ({ challenge: index + 1, last: cell === face - 1 })),
+  );
+  return {
+    muster: view,
+    grit: figure(resolution.grit),
+    pressure: resolution.pressure,
+    gauge: Array.from({ length: Math.max(resolution.grit, resolution.pressure) }, (_, index) => ({
+      ...(cells[index] ?? { challenge: 0, last: false }),
+      over: index >= resolution.grit,
+    })),
+    chance: over ? null : phrase("card.chance", { chance: percent(odds.success) }),
+    challenges: labels.map((label, index) => {
+      const face = trial.dice[index] ?? null;
+      const failed = resolution.failedAt === grit.CHALLENGES[index];
+      const status = face === null ? null : phrase(failed ? "grit.broke" : "grit.held");
+      const write = face !== null && builder.can("note") ? noteButton(builder, index, label) : null;
+      return { label, face, status, failed, note: context.state.notes[index] ?? "", write };
+    }),
+    risks: context.state.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {
+      const passed = resolution.cameToPass.includes(risk);
+      const pending = over
+        ? phrase("grit.spared")
+        : phrase("grit.riskOdds", { chance: percent(odds.risks[risk] ?? 0) });
+      const removable = after === context.state.dice.length && builder.can(removal);
+      const label = phrase(`grit.${removal}`, { name });
+      const remove = removable
+        ? builder.move(`${removal}.${risk}`, label, { kind: removal, data: { risk } }, { icon: "xmark" })
+        : null;
+      return { name, faces, passed, status: passed ? phrase("grit.cameToPass") : pending, remove };
+    }),
+  };
+}

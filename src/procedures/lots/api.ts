@@ -1,0 +1,18 @@
+import * as read from "../../api/arguments.ts";
+import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/attribute-order.ts";
+import * as check from "../../rules/checks.ts";
+import { roll } from "../../session/roll.ts";
+import type { Lots } from "./record/types.ts";
+
+export async function lotsCall(options: unknown = {}): Promise<unknown> {
+  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "difficulty", "attack", "traceless"]);
+  const choices: Lots["choices"] = check.boolean("attack", given.attack) ? { check: "attack" } : {};
+  const traceless = check.boolean("traceless", given.traceless);
+  const visibility = read.visibility(given.visibility);
+
+  if (check.isGiven(given.attribute))
+    return roll({ ...(await readAttributeOrder("lots", given, "difficulty")), choices, traceless });
+  if (check.isGiven(given.difficulty)) check.reject("attribute", "given with a difficulty", given.attribute);
+  const actor = (await read.optional(given.actor, (value) => read.actor("actor", value))) ?? null;
+  return roll({ procedure: "lots", actor, attribute: null, against: null, choices, visibility, traceless });
+}

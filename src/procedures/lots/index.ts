@@ -1,0 +1,48 @@
+import { anyKind } from "../../engine/view/record-kind.ts";
+import { t } from "../../host/text.ts";
+import { lots } from "../../rules/index.ts";
+import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
+import type { Procedure } from "../procedure.ts";
+import { lotsCall } from "./api.ts";
+import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
+import { lotsDialogPart } from "./dialog.ts";
+import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
+import { readLotsCommand } from "./link.ts";
+import { lotsDetails, rollLots } from "./post.ts";
+import { LOTS_RECORD } from "./record/kind.ts";
+import { type Lots, LOTS_SCALES } from "./record/types.ts";
+
+const STARTING = ["prowess", "survival", "subterfuge", "ingenuity", "willpower", "intuition"];
+
+export const LOTS: Procedure<Lots["choices"]> = {
+  id: "lots",
+  records: [anyKind(LOTS_RECORD)],
+  attributes: { scales: LOTS_SCALES, starting: STARTING.map((name) => `starting.${name}`) },
+  usesPoints: true,
+  settings: [LOTS_AS_D12],
+  init: registerLotsDice,
+  dice: LOTS_DICE,
+  roll: rollLots,
+  rollsForNobody: true,
+  request: {
+    concealments: ["nothing", "difficulty", "reason", "everything"],
+    defaultConcealment: (hasAttribute) => (hasAttribute ? "difficulty" : "reason"),
+    attributeOptional: true,
+    details: () => lotsDetails(),
+  },
+  templates: ["card", "dialog", "party-bar", "party-section"],
+  rulesPage: "pageLots00000000",
+  start: startAttributeRoll,
+  attributeUi: {
+    dialogPart: lotsDialogPart,
+    chance: ({ rating }, difficulty) => lots.odds({ attribute: rating, difficulty }).success,
+    hint: () => t("sheet.dice.lots"),
+  },
+  link: { read: readLotsCommand, follow: followLots },
+  gmActions: {
+    traceless: { key: "KeyJ", run: () => castInSecret({ traceless: true }) },
+    secret: { key: "KeyK", run: () => castInSecret() },
+    noReason: { key: "KeyL", run: askNoReason },
+  },
+  api: { roll: lotsCall },
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { phrase } from "../../../engine/text/phrase.ts";
+import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { LOTS_MOVES } from "./moves.ts";
+import { LOT_DICE, resolutionOf } from "./state.ts";
+import { CHECK_KINDS, type Lots, LOTS_SCALES } from "./types.ts";
+import { lotsView } from "./view.ts";
+
+export const LOTS_RECORD: RecordKind<Lots> = {
+  id: "lots",
+  procedure: "lots",
+  details: v.object({ check: v.optional(v.picklist(CHECK_KINDS), "other"), d12: v.optional(v.boolean(), false) }),
+  moves: LOTS_MOVES,
+  outcomes: ["success", "failure", "stalled"],
+  scales: LOTS_SCALES,
+  correction: {
+    label: phrase("lots.check"),
+    options: () => CHECK_KINDS.map((value) => ({ value, label: phrase(`lots.checks.${value}`) })),
+  },
+  stub: true,
+  start: () => ({
+    telling: null,
+    replaced: null,
+    blotted: false,
+    written: [],
+    writings: 0,
+    offered: false,
+    assessment: null,
+  }),
+  opening: () => ({ kind: "roll", diceCounts: LOT_DICE }),
+  // A Blot-out leaves no dice to overrule.
+  rollKey: ({ state }) => (state.blotted ? "" : (state.telling?.key ?? "")),
+  outcome: (context) => resolutionOf(context)?.outcome ?? null,
+  nextStep({ state }) {
+    if (!state.telling) return { step: phrase("steps.cast") };
+    return state.written.some(({ verdict }) => !verdict) ? { step: phrase("steps.judge"), gm: true } : null;
+  },
+  view: lotsView,
+};

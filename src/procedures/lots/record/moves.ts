@@ -1,0 +1,199 @@
+import * as v from "valibot";
+import { LIMITS } from "../../../engine/limits.ts";
+import { always, byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
+import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
+import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import type { Character } from "../../../engine/record/viewer.ts";
+import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
+import { TIER } from "../../../rules/checks.ts";
+import { assessmentSchema } from "../../assess/record/assessment.ts";
+import { hasWritten, lotOf, portentPrice, resolutionOf } from "./state.ts";
+import type { Lots, LotsContext, LotsState, Telling, WrittenResult } from "./types.ts";
+
+export const AWARD = { min: 0, max: 99 };
+
+const lotDice = diceSchema(2, { min: 1, max: 1 }, 4);
+const characterSchema = v.object({ uuid: textSchema, name: textSchema });
+
+function stands(context: LotsContext): boolean {
+  return !!resolutionOf(context);
+}
+
+function withTelling(
+  state: LotsState,
+  key: string,
+  [weal, woe]: Dice,
+  check: Pick<Telling, "attempt" | "modifier">,
+): LotsState {
+  const telling = { key, attempt: check.attempt, modifier: check.modifier, weal: weal?.[0] ?? 1, woe: woe?.[0] ?? 1 };
+  return { ...state, telling, replaced: null, offered: false, assessment: null };
+}
+
+/** What was written for an erased telling goes with it. */
+function withTellingErased(state: LotsState): LotsState {
+  return {
+    ...state,
+    assessment: null,
+    written: state.written.filter(({ attempt }) => attempt !== state.telling?.attempt),
+  };
+}
+
+export function priceWords(cost: number): Phrase {
+  return phrase(cost > 1 ? "lots.portents" : "lots.portent", { cost });
+}
+
+function tellingWords({ knows }: ViewerContext<Lots>, { telling }: LotsState): Phrase {
+  if (!telling || !knows.dice) return phrase("lots.unseenTelling");
+  return phrase("lots.telling", {
+    weal: telling.weal,
+    woe: telling.woe,
+    lot: phrase(`lots.lot.${lotOf(telling) ?? "none"}`),
+  });
+}
+
+/** Whose Portents this viewer can spend here. A GM spends only those of the character they are acting for. */
+export function payersFor({ viewer, seat, record }: ViewerContext<Lots>): Character[] {
+  if (!viewer.reader && record.setup.traceless) return [];
+  if (!viewer.gm) return viewer.characters;
+  return viewer.reader && seat.player && seat.actor ? [{ uuid: seat.actor, name: seat.name }] : [];
+}
+
+export function sharersFor(context: ViewerContext<Lots>): Character[] {
+  const { viewer, seat, knows } = context;
+  return knows.dice ? viewer.characters.filter(({ uuid }) => uuid !== seat.actor && !hasWritten(context, uuid)) : [];
+}
+
+function isAmong(characters: Character[], one?: Character): boolean {
+  return characters.some(({ uuid, name }) => !one || (uuid === one.uuid && name === one.name));
+}
+
+function portentRule(
+  reason: "retell" | "blot",
+): Pick<MoveRule<Lots, { payer: Character }>, "open" | "may" | "points" | "line"> {
+  return {
+    open: stands,
+    may: (context, data) => isAmong(payersFor(context), data?.payer),
+    points: (context, { payer }, by) => ({
+      actor: payer.uuid,
+      reason,
+      amounts: { portents: -portentPrice(context, payer, by) },
+    }),
+    line(context, { payer }, { before, move }) {
+      const price = priceWords(portentPrice(context, payer, move.by));
+      return phrase(`lots.history.${reason}`, { name: payer.name, price, telling: tellingWords(context, before) });
+    },
+  };
+}
+
+function withResult(state: LotsState, result: Pick<WrittenResult, "actor" | "name" | "words" | "shared">): LotsState {
+  const entry = { ...result, number: state.writings, attempt: state.telling?.attempt ?? 0, verdict: null };
+  return { ...state, written: [...state.written, entry], writings: state.writings + 1 };
+}
+
+export const LOTS_MOVES: MoveRules<Lots> = {
+  roll: {
+    schema: v.object({ dice: lotDice }),
+    open: ({ state }) => !state.telling,
+    may: byPlayer,
+    apply: ({ state }, data, key) => withTelling(state, key, data.dice, { attempt: 0, modifier: 0 }),
+    dice: diceInData,
+    line: rollLine,
+  },
+
+  retell: {
+    schema: v.object({ payer: characterSchema, dice: lotDice }),
+    ...portentRule("retell"),
+    apply: ({ state }, { dice }, key) => ({
+      ...withTelling(withTellingErased(state), key, dice, state.telling!),
+      replaced: state.telling,
+    }),
+    dice: diceInData,
+  },
+
+  blot: {
+    schema: v.object({ payer: characterSchema }),
+    ...portentRule("blot"),
+    apply: ({ state }) => ({ ...withTellingErased(state), blotted: true }),
+    playerCanUndo: always,
+  },
+
+  write: {
+    schema: v.object({ words: textSchema }),
+    open: (context) => context.seat.player && !!resolutionOf(context)?.lot && !hasWritten(context, context.seat.actor),
+    may: ({ plays, knows }) => plays && knows.dice,
+    allows: hasWords,
+    apply: ({ state, seat }, { words }) =>
+      withResult(state, { actor: seat.actor, name: seat.name, words, shared: false }),
+    line: ({ knows, seat }, { words }) =>
+      knows.dice ? phrase("lots.history.write", { name: seat.name, words }) : null,
+    playerCanUndo: ({ knows }) => knows.dice,
+  },
+
+  share: {
+    schema: v.object({ sharer: characterSchema, words: textSchema }),
+    open: (context) => context.seat.player && resolutionOf(context)?.lot === "fumble",
+    may: (context, data) => isAmong(sharersFor(context), data?.sharer),
+    allows: hasWords,
+    apply: ({ state }, { sharer, words }) =>
+      withResult(state, { actor: sharer.uuid, name: sharer.name, words, shared: true }),
+    line: ({ knows }, { sharer, words }) =>
+      knows.dice ? phrase("lots.history.share", { name: sharer.name, words }) : null,
+    playerCanUndo: ({ knows }) => knows.dice,
+  },
+
+  judge: {
+    schema: v.object({
+      number: wholeSchema({ min: 0, max: LIMITS.moves }),
+      accepted: v.boolean(),
+      award: wholeSchema(AWARD),
+    }),
+    open: ({ state }) => state.written.some(({ verdict }) => !verdict),
+    may: byGM,
+    allows: ({ state }, { number, award }) =>
+      state.written.some((one) => one.number === number && !one.verdict && (award === 0 || one.actor !== null)),
+    apply: ({ state }, { number, accepted, award }) => ({
+      ...state,
+      written: state.written.map((one) => (one.number === number ? { ...one, verdict: { accepted, award } } : one)),
+    }),
+    points({ state }, { number, award }) {
+      const actor = state.written.find((one) => one.number === number)?.actor;
+      return actor && award ? { actor, reason: "result", amounts: { storyPoints: award } } : null;
+    },
+    line({ knows }, { number, accepted, award }, { before, move }) {
+      const name = before.written.find((one) => one.number === number)?.name ?? "";
+      return knows.dice
+        ? phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who: move.who, name, award })
+        : null;
+    },
+  },
+
+  offer: {
+    schema: noDataSchema,
+    open: (context) => !context.state.offered && !!resolutionOf(context)?.tryAgain,
+    may: byGM,
+    apply: ({ state }) => ({ ...state, offered: true }),
+    line: ({ knows }, _, { move }) => (knows.dice ? phrase("lots.history.offer", { who: move.who }) : null),
+  },
+
+  again: {
+    schema: v.object({ modifier: wholeSchema(TIER), dice: lotDice }),
+    open: (context) => stands(context) && (context.state.offered || !!resolutionOf(context)?.tryAgain),
+    // Whether the rules allow it says whether the attribute was enough.
+    may: ({ plays, knows, state }) => plays && knows.dice && (state.offered || knows.difficulty),
+    apply: ({ state }, { modifier, dice }, key) =>
+      withTelling(state, key, dice, { attempt: (state.telling?.attempt ?? 0) + 1, modifier }),
+    dice: diceInData,
+    line(context, { modifier }, { before }) {
+      const data = { name: context.seat.name, modifier: signed(modifier), telling: tellingWords(context, before) };
+      return context.knows.dice ? phrase("lots.history.again", data) : null;
+    },
+  },
+
+  assess: {
+    schema: assessmentSchema,
+    open: (context) => !context.state.assessment && !!resolutionOf(context)?.outcome,
+    may: byGM,
+    apply: ({ state }, assessment) => ({ ...state, assessment }),
+    line: ({ knows }, _, { move }) => (knows.dice ? phrase("assess.history", { who: move.who }) : null),
+  },
+};

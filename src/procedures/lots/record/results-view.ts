@@ -1,0 +1,96 @@
+import type { Intent, Option } from "../../../engine/record/rules.ts";
+import type { Character } from "../../../engine/record/viewer.ts";
+import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { type Field, type FormSpec, numberIn, wordsIn } from "../../../engine/view/controls.ts";
+import { lots } from "../../../rules/index.ts";
+import { AWARD, sharersFor } from "./moves.ts";
+import { checkOf } from "./state.ts";
+import type { Lots, LotsBuilder, WrittenResult } from "./types.ts";
+
+const PROMPTS = [1, 2, 3];
+
+export interface WrittenView {
+  name: string;
+  words: string;
+  status: Phrase;
+  declined: boolean;
+}
+
+/** Asks which character, if there are several. There must be at least one. */
+export function chooseCharacter(
+  builder: LotsBuilder,
+  label: Phrase,
+  characters: Character[],
+  describe: (character: Character) => Phrase,
+): { fields: Field[]; chosen: Character } {
+  const options: Option[] = characters.map((one) => ({ value: one.uuid, label: describe(one) }));
+  const field = builder.select("character", label, options, builder.context.seat.actor ?? undefined);
+  return { fields: options.length > 1 ? [field] : [], chosen: characters.find(({ uuid }) => uuid === field.value)! };
+}
+
+function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
+  const check = builder.context.knows.reason ? checkOf(builder.context) : "other";
+  const words = builder.field("words", phrase("lots.whatHappens"), "", "area");
+  const choices = PROMPTS.map((number) => {
+    const prompt = phrase(`prompts.${lot}.${check}.${number}`);
+    return builder.button(`prompt.${number}`, prompt, { type: "fill", field: words.name, words: prompt });
+  });
+  const make = (): Intent<Lots> => ({ kind: "write", data: { words: wordsIn(words) } });
+  return {
+    fields: [words],
+    choices,
+    submit: [builder.move("write.submit", phrase("lots.propose"), make, { primary: true })],
+  };
+}
+
+function shareForm(builder: LotsBuilder): FormSpec {
+  const named = ({ name }: Character): Phrase => verbatim(name);
+  const { fields, chosen } = chooseCharacter(builder, phrase("lots.who"), sharersFor(builder.context), named);
+  const words = builder.field("words", phrase("lots.howShared"), "", "area");
+  const make = (): Intent<Lots> => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
+  return {
+    fields: [...fields, words],
+    submit: [builder.move("share.submit", phrase("lots.propose"), make, { primary: true })],
+  };
+}
+
+function judgeForm(builder: LotsBuilder, { number, name, actor }: WrittenResult): FormSpec {
+  const award = builder.field(`award.${number}`, phrase("lots.award", { name }), "1", "number");
+  const verdict = (accepted: boolean) => (): Intent<Lots> => ({
+    kind: "judge",
+    data: { number, accepted, award: accepted && actor ? numberIn(award, AWARD) : 0 },
+  });
+  return {
+    fields: actor ? [award] : [],
+    submit: [
+      builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { primary: true, icon: "check" }),
+      builder.move(`decline.${number}`, phrase("lots.decline"), verdict(false), { icon: "xmark" }),
+    ],
+  };
+}
+
+/** What players have written for the Lot, with the buttons to write more and the GM's to judge it. */
+export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): WrittenView[] {
+  const { context } = builder;
+  if (lot && builder.can("write")) {
+    const label = phrase("lots.write", { lot: phrase(`lots.lot.${lot}`) });
+    const button = builder.form("write", label, { icon: "feather", primary: !context.standsIn }, () =>
+      writeForm(builder, lot),
+    );
+    (context.standsIn ? builder.tools : builder.buttons).push(button);
+  }
+  if (builder.can("share")) {
+    builder.buttons.push(
+      builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, () => shareForm(builder)),
+    );
+  }
+  return context.state.written.map((written) => {
+    const { name, words, verdict, shared } = written;
+    if (!verdict && builder.can("judge")) builder.showForm(phrase("steps.judge"), () => judgeForm(builder, written));
+    const judged = verdict?.accepted ? (verdict.award ? "awarded" : "accepted") : "declined";
+    const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, {
+      award: verdict?.award ?? 0,
+    });
+    return { name, words, status, declined: verdict?.accepted === false };
+  });
+}

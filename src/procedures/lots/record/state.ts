@@ -1,0 +1,42 @@
+import type { Character } from "../../../engine/record/viewer.ts";
+import { TIER } from "../../../rules/checks.ts";
+import { lots } from "../../../rules/index.ts";
+import type { CheckKind, LotsContext, Telling } from "./types.ts";
+
+/** One WEAL die and one WOE die. */
+export const LOT_DICE = [1, 1];
+
+export function checkOf({ option, details }: LotsContext): CheckKind {
+  return (option as CheckKind) || details.check;
+}
+
+export function tierOf({ rating, state }: LotsContext): number {
+  return Math.min(Math.max(rating + (state.telling?.modifier ?? 0), TIER.min), TIER.max);
+}
+
+export function lotOf({ weal, woe }: Telling): lots.Lot | null {
+  return lots.resolve({ weal, woe }).lot;
+}
+
+/** Null before the casting and after a Blot-out. */
+export function resolutionOf(context: LotsContext): ReturnType<typeof lots.resolve> | null {
+  const { telling, blotted } = context.state;
+  if (!telling || blotted) return null;
+  const { difficulty } = context;
+  const check =
+    difficulty === null ? {} : { attribute: tierOf(context), difficulty, attack: checkOf(context) === "attack" };
+  return lots.resolve({ ...check, weal: telling.weal, woe: telling.woe });
+}
+
+/** 1 for one's own character's casting, 2 for another player character's, 3 for the GM's. */
+export function portentPrice({ seat }: LotsContext, payer: Character, by: string): number {
+  if (!seat.player) return 3;
+  return (seat.actor ? seat.actor === payer.uuid : seat.user === by) ? 1 : 2;
+}
+
+/** One result each for a telling, unless the GM declined it. */
+export function hasWritten({ state }: LotsContext, actor: string | null): boolean {
+  return state.written.some(
+    (one) => one.attempt === state.telling?.attempt && one.actor === actor && one.verdict?.accepted !== false,
+  );
+}

@@ -1,0 +1,68 @@
+import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
+import type { Dice, NoData } from "../../../engine/record/schemas.ts";
+import type { Character } from "../../../engine/record/viewer.ts";
+import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import { TIER } from "../../../rules/checks.ts";
+import type { Assessment } from "../../assess/record/types.ts";
+
+export const LOTS_SCALES: Scales = { rating: TIER, difficulty: TIER };
+
+export const CHECK_KINDS = ["other", "attack", "defence"] as const;
+
+export type CheckKind = (typeof CHECK_KINDS)[number];
+
+export interface Telling {
+  key: string;
+  /** Counts the Checks on this seat: Try again starts a new one, a Re-tell does not. */
+  attempt: number;
+  weal: number;
+  woe: number;
+  /** From Try again; added to the attribute. */
+  modifier: number;
+}
+
+/** What a player wrote for a Lot. */
+export interface WrittenResult {
+  /** Unique on its seat. */
+  number: number;
+  attempt: number;
+  /** Who would be awarded; null when the casting is nobody's. */
+  actor: string | null;
+  name: string;
+  words: string;
+  /** Another character, sharing in a FUMBLE. */
+  shared: boolean;
+  verdict: { accepted: boolean; award: number } | null;
+}
+
+export interface LotsState {
+  telling: Telling | null;
+  /** The dice that the last Re-tell replaced. */
+  replaced: Telling | null;
+  blotted: boolean;
+  written: WrittenResult[];
+  writings: number;
+  /** The GM has offered Try again. */
+  offered: boolean;
+  assessment: Assessment | null;
+}
+
+export interface Lots extends RecordTypes {
+  details: { check: CheckKind; d12: boolean };
+  state: LotsState;
+  moves: {
+    roll: { dice: Dice };
+    retell: { payer: Character; dice: Dice };
+    blot: { payer: Character };
+    write: { words: string };
+    share: { sharer: Character; words: string };
+    judge: { number: number; accepted: boolean; award: number };
+    offer: NoData;
+    again: { modifier: number; dice: Dice };
+    assess: Assessment;
+  };
+  choices: { check?: CheckKind };
+}
+
+export type LotsContext = SeatContext<Lots>;
+export type LotsBuilder = SeatBuilder<Lots>;

@@ -1,0 +1,93 @@
+import { t } from "../../host/text.ts";
+import { itemsOf } from "../../models/items.ts";
+import { pool } from "../../rules/index.ts";
+import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
+import { DialogForm, type OptionList } from "../../ui/dialogs/form.ts";
+import { chanceOf } from "../../ui/dialogs/odds.ts";
+import { REALITY } from "./dice.ts";
+import { copyOfEffect, handOf } from "./post.ts";
+import type { Pool } from "./record/types.ts";
+
+const KINDS = ["focus", "burden"] as const;
+const EXTRA = { min: 0, max: 99 };
+
+type Extras = Record<(typeof KINDS)[number], number>;
+
+/** The last pool of each attribute, until its standing dice change or the page is reloaded. */
+const lastPools = new Map<string, Extras & { effect: string }>();
+
+export function poolDialogPart(
+  form: DialogForm,
+  roller: Roller,
+  { difficulty, opponent }: Opposition,
+): DialogPart<Pool["choices"]> {
+  const { actor, attribute, rating: rank } = roller;
+  const { sides, contest } = (roller.card as Pool["details"] | undefined) ?? {
+    sides: REALITY.value,
+    contest: !!opponent,
+  };
+  const hand = handOf(roller);
+  const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };
+  const key = JSON.stringify([actor.uuid, attribute, standing]);
+  const last = lastPools.get(key);
+  const extras = { ...standing };
+  const dice = { ...standing };
+  const hands = KINDS.map((kind) => {
+    // A field called "focus" would hide its form's method of that name.
+    const name = `extra-${kind}`;
+    const extra = form.number(name, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
+    const step = (by: number): string =>
+      JSON.stringify({ [name]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
+    extras[kind] = extra;
+    dice[kind] = Math.min(extra + 1, pool.MAX_DICE);
+    return {
+      kind,
+      field: form.fields[name],
+      fewer: step(-1),
+      more: step(1),
+      dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die <= extra),
+      count: dice[kind],
+      dropped: Math.max(extra + 1 - pool.MAX_DICE, 0),
+    };
+  });
+
+  const changed = KINDS.some((kind) => extras[kind] !== standing[kind]);
+
+  const effects = itemsOf(actor, "effect");
+  const options: OptionList = [
+    ["", t("dialogs.pool.noEffect")],
+    ...effects.map(({ id, name }) => [id!, name] as const),
+  ];
+  // As on the card, a contest is for the Effect that suits the attribute best.
+  const suited = contest ? hand.effects[0] : null;
+  const usual = roller.item?.id ?? last?.effect ?? effects.find(({ name }) => name === suited?.name)?.id;
+  const effectId = form.choice("effect", "pool.effect", options, usual);
+  const item = effects.find(({ id }) => id === effectId);
+  const effect = item ? copyOfEffect(item) : null;
+
+  let odds;
+  if (typeof difficulty === "number") {
+    const theirs = opponent && { rank: difficulty, ...handOf({ attribute: null, ...opponent }) };
+    const { win, cleanWin, match, fail } = pool.odds({ rank, ...dice, sides, opposition: theirs ?? difficulty });
+    odds = [
+      chanceOf("win", win, "success"),
+      chanceOf("cleanWin", cleanWin),
+      chanceOf("match", match, "mixed"),
+      chanceOf("fail", fail, "failure"),
+    ];
+  }
+  return {
+    view: {
+      hands,
+      sides,
+      effect,
+      hasEffects: effects.length > 0,
+      changed,
+      reset: JSON.stringify({ "extra-focus": `${standing.focus}`, "extra-burden": `${standing.burden}` }),
+    },
+    odds,
+    shared: Boolean(opponent),
+    buttons: { "dialogs.roll": { ...dice, effect } },
+    remember: () => lastPools.set(key, { ...extras, effect: effectId }),
+  };
+}

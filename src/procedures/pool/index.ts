@@ -1,0 +1,49 @@
+import { anyKind } from "../../engine/view/record-kind.ts";
+import { t } from "../../host/text.ts";
+import { RANGES } from "../../models/fields.ts";
+import { isItem, itemsOf } from "../../models/items.ts";
+import { pool } from "../../rules/index.ts";
+import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
+import type { Procedure } from "../procedure.ts";
+import { poolCall } from "./api.ts";
+import { poolDialogPart } from "./dialog.ts";
+import { POOL_DICE, PoolRoll, REALITY } from "./dice.ts";
+import { readPoolCommand } from "./link.ts";
+import { copyOfEffect, handOf, poolDetails, rollPool } from "./post.ts";
+import { POOL_RECORD } from "./record/kind.ts";
+import { type Pool, POOL_SCALES } from "./record/types.ts";
+import { effectRow, standingDiceCaption } from "./sheet.ts";
+
+export const POOL: Procedure<Pool["choices"]> = {
+  id: "pool",
+  records: [anyKind(POOL_RECORD)],
+  attributes: { scales: POOL_SCALES, starting: ["starting.access", "starting.force", "starting.counter"] },
+  settings: [REALITY],
+  welcomeSettings: [REALITY],
+  init: () => PoolRoll.register(),
+  dice: POOL_DICE,
+  roll: rollPool,
+  request: {
+    concealments: ["nothing", "difficulty", "everything"],
+    // The pick turns on the number.
+    defaultConcealment: () => "nothing",
+    details: ({ actors, attribute }) => poolDetails(actors.map((actor) => ({ actor, attribute }))),
+  },
+  templates: ["card", "pips", "dialog", "sheet"],
+  rulesPage: "pagePool00000000",
+  start: startAttributeRoll,
+  attributeUi: {
+    dialogPart: poolDialogPart,
+    quickChoices: ({ item }) => (isItem(item, "effect") ? { effect: copyOfEffect(item) } : {}),
+    chance: (roller, opposition) =>
+      pool.odds({ rank: roller.rating, ...handOf(roller), sides: REALITY.value, opposition }).win,
+    hint: () => t("sheet.dice.pool", { sides: REALITY.value }),
+    caption: standingDiceCaption,
+    itemFields: { focus: RANGES.standingDice, burden: RANGES.standingDice },
+    rolledItem: { type: "effect", attribute: ({ system }: Item.OfType<"effect">) => system.attribute },
+  },
+  link: { read: readPoolCommand },
+  actorContext: (actor) => ({ effects: itemsOf(actor, "effect") }),
+  itemList: { type: "effect", row: effectRow },
+  api: { roll: poolCall },
+};

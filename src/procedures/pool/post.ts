@@ -1,0 +1,53 @@
+import { LIMITS } from "../../engine/limits.ts";
+import { setupOf } from "../../engine/record/setup.ts";
+import { nameKey } from "../../engine/text/typed.ts";
+import { findAttribute, isNpc, itemsOf } from "../../models/items.ts";
+import { seatFor } from "../../session/actors.ts";
+import { forTheTable, opponentIn, rollAlone, rollersSeat } from "../../session/attribute-roll.ts";
+import type { Opponent, RollOrder } from "../../session/orders.ts";
+import { post } from "../../session/post.ts";
+import { REALITY } from "./dice.ts";
+import type { Hand, Pool, PoolEffect } from "./record/types.ts";
+
+type PoolOrder = RollOrder<Pool["choices"]>;
+
+interface Side {
+  actor: Actor.Implementation | null;
+  attribute: string | null;
+}
+
+/** A copy for a record to keep. */
+export function copyOfEffect({ name, system }: Item.OfType<"effect">): PoolEffect {
+  return { name, features: system.features.map((feature) => ({ ...feature })), bonuses: [...system.bonuses] };
+}
+
+export function handOf({ actor, attribute }: Side): Hand {
+  const standing = actor && findAttribute(actor, "pool", attribute)?.system;
+  const fits = (effect: Item.OfType<"effect">): number =>
+    Number(nameKey(effect.system.attribute) === nameKey(attribute ?? ""));
+  // Those that are rolled with this attribute come first, and the first is what a defender uses.
+  const effects = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
+  return {
+    focus: 1 + (standing?.focus ?? 0),
+    burden: 1 + (standing?.burden ?? 0),
+    effects: effects.slice(0, LIMITS.features).map(copyOfEffect),
+  };
+}
+
+export function poolDetails(sides: Side[], contest = false): Pool["details"] {
+  return { sides: REALITY.value, contest, hands: sides.map(handOf) };
+}
+
+/** One card with two seats, for the whole table. An NPC rolls at once; a player's character is waited for. */
+function postContest(order: PoolOrder, opponent: Opponent): Promise<ChatMessage.Implementation> {
+  const { actor, name } = opponent;
+  const attribute = opponent.attribute ?? order.attribute;
+  const seats = [rollersSeat({ ...order, visibility: "public" }), seatFor(actor, "pool", attribute, name)];
+  const setup = setupOf({ kind: "pool", seats, details: poolDetails([order, { actor, attribute }], true) });
+  return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: forTheTable(order) });
+}
+
+export function rollPool(order: PoolOrder): Promise<ChatMessage.Implementation> {
+  const opponent = opponentIn(order);
+  return opponent ? postContest(order, opponent) : rollAlone(order, poolDetails([order]));
+}

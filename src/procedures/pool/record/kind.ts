@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { LIMITS } from "../../../engine/limits.ts";
+import { RULINGS } from "../../../engine/record/move.ts";
+import { listSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import { phrase, verbatim } from "../../../engine/text/phrase.ts";
+import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { pool } from "../../../rules/index.ts";
+import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
+import { isEmpty } from "./spending.ts";
+import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, spendableOf } from "./state.ts";
+import { type Pool, POOL_SCALES } from "./types.ts";
+import { poolView } from "./view.ts";
+
+const diceCount = wholeSchema({ min: 1, max: pool.MAX_DICE });
+const handSchema = v.object({
+  focus: diceCount,
+  burden: diceCount,
+  effects: listSchema(poolEffectSchema, LIMITS.lines),
+});
+
+export const POOL_RECORD: RecordKind<Pool> = {
+  id: "pool",
+  procedure: "pool",
+  details: v.object({
+    sides: v.picklist(pool.SIDES),
+    contest: v.optional(v.boolean(), false),
+    hands: listSchema(handSchema, LIMITS.seats, 1),
+  }),
+  moves: POOL_MOVES,
+  outcomes: ["win", "match", "fail"],
+  scales: POOL_SCALES,
+  correction: {
+    label: phrase("pool.effect"),
+    options: ({ details, index }) =>
+      (details.hands[index]?.effects ?? []).map(({ name }, effect) => ({
+        value: String(effect),
+        label: verbatim(name),
+      })),
+  },
+  veilsDice: true,
+  isContest: ({ contest }) => contest,
+  start: () => ({ roll: null, pick: null, spent: [], scene: null }),
+  opening({ details, index }, choices) {
+    const hand = details.hands[index];
+    // Nobody asks a defender what they fight with, so they take their first Effect.
+    const usual = details.contest ? hand?.effects[0] : null;
+    const { focus = hand?.focus ?? 1, burden = hand?.burden ?? 1, effect = usual ?? null } = choices;
+    return {
+      kind: "roll",
+      data: { effect },
+      diceCounts: [focus, burden].map((count) => Math.min(count, pool.MAX_DICE)),
+    };
+  },
+  rollKey: ({ state }) => state.roll?.key ?? "",
+  outcome: outcomeOf,
+  score: (context) => (isDecided(context) ? (resolvedPickOf(context)?.result ?? null) : null),
+  nextStep(context) {
+    if (!context.state.roll) return { step: phrase("steps.roll") };
+    if (!pickOf(context)) return { step: phrase("steps.pick") };
+    if (!isEmpty(spendableOf(context))) return { step: phrase("steps.spend") };
+    return context.state.scene || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
+  },
+  spentSince: ({ record, index, details }, order, chain) =>
+    (details.contest || chain === RULINGS) &&
+    !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
+  view: poolView,
+};

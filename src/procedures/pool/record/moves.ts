@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { LIMITS } from "../../../engine/limits.ts";
+import { hasAnySeatSpent } from "../../../engine/record/context.ts";
+import { byGM, byPlayer, diceInData, rollLine } from "../../../engine/record/move-parts.ts";
+import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
+import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import { phrase } from "../../../engine/text/phrase.ts";
+import { pool } from "../../../rules/index.ts";
+import { isEmpty, isLegal, spendingSchema, TOP_RANK, unplaced } from "./spending.ts";
+import { forScene, hasChoice, pickOf, picksFirst, rivalOf, spendableOf } from "./state.ts";
+import type { Pool, PoolEffect } from "./types.ts";
+
+const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
+
+export const poolEffectSchema: Schema<PoolEffect> = v.object({
+  name: textSchema,
+  features: listSchema(v.object({ name: textSchema, rank: wholeSchema({ min: 0, max: TOP_RANK }) }), LIMITS.features),
+  bonuses: listSchema(textSchema, LIMITS.features),
+});
+
+/** Where a player may not see the dice, the GM picks and spends for them. */
+function byPlayerWhoSeesDice({ plays, knows }: ViewerContext): boolean {
+  return plays && knows.dice;
+}
+
+function lineAboutDice(key: string): MoveRule["line"] {
+  return ({ knows, seat }, _, { move }) => (knows.dice ? phrase(key, { who: move.who, name: seat.name }) : null);
+}
+
+export const POOL_MOVES: MoveRules<Pool> = {
+  roll: {
+    schema: v.object({
+      dice: diceSchema(2, { min: 1, max: pool.MAX_DICE }, Math.max(...pool.SIDES)),
+      effect: v.nullable(poolEffectSchema),
+    }),
+    open: ({ state }) => !state.roll,
+    may: byPlayer,
+    allows: ({ details }, { dice }) => Math.max(...dice.flat()) <= details.sides,
+    apply: ({ state }, { dice: [focus = [], burden = []], effect }, key) => ({
+      ...state,
+      roll: { key, focus, burden, effect },
+    }),
+    dice: diceInData,
+    line: rollLine,
+  },
+
+  pick: {
+    schema: v.object({ focus: dieIndex, burden: dieIndex }),
+    open(context) {
+      if (!hasChoice(context)) return false;
+      return picksFirst(context)
+        ? !rivalOf(context)?.state.pick && !hasAnySeatSpent(context.record)
+        : !context.state.pick;
+    },
+    may: byPlayerWhoSeesDice,
+    allows: ({ state: { roll } }, pick) => !!roll && pick.focus < roll.focus.length && pick.burden < roll.burden.length,
+    apply: ({ state }, pick) => ({ ...state, pick }),
+    line: lineAboutDice("pool.history.pick"),
+    playerCanUndo(context) {
+      const rival = rivalOf(context);
+      if (!rival) return context.knows.difficulty;
+      // The outcome shows a veiled NPC's Effect, or its Profit and Waste.
+      return picksFirst(rival) ? !rival.seat.veiled : !pickOf(rival);
+    },
+  },
+
+  spend: {
+    schema: spendingSchema,
+    open: (context) => !isEmpty(spendableOf(context)),
+    may: byPlayerWhoSeesDice,
+    allows: (context, plan) => !isEmpty(plan) && isLegal(spendableOf(context), plan) && unplaced(plan).waste === 0,
+    apply: ({ state }, plan) => ({ ...state, spent: [...state.spent, plan] }),
+    line: lineAboutDice("pool.history.spend"),
+    playerCanUndo: ({ knows }) => knows.dice,
+  },
+
+  scene: {
+    schema: v.object({ bad: textSchema, good: textSchema }),
+    open: (context) => !context.state.scene && !isEmpty(forScene(context)),
+    may: byGM,
+    apply: ({ state }, scene) => ({ ...state, scene }),
+    line: lineAboutDice("pool.history.scene"),
+  },
+};

@@ -1,0 +1,96 @@
+import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import type { Button } from "../../../engine/view/controls.ts";
+import { pendingStepOf } from "../../../engine/view/pending.ts";
+import { pool } from "../../../rules/index.ts";
+import { oppositionOf, pickOf, picksFirst, resolvePick, rivalOf } from "./state.ts";
+import type { PoolBuilder } from "./types.ts";
+import { countWords } from "./words.ts";
+
+const KINDS = ["focus", "burden"] as const;
+
+export interface DiceRow {
+  kind: (typeof KINDS)[number];
+  dice: { face: number | null; role: string; label: Phrase; button: Button | null }[];
+}
+
+export interface Picking {
+  pick: pool.DicePick;
+  resolution: pool.Resolution;
+  opposition: number | null;
+  choices: Button[];
+  /** The button that changes the pick to this one. */
+  choose(name: string, label: Phrase, pick: pool.DicePick, pressed: boolean): Button;
+}
+
+/** The Result that the picker is allowed to know they face. */
+function knownOpposition({ context }: PoolBuilder): number | null {
+  const rival = rivalOf(context);
+  return (rival ? picksFirst(rival) : context.knows.difficulty) ? oppositionOf(context) : null;
+}
+
+function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
+  const head = outcome ? phrase(`outcomes.${outcome}`) : phrase("pool.result", { result: figure(result) });
+  return verbatim([head, ...countWords(count)]);
+}
+
+/** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */
+export function isAtHand(builder: PoolBuilder, step: "pick" | "spend"): boolean {
+  const { context } = builder;
+  if (!builder.can(step)) return false;
+  if (!context.standsIn || pendingStepOf(context)?.actor === null || builder.drafted(`${step}For`)) return true;
+  builder.buttons.push(
+    builder.choice(`${step}For`, phrase(`pool.${step}For`, { name: context.seat.name }), { [`${step}For`]: "open" }),
+  );
+  return false;
+}
+
+/** The pick as it stands in this viewer's draft, the pairs worth taking instead, and the button that confirms it. */
+export function pickingOf(builder: PoolBuilder): Picking | null {
+  const { context } = builder;
+  const { roll } = context.state;
+  if (!roll || !isAtHand(builder, "pick")) return null;
+  const opposition = knownOpposition(builder);
+  const { focus, burden } = roll;
+  const options = pool.options({ rank: context.rating, focus, burden, opposition: opposition ?? undefined });
+  // A draft made for other dice, or against another number, no longer means anything.
+  const name = `pick ${focus.join("")} ${burden.join("")} ${opposition}`;
+  const drafted = builder.drafted(name);
+  const standing = pickOf(context);
+  const pick = drafted ? (JSON.parse(drafted) as pool.DicePick) : (standing ?? options[0]?.pick);
+  if (!pick) return null;
+  const resolution = resolvePick(context, pick, opposition);
+  const choose: Picking["choose"] = (id, label, to, pressed) =>
+    builder.choice(id, label, { [name]: JSON.stringify(to) }, { pressed });
+  const same = (other: pool.Resolution): boolean =>
+    other.profit === resolution.profit &&
+    other.waste === resolution.waste &&
+    (other.outcome ?? other.result) === (resolution.outcome ?? resolution.result);
+  // An NPC's pick already stands, so there is nothing to confirm until the GM changes it.
+  if (pick.focus !== standing?.focus || pick.burden !== standing.burden) {
+    builder.buttons.push(
+      builder.move("pick", phrase("pool.confirm"), { kind: "pick", data: pick }, { primary: true, icon: "check" }),
+    );
+  }
+  const listed = standing || options.length < 2 ? [] : options;
+  const choices = listed.map((option, index) => choose(`pair.${index}`, gives(option), option.pick, same(option)));
+  return { pick, resolution, opposition, choices, choose };
+}
+
+/** Both rows of dice, sorted, with those that count as Profit or Waste marked. */
+export function diceRows({ context }: PoolBuilder, pick: pool.DicePick | null, open: Picking | null): DiceRow[] {
+  const { roll } = context.state;
+  return KINDS.map((kind) => {
+    const unrolled = Array.from({ length: context.details.hands[context.index]?.[kind] ?? 1 }, () => null);
+    const faces = roll?.[kind] ?? unrolled;
+    const pickedFace = (pick && faces[pick[kind]]) ?? Infinity;
+    const dice = faces.map((face, index) => {
+      const picked = pick?.[kind] === index;
+      const counted = kind === "focus" ? "profit" : "waste";
+      const role = picked ? "picked" : (face ?? 0) > pickedFace ? counted : pick ? "idle" : "rolled";
+      const label = phrase(`pool.die.${role}`, { kind: phrase(`dice.${kind}`), face: face ?? "?" });
+      const button = open && open.choose(`${kind}.${index}`, label, { ...open.pick, [kind]: index }, picked);
+      return { face, role, label, button };
+    });
+    return { kind, dice: dice.sort((a, b) => (a.face ?? 0) - (b.face ?? 0)) };
+  });
+}

@@ -1,0 +1,108 @@
+import type { Intent } from "../../../engine/record/rules.ts";
+import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { readText } from "../../../engine/text/typed.ts";
+import type { Button, Field } from "../../../engine/view/controls.ts";
+import { isAtHand } from "./pick-view.ts";
+import { amountOn, stepped, type Use, usesOf } from "./spending-steps.ts";
+import {
+  isEmpty,
+  nothingSpent,
+  type Spendable,
+  type Spending,
+  suggestSpending,
+  TOP_RANK,
+  unplaced,
+} from "./spending.ts";
+import { effectOf, rivalOf, spendableOf } from "./state.ts";
+import type { Pool, PoolBuilder } from "./types.ts";
+import { countWords } from "./words.ts";
+
+/** One diamond of a Feature's five. */
+export type Pip = "held" | "gained" | "lost" | "empty";
+
+export function pipsOf(base: number, rank: number): Pip[] {
+  return Array.from({ length: TOP_RANK }, (_, index) => {
+    if (index < Math.min(base, rank)) return "held";
+    return index < rank ? "gained" : index < base ? "lost" : "empty";
+  });
+}
+
+interface UseView {
+  label: Phrase;
+  value: number;
+  pips?: Pip[];
+  names?: Field[];
+}
+
+export interface SpendView {
+  left: Phrase;
+  finished: boolean;
+  rows: (UseView & { used: boolean; less: Button; more: Button })[];
+}
+
+function nameFields(builder: PoolBuilder, plan: Spending, list: "boons" | "complications"): Field[] {
+  return plan[list].map((_, index) => builder.field(`${list}.${index}`, phrase(`pool.name.${list}`), ""));
+}
+
+function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use: Use): UseView {
+  const effect = effectOf(builder.context);
+  const value = amountOn(plan, use);
+  switch (use.type) {
+    case "feature": {
+      const { rank, moved } = spendable.features[use.index]!;
+      const label = verbatim(effect?.features[use.index]?.name ?? "");
+      return { label, value: rank + moved + value, pips: pipsOf(rank, rank + moved + value) };
+    }
+    case "bonus":
+      return { label: verbatim(effect?.bonuses[use.index] ?? ""), value };
+    case "named":
+      return { label: phrase(`pool.use.${use.list}`), value, names: nameFields(builder, plan, use.list) };
+    case "cancel":
+      return { label: phrase("pool.use.cancel"), value };
+    case "give": {
+      const name = rivalOf(builder.context)?.seat.name ?? phrase("card.gm");
+      return { label: phrase(`pool.use.${use.kind}`, { name }), value };
+    }
+  }
+}
+
+/** The spending as it stands in this viewer's draft, starting from the suggested one. */
+export function spendView(builder: PoolBuilder): SpendView | null {
+  if (!isAtHand(builder, "spend")) return null;
+  const spendable = spendableOf(builder.context);
+  // Keyed by the dice, so that a plan for others is never applied to these.
+  const name = `plan ${JSON.stringify(spendable)}`;
+  const drafted = builder.drafted(name);
+  const plan = drafted ? (JSON.parse(drafted) as Spending) : suggestSpending(spendable);
+  const left = unplaced(plan);
+  const uses = usesOf(spendable);
+  const rows = uses.map((use, index) => {
+    const view = useView(builder, spendable, plan, use);
+    const stepButton = (word: "less" | "more", by: 1 | -1): Button => {
+      const next = stepped(spendable, plan, uses, use, by);
+      const style = { disabled: !next, icon: by > 0 ? "plus" : "minus" };
+      const label = phrase(`pool.${word}`, { use: view.label });
+      return builder.choice(`${word}.${index}`, label, { [name]: JSON.stringify(next) }, style);
+    };
+    return { ...view, used: amountOn(plan, use) !== 0, less: stepButton("less", -1), more: stepButton("more", 1) };
+  });
+  const typedNames = (list: "boons" | "complications"): string[] =>
+    nameFields(builder, plan, list).map(({ value }) => readText(value));
+  const make = (): Intent<Pool> => ({
+    kind: "spend",
+    data: { ...plan, boons: typedNames("boons"), complications: typedNames("complications") },
+  });
+  const empty = JSON.stringify(nothingSpent(spendable));
+  const cleared = JSON.stringify(plan) === empty;
+  builder.buttons.push(
+    builder.move("spend", phrase("pool.spend"), make, { primary: true, icon: "check", disabled: left.waste > 0 }),
+    builder.choice("clear", phrase(cleared ? "pool.suggest" : "pool.clear"), { [name]: cleared ? "" : empty }),
+  );
+  return {
+    left: isEmpty(left)
+      ? phrase("pool.allPlaced", { dice: countWords(spendable) })
+      : phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: countWords(left) }),
+    finished: left.waste === 0,
+    rows,
+  };
+}

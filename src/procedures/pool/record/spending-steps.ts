@@ -1,0 +1,70 @@
+/** Where Profit and Waste can go, and how a plan changes by one die at a time. */
+import { type DiceCount, isLegal, type Spendable, type Spending } from "./spending.ts";
+
+export type Use =
+  | { type: "feature"; index: number }
+  | { type: "bonus"; index: number }
+  | { type: "named"; list: "boons" | "complications" }
+  | { type: "cancel" }
+  | { type: "give"; kind: keyof DiceCount };
+
+/** Every use that these dice could have, in the order in which they are shown. */
+export function usesOf({ features, bonuses, profit, waste, own }: Spendable): Use[] {
+  const uses: Use[] = features.map((_, index) => ({ type: "feature", index }));
+  if (profit) uses.push(...bonuses.map((index): Use => ({ type: "bonus", index })), { type: "named", list: "boons" });
+  if (waste) uses.push({ type: "named", list: "complications" });
+  if (profit && waste) uses.push({ type: "cancel" });
+  if (own.profit) uses.push({ type: "give", kind: "profit" });
+  if (own.waste) uses.push({ type: "give", kind: "waste" });
+  return uses;
+}
+
+/** How much a plan puts there. Only a Feature's can be below 0. */
+export function amountOn(plan: Spending, use: Use): number {
+  switch (use.type) {
+    case "feature":
+      return plan.features[use.index] ?? 0;
+    case "bonus":
+      return Number(plan.bonuses.includes(use.index));
+    case "named":
+      return plan[use.list].length;
+    case "cancel":
+      return plan.cancel;
+    case "give":
+      return plan.give[use.kind];
+  }
+}
+
+/** Null for an amount that this use cannot hold. */
+function withAmount(plan: Spending, use: Use, amount: number): Spending | null {
+  if (use.type === "feature") return { ...plan, features: plan.features.with(use.index, amount) };
+  if (amount < 0) return null;
+  switch (use.type) {
+    case "bonus": {
+      const others = plan.bonuses.filter((bonus) => bonus !== use.index);
+      return amount > 1 ? null : { ...plan, bonuses: amount ? [...others, use.index] : others };
+    }
+    case "named":
+      return { ...plan, [use.list]: Array.from({ length: amount }, () => "") };
+    case "cancel":
+      return { ...plan, cancel: amount };
+    case "give":
+      return { ...plan, give: { ...plan.give, [use.kind]: amount } };
+  }
+}
+
+/**
+ * The plan with one step more or less on one of `uses`, or null if no legal plan has that. With no die to spare, it
+ * takes one back from another use, the last first.
+ */
+export function stepped(spendable: Spendable, plan: Spending, uses: Use[], use: Use, by: 1 | -1): Spending | null {
+  const withOneBack = uses.toReversed().flatMap((other) => {
+    const amount = amountOn(plan, other);
+    return other !== use && amount ? (withAmount(plan, other, amount - Math.sign(amount)) ?? []) : [];
+  });
+  for (const start of [plan, ...withOneBack]) {
+    const next = withAmount(start, use, amountOn(start, use) + by);
+    if (next && isLegal(spendable, next)) return next;
+  }
+  return null;
+}

@@ -1,0 +1,46 @@
+import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
+import type { Dice } from "../../../engine/record/schemas.ts";
+import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import { RESULT, TIER } from "../../../rules/checks.ts";
+import { pool } from "../../../rules/index.ts";
+import type { Spending } from "./spending.ts";
+
+export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
+
+/** What a Test is for. Not one of Foundry's Active Effects. */
+export interface PoolEffect {
+  name: string;
+  features: { name: string; rank: number }[];
+  bonuses: string[];
+}
+
+/** A seat's standing dice, and the Effects that it could be rolling for. */
+export interface Hand {
+  focus: number;
+  burden: number;
+  effects: PoolEffect[];
+}
+
+export interface PoolState {
+  roll: { key: string; focus: number[]; burden: number[]; effect: PoolEffect | null } | null;
+  pick: pool.DicePick | null;
+  spent: Spending[];
+  /** What the GM made of the dice that were given to the scene. */
+  scene: { bad: string; good: string } | null;
+}
+
+export interface Pool extends RecordTypes {
+  details: { sides: number; contest: boolean; hands: Hand[] };
+  state: PoolState;
+  moves: {
+    roll: { dice: Dice; effect: PoolEffect | null };
+    pick: pool.DicePick;
+    spend: Spending;
+    scene: { bad: string; good: string };
+  };
+  /** The dice are total counts, and the standing dice by default. */
+  choices: { focus?: number; burden?: number; effect?: PoolEffect | null };
+}
+
+export type PoolContext = SeatContext<Pool>;
+export type PoolBuilder = SeatBuilder<Pool>;

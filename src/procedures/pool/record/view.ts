@@ -1,0 +1,134 @@
+import type { Intent } from "../../../engine/record/rules.ts";
+import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { readText } from "../../../engine/text/typed.ts";
+import type { Button, FormSpec } from "../../../engine/view/controls.ts";
+import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
+import { addSubtitle } from "../../../engine/view/subtitle.ts";
+import { pool } from "../../../rules/index.ts";
+import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
+import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
+import { isEmpty, sumOf } from "./spending.ts";
+import {
+  effectOf,
+  forScene,
+  givenBy,
+  isDecided,
+  outcomeOf,
+  pickOf,
+  picksFirst,
+  receivedBy,
+  resolvePick,
+  rivalOf,
+  spendableOf,
+} from "./state.ts";
+import type { Pool, PoolBuilder } from "./types.ts";
+import { countWords } from "./words.ts";
+
+interface PoolBody {
+  sides: number;
+  rows: DiceRow[];
+  /** Rank + FOCUS − BURDEN = Result, against what. */
+  sum: { working: Phrase | null; result: string; against: Phrase | null } | null;
+  choices: Button[];
+  spend: SpendView | null;
+  effect: { name: string; features: { name: string; rank: number; pips: Pip[] }[] } | null;
+}
+
+function deliveredEffect({ context }: PoolBuilder): PoolBody["effect"] {
+  const effect = effectOf(context);
+  const spendable = spendableOf(context);
+  if (!effect || !isDecided(context) || outcomeOf(context) === "fail") return null;
+  if (!context.skipped && !isEmpty(spendable)) return null;
+  const features = spendable.features.map(({ rank, moved }, index) => ({
+    name: effect.features[index]?.name ?? "",
+    rank: rank + moved,
+    // A veiled NPC's Effect shows as it lands, not as it stands on the sheet.
+    pips: pipsOf(context.knows.dice ? rank : rank + moved, rank + moved),
+  }));
+  return { name: effect.name, features };
+}
+
+/** Where the dice went, but for the Features. */
+function addEvents({ context, remarks }: PoolBuilder): void {
+  const { spent, scene } = context.state;
+  const listed = effectOf(context)?.bonuses ?? [];
+  const event = (kind: string, name: string): number =>
+    remarks.push(name ? phrase(`pool.named.${kind}`, { name }) : phrase(`pool.unnamed.${kind}`));
+  for (const { bonuses, boons, complications } of spent) {
+    for (const name of [...bonuses.map((index) => listed[index] ?? ""), ...boons]) event("bonus", name);
+    for (const name of complications) event("complication", name);
+  }
+  if (!context.knows.dice) return;
+  const cancelled = sumOf(spent.map(({ cancel }) => cancel));
+  if (cancelled) remarks.push(phrase("pool.cancelled", { count: cancelled }));
+  const given = givenBy(context);
+  const name = isEmpty(forScene(context)) ? rivalOf(context)?.seat.name : undefined;
+  if (!isEmpty(given)) remarks.push(phrase("pool.gave", { dice: countWords(given), name: name ?? phrase("card.gm") }));
+  const received = receivedBy(context);
+  if (!isEmpty(received)) remarks.push(phrase("pool.received", { dice: countWords(received) }));
+  for (const kind of ["bad", "good"] as const) {
+    if (scene?.[kind]) remarks.push(phrase(`pool.sceneTold.${kind}`, { words: scene[kind] }));
+  }
+}
+
+function sceneForm(builder: PoolBuilder): FormSpec {
+  const { profit, waste } = forScene(builder.context);
+  const bad = builder.field("bad", phrase("pool.scene.bad", { count: profit }), "");
+  const good = builder.field("good", phrase("pool.scene.good", { count: waste }), "");
+  const make = (): Intent<Pool> => ({ kind: "scene", data: { bad: readText(bad.value), good: readText(good.value) } });
+  return {
+    fields: [...(profit ? [bad] : []), ...(waste ? [good] : [])],
+    submit: [builder.move("scene", phrase("pool.scene.title"), make, { primary: true })],
+  };
+}
+
+export function poolView(builder: PoolBuilder): PoolBody | null {
+  const { context } = builder;
+  const { knows, state, details } = context;
+  const hand = details.hands[context.index];
+  const opposition = context.difficulty;
+  const chance =
+    !state.roll && hand && opposition !== null
+      ? (): number =>
+          pool.odds({ rank: context.rating, focus: hand.focus, burden: hand.burden, sides: details.sides, opposition })
+            .win
+      : null;
+  addSubtitle(builder, chance);
+  const effect = effectOf(context);
+  if (effect && knows.rating) builder.subtitle.push(phrase("pool.for", { name: effect.name }));
+  addRollButtons(builder, true);
+  if (state.roll && !knows.dice) addRolledUnseen(builder);
+
+  // In a duel each pick is its maker's secret until both are made.
+  const sealed = details.contest && !picksFirst(context) && !isDecided(context) && !context.plays;
+  const open = pickingOf(builder);
+  const pick = open?.pick ?? (sealed ? null : pickOf(context));
+  const resolution = open?.resolution ?? (pick && resolvePick(context, pick));
+  if (sealed && knows.dice && pickOf(context)) builder.remarks.push(phrase("pool.sealed"));
+  if (!knows.reason) {
+    const ended = knows.outcome && resolution && isDecided(context) && !outcomeOf(context);
+    if (ended) builder.headline = phrase("pool.result", { result: figure(resolution.result) });
+    return null;
+  }
+
+  const counts = resolution && knows.dice ? countWords(resolution) : [];
+  if (counts.length) builder.headline = verbatim(counts);
+  if (open) builder.preview = open.resolution.outcome;
+  addEvents(builder);
+  if (builder.can("scene")) builder.showForm(phrase("pool.scene.title"), () => sceneForm(builder));
+  const against = open ? open.opposition : knows.difficulty && !details.contest ? opposition : null;
+  const faces = pick && { focus: state.roll?.focus[pick.focus] ?? 0, burden: state.roll?.burden[pick.burden] ?? 0 };
+  const spend = spendView(builder);
+  return {
+    sides: details.sides,
+    rows: knows.dice ? diceRows(builder, pick, open) : [],
+    sum: resolution && {
+      working: knows.dice ? phrase("pool.sum", { rank: figure(context.rating), ...faces }) : null,
+      result: figure(resolution.result),
+      against: against === null ? null : phrase("card.against", { name: figure(against) }),
+    },
+    choices: open?.choices ?? [],
+    spend,
+    effect: spend ? null : deliveredEffect(builder),
+  };
+}

@@ -1,0 +1,20 @@
+import type { ProcedureApi } from "../api/procedures.ts";
+import { type RecordKind, registerRecordKind } from "../engine/view/record-kind.ts";
+import { procedureModels } from "../models/procedures.ts";
+import { procedureSessions } from "../session/procedures.ts";
+import { procedureUis } from "../ui/procedures.ts";
+
+/** All that is particular to one procedure. Each layer declares the part that it reads. */
+export interface Procedure<Choices extends object = object> extends ProcedureApi<Choices> {
+  records: RecordKind[];
+  /** Registers with Foundry whatever is its own: Roll subclasses, types of document, sheets. */
+  init?(): void;
+}
+
+export function registerProcedure(procedure: Procedure): void {
+  for (const kind of procedure.records) registerRecordKind(kind);
+  procedureModels.add(procedure);
+  procedureSessions.add(procedure);
+  procedureUis.add(procedure);
+  procedure.init?.();
+}

@@ -1,0 +1,55 @@
+import { signed } from "../../engine/text/phrase.ts";
+import { anyKind } from "../../engine/view/record-kind.ts";
+import { t } from "../../host/text.ts";
+import { task } from "../../rules/index.ts";
+import { rollAlone } from "../../session/attribute-roll.ts";
+import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
+import type { Procedure } from "../procedure.ts";
+import { taskCall } from "./api.ts";
+import { taskDialogPart } from "./dialog.ts";
+import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
+import { readTaskCommand } from "./link.ts";
+import { TASK_RECORD } from "./record/kind.ts";
+import { type Task, TASK_SCALES } from "./record/types.ts";
+
+const STARTING = ["athletics", "craft", "locks", "lore", "persuasion"];
+
+function taskDetails(): Task["details"] {
+  return { capped: TASK_CAPPED.value };
+}
+
+export const TASK: Procedure<Task["choices"]> = {
+  id: "task",
+  records: [anyKind(TASK_RECORD)],
+  attributes: { scales: TASK_SCALES, starting: STARTING.map((name) => `starting.${name}`) },
+  settings: [TASK_CAPPED],
+  init: () => TaskRoll.register(),
+  dice: TASK_DICE,
+  roll: (order) => rollAlone(order, taskDetails()),
+  request: {
+    concealments: ["nothing", "difficulty", "everything"],
+    defaultConcealment: () => "difficulty",
+    details: taskDetails,
+  },
+  templates: ["card", "dialog"],
+  rulesPage: "pageTask00000000",
+  start: startAttributeRoll,
+  attributeUi: {
+    dialogPart: taskDialogPart,
+    chance: ({ rating }, level) => task.odds({ ability: rating, level }).success,
+    levels: {
+      name: (level) => t("dialogs.level", { level, name: t(`task.levels.${level}`) }),
+      none: () => t("dialogs.task.outcomeTest"),
+    },
+    hint: () => t("sheet.dice.task"),
+    caption: ({ rating }) => t(`task.levels.${rating}`),
+  },
+  link: { read: readTaskCommand },
+  itemList: {
+    type: "advantage",
+    row: ({ system }: Item.OfType<"advantage">) => ({ detail: system.situation, figure: signed(system.value) }),
+  },
+  gearRow: ({ system: { circumstance, situation } }) =>
+    circumstance ? { detail: `${t("sheet.tool", { value: signed(circumstance) })} ${situation}` } : {},
+  api: { roll: taskCall },
+};

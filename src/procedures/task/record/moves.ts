@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { LIMITS } from "../../../engine/limits.ts";
+import { byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
+import type { MoveRule, MoveRules } from "../../../engine/record/rules.ts";
+import {
+  diceSchema,
+  listSchema,
+  noDataSchema,
+  type Schema,
+  textSchema,
+  wholeSchema,
+} from "../../../engine/record/schemas.ts";
+import { phrase } from "../../../engine/text/phrase.ts";
+import { task } from "../../../rules/index.ts";
+import { extraordinaryOf, isWithinAbility, knowsExtraordinary } from "./state.ts";
+import type { Task, TaskContext, TaskModifier } from "./types.ts";
+
+const modifierSchema: Schema<TaskModifier> = v.pipe(
+  v.object({
+    name: textSchema,
+    value: wholeSchema({ min: -task.MAX_CIRCUMSTANCE, max: task.MAX_CIRCUMSTANCE }),
+    source: v.picklist(["circumstance", "advantage"]),
+  }),
+  v.check(({ value, source }) => value !== 0 && (source === "circumstance" || Math.abs(value) <= task.MAX_ADVANTAGE)),
+);
+
+function lineAboutExtraordinary(key: string): MoveRule<Task, { words?: string }>["line"] {
+  return (context, { words = "" }, { move }) =>
+    knowsExtraordinary(context) ? phrase(key, { who: move.who, words }) : null;
+}
+
+function awaitsDescription(context: TaskContext): boolean {
+  return !!extraordinaryOf(context) && !context.state.description;
+}
+
+export const TASK_MOVES: MoveRules<Task> = {
+  roll: {
+    schema: v.object({
+      dice: diceSchema(1, { min: 2, max: 2 }, 10),
+      modifiers: listSchema(modifierSchema, LIMITS.lines),
+    }),
+    open: ({ state }) => !state.test,
+    may: byPlayer,
+    apply: ({ state }, { dice, modifiers }, key) => ({
+      ...state,
+      offered: false,
+      test: { key, dice: dice.flat(), modifiers },
+    }),
+    dice: diceInData,
+    line: rollLine,
+  },
+
+  automatic: {
+    schema: noDataSchema,
+    open: (context) => !context.state.test && (context.state.offered || isWithinAbility(context)),
+    may: ({ plays, knows, state }) => plays && (knows.difficulty || state.offered),
+    apply: ({ state }, _, key) => ({ ...state, offered: false, test: { key, dice: null, modifiers: [] } }),
+    // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
+    line: (context, data, step) =>
+      context.knows.dice
+        ? phrase("task.history.automatic", { who: step.move.who, name: context.seat.name })
+        : rollLine(context, data, step),
+    playerCanUndo: ({ knows }) => knows.difficulty,
+  },
+
+  offer: {
+    schema: noDataSchema,
+    open: (context) =>
+      !context.state.offered && (context.state.test ? !!extraordinaryOf(context) : isWithinAbility(context)),
+    may: byGM,
+    apply: ({ state }) => ({ ...state, offered: true }),
+    line: ({ knows }, _, { move, before }) =>
+      knows.reason ? phrase(before.test ? "task.history.announce" : "task.history.offer", { who: move.who }) : null,
+  },
+
+  switch: {
+    schema: noDataSchema,
+    open: awaitsDescription,
+    may: byGM,
+    apply: ({ state }) => ({ ...state, switched: !state.switched, vetoed: false }),
+    line: lineAboutExtraordinary("task.history.switch"),
+  },
+
+  describe: {
+    schema: v.object({ words: textSchema }),
+    open: awaitsDescription,
+    may: (context) =>
+      byGM(context) ||
+      (context.plays && knowsExtraordinary(context) && extraordinaryOf(context)?.describer === "player"),
+    allows: hasWords,
+    apply: ({ state }, { words }) => ({ ...state, description: words }),
+    line: lineAboutExtraordinary("task.history.describe"),
+    playerCanUndo: knowsExtraordinary,
+  },
+
+  veto: {
+    schema: noDataSchema,
+    open: (context) => extraordinaryOf(context)?.describer === "player",
+    may: byGM,
+    apply: ({ state }) => ({ ...state, description: "", vetoed: true }),
+    line: lineAboutExtraordinary("task.history.veto"),
+  },
+};

@@ -1,0 +1,121 @@
+import type { Intent } from "../../../engine/record/rules.ts";
+import { figure, type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import { wordsIn } from "../../../engine/view/controls.ts";
+import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
+import { addSubtitle } from "../../../engine/view/subtitle.ts";
+import { LEVEL } from "../../../rules/checks.ts";
+import { task } from "../../../rules/index.ts";
+import {
+  countedIn,
+  effectLevelOf,
+  extraordinaryOf,
+  knowsExtraordinary,
+  modifiersAsCorrected,
+  resolvedTestOf,
+} from "./state.ts";
+import type { Task, TaskBuilder } from "./types.ts";
+
+interface TaskBody {
+  dice: { face: number | null }[];
+  /** From the dice to the Effect Level. */
+  way: { modifier: string; total: string; step: Phrase } | null;
+  modifiers: { name: Phrase; value: string; counted: boolean }[];
+  held: boolean;
+  extraordinary: { title: Phrase; who: Phrase; description: string } | null;
+}
+
+/** Off the ladder a Level is a bare number. */
+function levelWords(level: number): Phrase | string {
+  const named = level >= LEVEL.min && level <= LEVEL.max;
+  return named ? phrase("task.level", { level, name: phrase(`task.levels.${level}`) }) : figure(level);
+}
+
+function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
+  const { context } = builder;
+  const found = knowsExtraordinary(context) && extraordinaryOf(context);
+  if (!found) return null;
+  if (builder.can("describe")) {
+    const mine = context.viewer.gm === (found.describer === "gm");
+    const button = builder.form("describe", phrase("task.describe"), { icon: "feather", primary: mine }, () => {
+      const words = builder.field("words", phrase("task.impact"), "", "area");
+      const make = (): Intent<Task> => ({ kind: "describe", data: { words: wordsIn(words) } });
+      return {
+        fields: [words],
+        submit: [builder.move("describe.submit", phrase("task.tell"), make, { primary: true })],
+      };
+    });
+    (mine ? builder.buttons : builder.tools).push(button);
+  }
+  builder.offer(phrase(`task.switch.${found.cause}`), { kind: "switch" }, { icon: "right-left" });
+  builder.offer(
+    phrase("task.veto"),
+    { kind: "veto" },
+    { icon: "ban" },
+    context.state.description ? builder.buttons : builder.tools,
+  );
+  return {
+    title: phrase(`task.extraordinary.${found.cause}`),
+    who: phrase(`task.describer.${found.describer}`, { name: context.seat.name }),
+    description: context.state.description,
+  };
+}
+
+export function taskView(builder: TaskBuilder): TaskBody | null {
+  const { context } = builder;
+  const { knows, state, difficulty: level, rating: ability } = context;
+  const chance =
+    state.test || level === null
+      ? null
+      : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context) }).success;
+  addSubtitle(builder, chance, levelWords);
+  if (knows.reason && level === null) builder.subtitle.push(phrase("task.outcomeTest"));
+  addRollButtons(builder, true);
+  // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
+  const unasked = !context.record.setup.asked && context.viewer.gm;
+  const list = state.offered || unasked ? builder.buttons : builder.tools;
+  if (state.offered || context.viewer.gm)
+    builder.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
+  if (context.record.rulings.state.conceal === "difficulty" && level !== null && context.seat.player) {
+    const label = phrase(state.test ? "task.announce" : "task.offer");
+    builder.offer(
+      label,
+      { kind: "offer" },
+      { icon: "hand-holding" },
+      state.test || unasked ? builder.buttons : builder.tools,
+    );
+  }
+
+  const effectLevel = effectLevelOf(context);
+  if (effectLevel !== null && (knows.reason || (knows.outcome && level === null))) {
+    builder.headline = phrase("task.effectLevel", { level: levelWords(effectLevel) });
+  }
+  if (!knows.dice) {
+    if (state.test) addRolledUnseen(builder);
+    return null;
+  }
+  if (state.test && !state.test.dice) {
+    builder.remarks.push(phrase("task.wasAutomatic"));
+    return null;
+  }
+  const rolled = resolvedTestOf(context);
+  const modifiers = state.test?.modifiers ?? [];
+  const counted = countedIn(modifiers);
+  const named = modifiers.map(({ name, value, source }, index) => ({
+    name: name ? verbatim(name) : phrase(`task.sources.${source}`),
+    value: signed(value),
+    counted: !context.option && !!counted[index],
+  }));
+  return {
+    dice: (state.test?.dice ?? [null, null]).map((face) => ({ face })),
+    way: rolled && {
+      modifier: rolled.modifier ? signed(rolled.modifier) : "",
+      total: figure(rolled.total),
+      step: phrase(rolled.shift ? "task.shift" : "task.noShift", { ability, shift: signed(rolled.shift) }),
+    },
+    modifiers: context.option
+      ? [...named, { name: phrase("task.corrected"), value: signed(Number(context.option)), counted: true }]
+      : named,
+    held: task.modifier(modifiersAsCorrected(context)).held,
+    extraordinary: extraordinary(builder),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Seat } from "../engine/record/setup.ts";
+import { phrase, Problem } from "../engine/text/phrase.ts";
+import { readText } from "../engine/text/typed.ts";
+import { findAttribute, isCharacter, isNpc, ratingOf } from "../models/items.ts";
+import type { Opponent } from "./orders.ts";
+
+type AnyActor = Actor.Implementation;
+
+export function actorByUuid(uuid: string | null): AnyActor | null {
+  const found = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor ? found : null;
+}
+
+export function owns(user: User.Implementation, actor: AnyActor | null): boolean {
+  return !!actor?.testUserPermission(user, "OWNER");
+}
+
+export function characters(): Actor.OfType<"character">[] {
+  const actors: AnyActor[] = game.actors.contents;
+  return actors.filter(isCharacter);
+}
+
+/** The characters that have a player; while none has, all of them. */
+export function party(): Actor.OfType<"character">[] {
+  const played = characters().filter((actor) => actor.hasPlayerOwner);
+  return played.length ? played : characters();
+}
+
+export function targeted(): Opponent | null {
+  const token = game.user.targets.first();
+  return token?.actor ? { actor: token.actor, name: token.document.name } : null;
+}
+
+export function selectedActors(): AnyActor[] {
+  return [...new Set((canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []))];
+}
+
+/** Whom this user rolls for when nothing else says. */
+export function requireOwnActor(): AnyActor {
+  const owned = game.user.isGM ? [] : characters().filter((actor) => actor.isOwner);
+  const actor = selectedActors()[0] ?? game.user.character ?? (owned.length === 1 ? owned[0] : null);
+  if (!actor) throw new Problem("commands.noCharacter");
+  return actor;
+}
+
+export function mayObserve(actor: AnyActor): boolean {
+  return actor.testUserPermission(game.user, "OBSERVER");
+}
+
+/** A card goes to the whole table, so one player who may not read the sheet is enough to keep its numbers back. */
+export function isOpenToPlayers(actor: AnyActor): boolean {
+  const players = game.users.filter((user) => !user.isGM);
+  return players.length > 0 && players.every((user) => actor.testUserPermission(user, "OBSERVER"));
+}
+
+/** An NPC goes by its token's name, which may be a disguise. */
+export function knownName(actor: AnyActor): string {
+  if (actor.token) return actor.token.name;
+  if (!isNpc(actor)) return actor.name;
+  const placed = game.scenes.current?.tokens.find((token) => token.actorLink && token.actor === actor);
+  return placed?.name ?? (actor.prototypeToken.name || actor.name);
+}
+
+/** `procedure` is null for a seat that uses no attribute. */
+export function seatFor(
+  actor: AnyActor,
+  procedure: string | null,
+  attribute: string | null,
+  name = knownName(actor),
+): Seat {
+  return {
+    actor: actor.uuid,
+    user: null,
+    name: readText(name),
+    player: isCharacter(actor),
+    veiled: isNpc(actor) && !isOpenToPlayers(actor),
+    attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),
+    rating: procedure ? ratingOf(actor, procedure, attribute) : 0,
+  };
+}
+
+/** An NPC has its fallback for any attribute; a character's must be on the sheet. */
+export function requireAttribute(actors: AnyActor[], procedure: string, attribute: string): void {
+  if (actors.some((actor) => isNpc(actor) || findAttribute(actor, procedure, attribute))) return;
+  const name = actors.map((actor) => actor.name).join(", ");
+  throw new Problem("session.noAttribute", { name, attribute, procedure: phrase(`procedures.${procedure}`) });
+}
+
+export function requireOwner(actor: AnyActor): void {
+  if (!actor.isOwner) throw new Problem("session.notOwner", { name: knownName(actor) });
+}

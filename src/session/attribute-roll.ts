@@ -1,0 +1,59 @@
+/** What the procedures that roll an attribute share, in turning an order into a card. */
+import { type Seat, type Setup, setupOf } from "../engine/record/setup.ts";
+import { Problem } from "../engine/text/phrase.ts";
+import { nameKey, readText } from "../engine/text/typed.ts";
+import { t } from "../host/text.ts";
+import { attributesOf, isCharacter, ratingOf } from "../models/items.ts";
+import { isOpenToPlayers, requireAttribute, seatFor } from "./actors.ts";
+import type { Opponent, RollOrder } from "./orders.ts";
+import { post } from "./post.ts";
+
+export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
+  const { id: user, name, isGM } = game.user;
+  if (!actor) return { actor: null, user, name, player: !isGM, veiled: false, attribute: "", rating: 0 };
+  if (attribute !== null) requireAttribute([actor], procedure, attribute);
+  const seat = seatFor(actor, procedure, attribute);
+  // What the GM rolls in private is the GM's, whoever it is for: a price or a name would say whom it concerns.
+  return { ...seat, user, player: seat.player && !(isGM && visibility !== "public") };
+}
+
+/** A token is no opponent of its own. A character has no fallback, so meets an NPC's with their first attribute. */
+export function opponentIn({ procedure, actor, attribute, against }: RollOrder): Opponent | null {
+  if (typeof against !== "object" || !against || against.actor === actor) return null;
+  if (attribute !== null || !isCharacter(against.actor)) return against;
+  return { attribute: attributesOf(against.actor, procedure)[0]?.name, ...against };
+}
+
+/** The number to beat, concealed if it comes off a sheet that the players may not read. */
+export function difficultyFrom(
+  opponent: Opponent,
+  procedure: string,
+  attribute: string | null,
+): Pick<Setup, "difficulty" | "against" | "conceal"> {
+  const { actor, name, attribute: opposing = attribute } = opponent;
+  const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
+  return {
+    difficulty: ratingOf(actor, procedure, opposing),
+    against: readText(differs ? t("session.opposing", { name, attribute: opposing }) : name),
+    conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
+  };
+}
+
+/** Posts a card with one seat, the roller's. */
+export function rollAlone(order: RollOrder, details: object): Promise<ChatMessage.Implementation> {
+  const { procedure, attribute, against, choices } = order;
+  const opponent = opponentIn(order);
+  const number = opponent
+    ? difficultyFrom(opponent, procedure, attribute)
+    : { difficulty: typeof against === "number" ? against : null };
+  const traceless = !!order.traceless && game.user.isGM;
+  const setup = setupOf({ ...number, kind: procedure, seats: [rollersSeat(order)], details, traceless });
+  const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
+  return post({ setup, openings: [choices], visibility });
+}
+
+/** A card that someone else must act on ignores the chat bar, but never publishes a roll that was meant to be private. */
+export function forTheTable({ insisted, visibility }: RollOrder): "public" {
+  if (insisted && visibility !== "public") throw new Problem("session.onlyPublic");
+  return "public";
+}

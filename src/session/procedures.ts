@@ -1,0 +1,49 @@
+import type { Step } from "../engine/record/rules.ts";
+import type { Concealment } from "../engine/record/setup.ts";
+import { Registry } from "../engine/registry.ts";
+import type { ProcedureModel } from "../models/procedures.ts";
+import type { RecordDocument } from "../models/records.ts";
+import type { RequestOrder, RollOrder } from "./orders.ts";
+import { type DiceSoNice, ProcedureRoll } from "./procedure-roll.ts";
+
+/** How the GM asks for a procedure. The card is the kind of record that has the procedure's id. */
+export interface RequestRules<Choices extends object = object> {
+  concealments: Concealment[];
+  defaultConcealment(hasAttribute: boolean): Concealment;
+  /** It can be asked for with no attribute, and so with no reason given. */
+  attributeOptional?: boolean;
+  details(order: RequestOrder<Choices>): object;
+}
+
+export interface ProcedureDice {
+  /** Its Roll subclass, with the counts of each kind of die. */
+  roll(counts: number[], details: object): ProcedureRoll;
+  /** For 3D dice: the ink and the body of each kind of die. */
+  colours: Record<string, [foreground: string, background: string]>;
+  /** Anything more that Dice So Nice must be told. */
+  dress?(dice3d: DiceSoNice): void;
+}
+
+/** What posting a card and making a move need to know of a procedure. */
+export interface ProcedureSession<Choices extends object = object> extends ProcedureModel {
+  dice?: ProcedureDice;
+  /** Posts the card for an order. */
+  roll?(order: RollOrder<Choices>): Promise<ChatMessage.Implementation>;
+  /** An order needs no actor. */
+  rollsForNobody?: boolean;
+  request?: RequestRules<Choices>;
+  /** What a mover goes on to do outside the record, once their move has landed. */
+  afterMove?(document: RecordDocument, step: Step): Promise<void>;
+}
+
+export const procedureSessions = new Registry<ProcedureSession>();
+
+export function requestRulesOf(procedure: string): RequestRules {
+  const { request } = procedureSessions.get(procedure);
+  if (!request) throw new RangeError(`"${procedure}" cannot be asked for.`);
+  return request;
+}
+
+export function requestableIds(): string[] {
+  return procedureSessions.all().flatMap(({ id, request }) => (request ? id : []));
+}

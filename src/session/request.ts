@@ -1,0 +1,44 @@
+import { LIMITS } from "../engine/limits.ts";
+import { type Setup, setupOf } from "../engine/record/setup.ts";
+import { phrase, Problem } from "../engine/text/phrase.ts";
+import { readText } from "../engine/text/typed.ts";
+import { hasAttributes } from "../models/procedures.ts";
+import { owns, seatFor } from "./actors.ts";
+import type { RequestOrder } from "./orders.ts";
+import { post, requireInUse } from "./post.ts";
+import { requestRulesOf } from "./procedures.ts";
+
+/** The card that a request would post. A character who lacks the attribute rolls it at 0. */
+export function draftRequest(order: RequestOrder): Setup {
+  const { procedure, difficulty } = order;
+  const rules = requestRulesOf(procedure);
+  const actors = [...new Set(order.actors)];
+  const attribute = order.attribute?.trim() || null;
+  const conceal = order.conceal ?? rules.defaultConcealment(attribute !== null);
+  if (!actors.length) throw new Problem("session.nobodyAsked");
+  if (actors.length > LIMITS.seats) throw new Problem("session.tooManySeats", { limit: LIMITS.seats });
+  if (!rules.concealments.includes(conceal)) {
+    throw new Problem("session.cannotConceal", { procedure: phrase(`procedures.${procedure}`), conceal });
+  }
+  const rated = hasAttributes(procedure) ? procedure : null;
+  return setupOf({
+    kind: procedure,
+    asked: true,
+    title: readText(order.title ?? ""),
+    note: readText(order.note ?? ""),
+    conceal,
+    difficulty: rated ? difficulty : null,
+    seats: actors.map((actor) => seatFor(actor, rated, rated && attribute)),
+    details: rules.details({ ...order, actors, attribute }),
+  });
+}
+
+/** A request has its own audience, whatever the GM's chat bar says. */
+export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {
+  if (!game.user.isGM) throw new Problem("session.onlyGM");
+  requireInUse(order.procedure);
+  const setup = draftRequest(order);
+  if (order.audience !== "asked") return post({ setup, visibility: "public" });
+  const readers = game.users.filter((user) => order.actors.some((actor) => owns(user, actor)));
+  return post({ setup, visibility: "gm", whisper: readers.map(({ id }) => id) });
+}

@@ -1,0 +1,18 @@
+import { Problem } from "../engine/text/phrase.ts";
+import { requireOwner } from "./actors.ts";
+import type { RollOrder } from "./orders.ts";
+import { requireInUse } from "./post.ts";
+import { procedureSessions } from "./procedures.ts";
+
+/** Resolves null if a module has cancelled the roll. */
+export async function roll<Choices extends object>(
+  order: RollOrder<Choices>,
+): Promise<ChatMessage.Implementation | null> {
+  requireInUse(order.procedure);
+  if (!Hooks.call("fourfold.preRoll", order)) return null;
+  const procedure = procedureSessions.get(order.procedure);
+  if (order.actor) requireOwner(order.actor);
+  else if (!procedure.rollsForNobody) throw new Problem("session.noActor");
+  if (!procedure.roll) throw new RangeError(`"${order.procedure}" is not rolled.`);
+  return procedure.roll(order);
+}

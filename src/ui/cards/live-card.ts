@@ -1,0 +1,102 @@
+import { seatContext, viewerContext } from "../../engine/record/context.ts";
+import type { RecordState, Step } from "../../engine/record/rules.ts";
+import { showsOutsiders, viewOf } from "../../engine/view/card-view.ts";
+import type { ButtonAction, Draft } from "../../engine/view/controls.ts";
+import { t } from "../../host/text.ts";
+import { isCard, type RecordDocument } from "../../models/records.ts";
+import { showDice } from "../../session/dice-so-nice.ts";
+import { isRolledOpenly } from "../../session/post.ts";
+import { viewerOf } from "../../session/viewer.ts";
+import { morph } from "../morph.ts";
+import { drawCard } from "./draw.ts";
+
+/** The draft's entry for the player whom a GM is previewing the card as. */
+const PREVIEW = "preview";
+
+/** One record on this screen: every copy of its card, and the half-made choices that they share. */
+export class LiveCard {
+  readonly draft: Draft = {};
+  actions = new Map<string, ButtonAction>();
+  /** What is shown, which stays behind the record while dice are rolling. */
+  record: RecordState | null;
+  /** Ends when the card has caught up. */
+  caughtUp: Promise<unknown> = Promise.resolve();
+  private notice = "";
+  private html = "";
+  /** Weak, because Foundry drops a message's element without saying so. */
+  private readonly copies = new Set<WeakRef<HTMLElement>>();
+
+  constructor(public document: RecordDocument) {
+    this.record = document.system.state;
+  }
+
+  get isShown(): boolean {
+    return [...this.copies].some((copy) => copy.deref()?.isConnected);
+  }
+
+  async add(element: HTMLElement): Promise<void> {
+    await this.paint();
+    element.innerHTML = this.html;
+    this.copies.add(new WeakRef(element));
+  }
+
+  private draw(): Promise<string> {
+    const { record, document, draft } = this;
+    this.actions = new Map();
+    if (this.notice || !record) return drawCard(null, { notice: this.notice || t("card.damaged") });
+    const whispered = isCard(document) && document.whisper.length > 0;
+    const own = viewOf(record, viewerOf(document), draft, whispered);
+    const users = own.view.toolbox?.pressed && isCard(document) ? game.users.filter((user) => !user.isGM) : [];
+    const other = users.find(({ id }) => id === draft[PREVIEW]);
+    const players = users.map(({ id, name }) => ({ id, name, selected: id === other?.id }));
+    if (!other) {
+      this.actions = own.actions;
+      const stranded =
+        !document.system.keeper && [...own.actions.values()].some(({ type }) => type === "move" || type === "dialog");
+      return drawCard(own.view, { players, stranded });
+    }
+    const viewer = viewerOf(document, other);
+    const unseen = !viewer.reader && !showsOutsiders(record) && isCard(document) && !document.isRoll;
+    const view = unseen ? null : viewOf(record, viewer, {}, whispered).view;
+    return drawCard(view, { players, previewing: true, notice: t("gm.seesNothing") });
+  }
+
+  /** Touches the page only if what this user is shown has changed. */
+  async paint(): Promise<void> {
+    const html = await this.draw();
+    if (html === this.html) return;
+    this.html = html;
+    for (const copy of this.copies) {
+      const element = copy.deref();
+      if (element) morph(element, html);
+      else this.copies.delete(copy);
+    }
+    // A card at the foot of the log grows downwards, out of sight.
+    const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;
+    if (this.isShown && log?.isAtBottom) void log.scrollBottom?.();
+  }
+
+  async close(notice: string): Promise<void> {
+    this.notice = notice;
+    await this.paint();
+  }
+
+  /** Shows the record as it now stands, once the dice of these new moves have landed for those who may see them. */
+  catchUp(keys: string[], created = false): Promise<unknown> {
+    const record = this.document.system.state;
+    const viewer = viewerOf(this.document);
+    const isShownHere = ({ move: { seat }, dice }: Step): boolean => {
+      // Foundry shows the dice in a new message's `rolls` itself.
+      if (!record || !dice || (created && isRolledOpenly(record, seat))) return false;
+      return viewerContext(seatContext(record, seat), viewer).knows.dice;
+    };
+    const landing = record && showDice(record, keys.flatMap((key) => record.steps.get(key) ?? []).filter(isShownHere));
+    if (landing && created) this.notice = t("card.rolling");
+    this.caughtUp = Promise.all([this.caughtUp, landing]).then(() => {
+      if (created) this.notice = "";
+      this.record = record;
+      return this.copies.size ? this.paint().catch(console.error) : undefined;
+    });
+    return this.caughtUp;
+  }
+}

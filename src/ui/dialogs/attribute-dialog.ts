@@ -1,0 +1,113 @@
+/** The dialog for rolling an attribute, around its procedure's part. */
+import type { ViewerContext } from "../../engine/record/rules.ts";
+import { figure, Problem } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
+import { chatVisibility } from "../../host/visibility.ts";
+import { attributesOf, findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
+import { requireAttribute } from "../../session/actors.ts";
+import { roll } from "../../session/roll.ts";
+import { attributeUiOf, type Launch, partialOf } from "../procedures.ts";
+import type { Opposition, Roller } from "./dialog-part.ts";
+import { type DialogDrawing, type DialogSpec, openDialog } from "./dialog.ts";
+import { DialogForm } from "./form.ts";
+import { oppositionFields, targetedOpponent } from "./opposition.ts";
+import { visibilityField } from "./visibility.ts";
+
+/** `finish` is what its buttons do. */
+function drawRoll<Result>(
+  form: DialogForm,
+  procedure: string,
+  roller: Roller,
+  opposition: Opposition,
+  finish: (choices: object) => Result | Promise<Result>,
+): DialogDrawing<Result> & { shared?: boolean } {
+  const { actor, attribute, rating } = roller;
+  const { difficulty } = opposition;
+  const { view, odds, shared, detail, buttons, remember } = attributeUiOf(procedure).dialogPart(
+    form,
+    roller,
+    opposition,
+  );
+  const scale = t(`ratings.${procedure}`);
+  const heading = {
+    badge: figure(rating),
+    name: attribute ?? t("dialogs.fallback", { scale }),
+    detail: detail ?? t("dialogs.detail", { actor: actor.name, scale, rating: figure(rating) }),
+  };
+  let noOdds = difficulty === "concealed" ? "dialogs.odds.concealed" : `dialogs.${procedure}.unopposed`;
+  if (!form.valid) noOdds = "dialogs.odds.unfinished";
+  return {
+    view: {
+      ...view,
+      heading,
+      procedure,
+      shared,
+      difficulty: typeof difficulty === "number" && figure(difficulty),
+      odds: form.valid && odds,
+      noOdds,
+    },
+    shared,
+    buttons: Object.entries(buttons).map(([label, choices]) => ({
+      label,
+      async run(): Promise<Result> {
+        const result = await finish(choices);
+        remember?.();
+        return result;
+      },
+    })),
+  };
+}
+
+function rollDialog({ procedure, actor, attribute, item, difficulty }: Launch): DialogSpec<unknown> {
+  const mode = chatVisibility();
+  return {
+    key: [actor.uuid, attribute, item?.id, difficulty],
+    title: t(`procedures.${procedure}`),
+    partial: partialOf(procedure, "dialog"),
+    draw(form) {
+      const opposition = oppositionFields(form, procedure, actor, attribute, difficulty);
+      const against = opposition.opponent ?? (opposition.difficulty as number | null);
+      const roller = { actor, attribute, item, rating: ratingOf(actor, procedure, attribute) };
+      let visibility = mode;
+      const drawing = drawRoll(form, procedure, roller, opposition, (choices) =>
+        roll({ procedure, actor, attribute, against, choices, visibility }),
+      );
+      if (!drawing.shared) visibility = visibilityField(form, mode);
+      return drawing;
+    },
+  };
+}
+
+/** The roll dialog for a seat on a card, which has already fixed the opposition and the visibility. */
+export function answerDialog(context: ViewerContext, actor: Actor.Implementation): DialogSpec<object> {
+  const { record, seat, rating, details, knows } = context;
+  const { procedure, isContest } = record.rules;
+  const difficulty = knows.difficulty && !isContest?.(details) ? context.difficulty : "concealed";
+  const roller = { actor, attribute: seat.attribute, rating, card: details };
+  return {
+    key: ["answer", actor.uuid, seat.attribute, difficulty],
+    title: t(`procedures.${procedure}`),
+    partial: partialOf(procedure, "dialog"),
+    draw: (form) => drawRoll(form, procedure, roller, { difficulty }, (choices) => choices),
+  };
+}
+
+/** The attribute's name as the sheet spells it. Only an NPC can roll one that it lacks. */
+function attributeToRoll({ procedure, actor, attribute, item }: Launch): string | null {
+  const first = attributesOf(actor, procedure)[0]?.name ?? null;
+  const name = attribute ?? (item ? attributeUiOf(procedure).rolledItem?.attribute(item) || first : null);
+  if (name !== null) requireAttribute([actor], procedure, name);
+  else if (isCharacter(actor))
+    throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t(`ratings.${procedure}`) });
+  return findAttribute(actor, procedure, name)?.name ?? name;
+}
+
+/** The `start` of every procedure that rolls an attribute. */
+export function startAttributeRoll(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
+  const { procedure, actor, difficulty } = launch;
+  const attribute = attributeToRoll(launch);
+  if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
+  const choices = attributeUiOf(procedure).quickChoices?.(launch) ?? {};
+  const against = difficulty ?? targetedOpponent(actor);
+  return roll({ procedure, actor, attribute, against, choices, visibility: chatVisibility() });
+}

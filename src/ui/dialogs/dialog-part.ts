@@ -1,0 +1,36 @@
+import type { Opponent } from "../../session/orders.ts";
+import type { ChanceView } from "./odds.ts";
+
+export interface Roller {
+  actor: Actor.Implementation;
+  attribute: string | null;
+  rating: number;
+  /** The item that was clicked, if it is not the attribute. */
+  item?: Item.Implementation;
+  /** The details of the card that the roll answers, which has its own copies of the world's settings. */
+  card?: object;
+}
+
+/** A number to beat, as this user may know it. */
+export type KnownDifficulty = number | null | "concealed";
+
+export interface Opposition {
+  /** For an opponent, its rating. */
+  difficulty: KnownDifficulty;
+  opponent?: Opponent;
+}
+
+/** What one procedure adds to the roll dialog. */
+export interface DialogPart<Choices extends object> {
+  view: object;
+  /** Under the heading, in place of the actor and the rating. */
+  detail?: string;
+  /** Left out when there is no number that this user may know. */
+  odds?: ChanceView[];
+  /** The card is for someone else to act on too, so it ignores the chat bar. */
+  shared?: boolean;
+  /** The dialog's buttons by language key, each with what it chooses. */
+  buttons: Record<string, Choices>;
+  /** Called once the roll is made. */
+  remember?(): void;
+}

@@ -1,0 +1,127 @@
+import { Registry } from "../engine/registry.ts";
+import type { Command, CommandReader } from "../engine/text/command.ts";
+import { inUse } from "../models/procedures.ts";
+import { Setting } from "../models/setting.ts";
+import type { Range } from "../rules/checks.ts";
+import type { RequestOrder } from "../session/orders.ts";
+import type { ProcedureSession } from "../session/procedures.ts";
+import type { DialogPart, Opposition, Roller } from "./dialogs/dialog-part.ts";
+import { DialogForm } from "./dialogs/form.ts";
+
+/** What a click, a key or a link asks to roll. */
+export interface Launch {
+  procedure: string;
+  actor: Actor.Implementation;
+  /** Null is an NPC's fallback, or the attribute that the item names. */
+  attribute: string | null;
+  /** The item that was clicked, if it is not the attribute. */
+  item?: Item.Implementation;
+  /** From a link or a command. */
+  difficulty?: number | null;
+  title?: string;
+}
+
+/** A click, or "typed" for a command that already says everything. */
+export type Cause = Event | "typed" | undefined;
+
+export type RequestPreset<Choices extends object = object> = Partial<RequestOrder<Choices>>;
+
+/** What a procedure that rolls attributes adds to what all of those share. */
+export interface AttributeUi<Choices extends object = object> {
+  /** Its part of the roll dialog, which goes with its template "dialog". */
+  dialogPart(form: DialogForm, roller: Roller, opposition: Opposition): DialogPart<Choices>;
+  /** What a roll with no dialog chooses. */
+  quickChoices?(launch: Launch): Choices;
+  /** The chance of success that the request dialog shows, before anything that the player may add. */
+  chance(roller: Roller, difficulty: number): number;
+  /** Given if its numbers have names, by which the number to beat is then chosen. */
+  levels?: { name(level: number): string; none(): string };
+  /** Beside its heading on a sheet. */
+  hint(): string;
+  /** The small print on a tile. */
+  caption?(rated: { rating: number }): string;
+  /** More numbers on an attribute's own sheet, by their keys in `system`. */
+  itemFields?: Record<string, Range>;
+  /** Another type of item that is rolled by it, and the attribute that such an item names. */
+  rolledItem?: { type: Item.SubType; attribute(item: Item.Implementation): string };
+}
+
+export interface ItemRow {
+  detail: string;
+  figure?: string;
+  action?: { id: string; label: string };
+}
+
+/** A click on an element of a sheet or a panel whose `data-action` has this name. */
+export type ActorAction = (actor: Actor.Implementation, target: HTMLElement, event: PointerEvent) => unknown;
+
+/** Something that a GM does by a key, or by a button of the party panel, which passes whom it has ticked. */
+export interface GMAction {
+  key: string;
+  run(ticked?: () => Actor.Implementation[]): Promise<unknown>;
+}
+
+/**
+ * What the interface needs to know of a procedure. Its templates are in `templates/procedures/<id>/`, and the shared
+ * ones draw those with these names: "card", "dialog", "request", "sheet", "sheet-bar", "party-bar", "party-member" and
+ * "party-section".
+ */
+export interface ProcedureUi<Choices extends object = object> extends ProcedureSession<Choices> {
+  templates: string[];
+  /** The id of its page in the rules journal. */
+  rulesPage?: string;
+  /** Opens its dialog, or with `quick` rolls at once. `from` is what was clicked. */
+  start?(launch: Launch, quick: boolean, from: Element | null): Promise<unknown>;
+  attributeUi?: AttributeUi<Choices>;
+  /** Its own fields in the request dialog. */
+  requestFields?(form: DialogForm, preset: RequestPreset<Choices>): Pick<RequestOrder<Choices>, "title" | "choices">;
+  link?: {
+    read: CommandReader;
+    /** Undefined leaves the command to be asked for, or rolled, in the usual way. */
+    follow?(command: Command): Promise<unknown> | undefined;
+  };
+  gmActions?: Record<string, GMAction>;
+  actorActions?: Record<string, ActorAction>;
+  /** For its templates "sheet" and "party-member". */
+  actorContext?(actor: Actor.Implementation): object;
+  /** The type of item that it brings to a sheet. */
+  itemList?: { type: Item.SubType; row(item: Item.Implementation): ItemRow };
+  /** What it adds to a row of gear. */
+  gearRow?(gear: Item.OfType<"gear">): Partial<ItemRow>;
+  /** Settings with choices, which the welcome window offers. */
+  welcomeSettings?: Setting<number>[];
+  /** The content of a type of chat message that it has registered. */
+  messages?: Record<string, (message: ChatMessage.Implementation) => Promise<HTMLElement>>;
+}
+
+export const procedureUis = new Registry<ProcedureUi>();
+
+export function uisInUse(): ProcedureUi[] {
+  return procedureUis.all().filter(({ id }) => inUse(id));
+}
+
+export function attributeUiOf(procedure: string): AttributeUi {
+  const { attributeUi } = procedureUis.get(procedure);
+  if (!attributeUi) throw new RangeError(`"${procedure}" has no attributes.`);
+  return attributeUi;
+}
+
+/** The name under which one of a procedure's templates is a partial. */
+export function partialOf(procedure: string, template: string): string {
+  return `fourfold.${procedure}.${template}`;
+}
+
+/** What a shared template needs to draw this template of each of these procedures that has it. */
+export function slotsOf(procedures: ProcedureUi[], template: string, actor?: Actor.Implementation): object[] {
+  return procedures
+    .filter(({ templates }) => templates.includes(template))
+    .map(({ id, actorContext }) => ({ ...(actor && actorContext?.(actor)), partial: partialOf(id, template) }));
+}
+
+export function actorActions(): [name: string, action: ActorAction][] {
+  return procedureUis.all().flatMap((procedure) => Object.entries(procedure.actorActions ?? {}));
+}
+
+export function gmActions(): [name: string, action: GMAction][] {
+  return procedureUis.all().flatMap((procedure) => Object.entries(procedure.gmActions ?? {}));
+}

@@ -1,0 +1,104 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Problem } from "../../src/engine/text/phrase.ts";
+import { LOTS_SCALES } from "../../src/procedures/lots/record/types.ts";
+import { POOL_SCALES } from "../../src/procedures/pool/record/types.ts";
+import { TASK_SCALES } from "../../src/procedures/task/record/types.ts";
+import { parse } from "./support/commands.ts";
+
+const SEEDED = { seed: 4, numRuns: 2000 };
+const plain = { name: "", difficulty: null, open: false, secret: false, mistake: null };
+
+describe("a command", () => {
+  it.each([
+    ["/lots Prowess 5", { procedure: "lots", name: "Prowess", difficulty: 5 }],
+    ["  /LOTS\u00a0 prowess\t+5 ", { procedure: "lots", name: "prowess", difficulty: 5 }],
+    ["/lots Prowess: ５", { procedure: "lots", name: "Prowess", difficulty: 5 }],
+    ["/lots Prowess", { procedure: "lots", name: "Prowess" }],
+    ["/lots", { procedure: "lots" }],
+    ["/lots Secret", { procedure: "lots", secret: true }],
+    ['/lots "Secret"', { procedure: "lots", name: "Secret" }],
+    ["/lots Secret Lore 2", { procedure: "lots", name: "Secret Lore", difficulty: 2 }],
+    ["/pool Force 3 OPEN", { procedure: "pool", name: "Force", difficulty: 3, open: true }],
+    ["/pool Force − 3", { procedure: "pool", name: "Force", difficulty: -3 }],
+    ["/pool Force open", { procedure: "pool", name: "Force", open: true }],
+    ["/pool Force Open 0", { procedure: "pool", name: "Force Open", difficulty: 0 }],
+    ["/pool “K9 Handling” 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
+    ["/task Locks journeyman", { procedure: "task", name: "Locks", difficulty: 4 }],
+    [
+      "/task Épée à deux mains Untrained open",
+      { procedure: "task", name: "Épée à deux mains", difficulty: 0, open: true },
+    ],
+    ["/task Master Smith 4", { procedure: "task", name: "Master Smith", difficulty: 4 }],
+    ['/task "Dark Matter"', { procedure: "task", name: "Dark Matter" }],
+    ["/task Map Maker", { procedure: "task", name: "Map Maker" }],
+    ["/grit Hold door 3 open", { procedure: "grit", name: "Hold door 3 open" }],
+    ["/grit", { procedure: "grit" }],
+  ])("reads %j", (text, expected) => {
+    expect(parse(text)).toEqual({ ...plain, ...expected });
+  });
+
+  it("knows the Levels in English and in the user's language", () => {
+    const german = "Ungeübt,Neuling,Schüler,Lehrling,Geselle,Adept,Meister,Großer Meister,Koryphäe,Legende".split(",");
+    const level = (words) => parse(`/task Locks ${words}`, german).difficulty;
+    expect(["SCHU\u0308LER", "großer  meister", "Legendary"].map(level)).toEqual([2, 7, 9]);
+  });
+
+  it.each(["", "lots", "/roll 2d4", "/lotsa luck", "/task-list", "/pools", "say /lots"])("leaves %j alone", (text) => {
+    expect(parse(text)).toBeNull();
+  });
+
+  it.each([
+    ["/pool", "commands.noAttribute", ""],
+    ["/lots 5", "commands.noAttribute", ""],
+    ["/lots Prowess5", "commands.noAttribute", ""],
+    ["/task Journeyman Locks", "commands.noAttribute", ""],
+    ["/lots Prowess 21", "input.number", "Prowess"],
+    ["/task Locks 10", "input.number", "Locks"],
+    ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
+    ["/lots Prowess 5 opne", "commands.notNumber", "Prowess"],
+    ["/lots Prowess 5 6", "commands.notNumber", "Prowess"],
+    ["/task Locks Journyman", "commands.notLevel", "Locks"],
+    ["/task Locks Mastre open", "commands.notLevel", "Locks"],
+    ["/task Locks (Adept)", "commands.notLevel", "Locks"],
+    ["/task Locks Adept opne", "commands.notLevel", "Locks"],
+    [`/grit ${"x".repeat(2001)}`, "input.long", ""],
+  ])("names the mistake in case %#, and keeps the number out of the name", (text, key, name) => {
+    expect(parse(text)).toMatchObject({ name, difficulty: null, mistake: { phrase: { key } } });
+  });
+});
+
+describe("whatever is typed", () => {
+  const procedure = fc.constantFrom("pool", "lots", "task");
+  const token = fc.constantFrom(...'open|secret|Master|Locks|"|“|-|+|5|−3|99|1e3|]]|{{x}}|<b>|@|\n| | '.split("|"));
+  const noise = fc.array(fc.oneof(token, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
+  const name = fc.constantFrom("Prowess", "Sleight of Hand", "Épée", "剣術", "Jack-of-all");
+
+  it("gives a number in range or a mistake with words, and never throws", () => {
+    const check = (id, rest) => {
+      const { difficulty, mistake } = parse(`/${id} ${rest}`);
+      const { min, max } = { pool: POOL_SCALES, lots: LOTS_SCALES, task: TASK_SCALES }[id].difficulty;
+      expect(mistake === null || (mistake instanceof Problem && difficulty === null)).toBe(true);
+      expect(difficulty === null || (Number.isInteger(difficulty) && difficulty >= min && difficulty <= max)).toBe(
+        true,
+      );
+    };
+    fc.assert(fc.property(procedure, noise, check), SEEDED);
+  });
+
+  it("gives the same name whatever follows it from the number on", () => {
+    const check = (id, words, number, rest) => {
+      expect(parse(`/${id} ${words} ${number}${rest}`).name).toBe(words);
+    };
+    fc.assert(fc.property(procedure, name, fc.integer(), noise, check), SEEDED);
+  });
+
+  it("ignores letter case and spacing", () => {
+    const gap = fc.constantFrom(" ", "  ", "\t", "\u00a0", " \n");
+    const check = (id, words, number, space) => {
+      const messy = ["", `/${id.toUpperCase()}`, words.replaceAll(" ", space), `+${number}`, "Open", ""].join(space);
+      expect(parse(messy)).toEqual({ ...plain, procedure: id, name: words, difficulty: number, open: true });
+    };
+    fc.assert(fc.property(procedure, name, fc.nat(9), gap, check), { ...SEEDED, numRuns: 200 });
+  });
+});

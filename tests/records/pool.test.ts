@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { ILSE, PELL } from "./support/game.ts";
+import { card, npc, pc, STRIKE } from "./support/setups.ts";
+
+const roll = (focus, burden, effect = STRIKE) => ({ dice: [focus, burden], effect });
+const rolled = (difficulty, focus, burden, given) =>
+  card("pool", { difficulty, ...given }).make("ann", "roll", roll(focus, burden));
+const contest = (rival) => card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), rival], details: { contest: true } });
+const group = () => card("pool", { asked: true, difficulty: 3, seats: [pc(ILSE), pc(PELL)] });
+
+function plan(profit, waste, uses) {
+  const nothing = {
+    features: [0, 0],
+    bonuses: [],
+    boons: [],
+    complications: [],
+    cancel: 0,
+    give: { profit: 0, waste: 0 },
+  };
+  return { profit, waste, ...nothing, ...uses };
+}
+
+describe("the pick", () => {
+  test("starts from the suggested pair, and the whole Test takes two presses after the roll", () => {
+    const game = rolled(6, [3, 4, 5, 6], [1, 1]);
+    expect(game.text("ann")).toContain("3 + 5 − 1 = 7 against 6 Win 1 Profit");
+    game.press("ann", "0:pick").press("ann", "0:spend");
+    expect(game.text("bob")).toContain("Strike, as delivered Harm 3 Reach 1");
+  });
+
+  test("changes with a click on any die, and nobody else sees it until it is confirmed", () => {
+    const game = rolled(6, [3, 4, 5, 6], [1, 1]);
+    const before = game.html("bob");
+    expect(game.press("ann", "0:focus.0").text("ann")).toContain("3 + 3 − 1 = 5 against 6 Fail 3 Profit");
+    expect(game.html("bob")).toBe(before);
+  });
+
+  test("is no step when there is nothing to choose", () => {
+    const game = rolled(3, [5, 5], [2]);
+    expect([game.text("ann"), game.buttons("ann")]).toEqual([expect.stringContaining("Win"), []]);
+  });
+
+  test("is the highest Result against a concealed number, and then cannot be taken back", () => {
+    const game = rolled(4, [3, 6], [1, 2], { conceal: "difficulty" });
+    expect(game.text("ann")).toContain("3 + 6 − 1 = 8");
+    expect(game.text("ann")).not.toContain("Win");
+    expect(game.press("ann", "0:pick").text("ann")).toContain("Win");
+    expect(game.refusal("ann", "undo")).toBe("forbidden");
+  });
+
+  test("can be taken back against a known number, but the roll cannot", () => {
+    const game = rolled(4, [3, 6], [1]).press("ann", "0:pick").press("ann", "0:undo");
+    expect(game.refusal("ann", "undo")).toBe("forbidden");
+  });
+
+  test("is the GM's when the player may not see the dice", () => {
+    const game = rolled(4, [3, 6], [1], { conceal: "everything" });
+    expect(game.buttons("ann")).toEqual([]);
+    expect(game.press("gm", "0:pick").buttons("gm")).toContain("0:spend");
+  });
+});
+
+describe("spending", () => {
+  const won = () => rolled(0, [2, 5, 6, 6], [1, 3]).make("ann", "pick", { focus: 0, burden: 0 });
+
+  test.each([
+    ["a Feature each way, and Profit left over", { features: [2, -1] }, null],
+    ["a bonus, a cancelled pair and a gift", { bonuses: [0], cancel: 1, give: { profit: 1, waste: 0 } }, null],
+    ["Waste left over", { features: [3, 0] }, "forbidden"],
+    ["more Profit than there is", { features: [3, 0], cancel: 1 }, "forbidden"],
+    ["one bonus twice", { bonuses: [0, 0], cancel: 1 }, "forbidden"],
+  ])("3 Profit and 1 Waste on %s", (_, uses, refusal) => {
+    expect(won().refusal("ann", "spend", plan(3, 1, uses))).toBe(refusal);
+  });
+
+  test("a Fail gives every die to the GM unasked, who spends them on the scene", () => {
+    const game = rolled(9, [2, 5], [1, 3]).make("ann", "pick", { focus: 0, burden: 0 });
+    expect(game.refusal("ann", "spend", plan(1, 1, { features: [], cancel: 1 }))).toBe("forbidden");
+    expect(game.text("ann")).toContain("Gave 1 Profit, 1 Waste to the GM. Waiting for the GM");
+    expect(game.type("gm", "0:bad", "The rope frays").press("gm", "0:scene").text("ann")).toContain(
+      "Against the opposition: The rope frays",
+    );
+  });
+
+  test("the GM can give a roll an opposition afterwards, until a die is spent", () => {
+    const correction = { seat: 0, rating: 3, difficulty: 4, option: "" };
+    const game = rolled(null, [2, 5], [1])
+      .make("ann", "pick", { focus: 0, burden: 0 })
+      .make("gm", "correct", correction, -1);
+    expect(game.text("ann")).toContain("Match");
+    game.press("ann", "0:spend");
+    expect([game.refusal("gm", "correct", correction, -1), game.refusal("gm", "undo", {}, -1)]).toEqual([
+      "forbidden",
+      "forbidden",
+    ]);
+  });
+
+  test("one player's spending in a group roll does not stop another's undo", () => {
+    const game = group()
+      .make("ann", "roll", roll([2, 5], [1]))
+      .press("ann", "0:pick");
+    game
+      .make("bob", "roll", roll([2, 5], [1]), 1)
+      .press("bob", "1:pick")
+      .press("bob", "1:spend");
+    expect(game.refusal("ann", "undo")).toBeNull();
+  });
+});
+
+describe("a contest", () => {
+  const fight = (more) =>
+    contest(npc("Ghoul", 2, more))
+      .make("gm", "roll", roll([2, 4], [1, 5]), 1)
+      .make("ann", "roll", roll([1, 3, 6], [1]));
+  const duel = () =>
+    contest(pc(PELL))
+      .make("ann", "roll", roll([2, 5], [1]))
+      .make("bob", "roll", roll([2, 5], [1]), 1);
+
+  test("an NPC takes its highest Result first, and the player sees that but not its Rank or dice", () => {
+    const { seats } = fight().look("ann").view;
+    expect(seats[1].body).toMatchObject({ rows: [], sum: { working: null, result: "5" } });
+    expect(fight().text("ann")).toContain("against 5");
+  });
+
+  test("the GM may pick otherwise for it, until the player has picked", () => {
+    const game = fight().make("gm", "pick", { focus: 0, burden: 1 }, 1);
+    expect(game.text("ann")).toContain("against −1");
+    expect(game.press("ann", "0:pick").refusal("gm", "pick", { focus: 1, burden: 0 }, 1)).toBe("forbidden");
+  });
+
+  test("the loser's dice arrive as the opposite kind, and cannot be given back", () => {
+    const game = fight().make("ann", "pick", { focus: 2, burden: 0 });
+    expect(game.text("ann")).toContain("Received 1 Profit.");
+    expect(game.refusal("ann", "spend", plan(1, 0, { give: { profit: 1, waste: 0 } }))).toBe("forbidden");
+  });
+
+  test("a pick that has shown what a veiled NPC hands over cannot be taken back", () => {
+    const refusals = [true, false].map((veiled) => fight({ veiled }).press("ann", "0:pick").refusal("ann", "undo"));
+    expect(refusals).toEqual(["forbidden", null]);
+  });
+
+  test("a duel's pick can be taken back only until both are in", () => {
+    const game = duel().press("ann", "0:pick");
+    expect(game.text("bob")).toContain("Has picked");
+    expect(game.refusal("ann", "undo")).toBeNull();
+    game.press("bob", "1:pick");
+    expect([game.refusal("ann", "undo"), game.refusal("bob", "undo", {}, 1)]).toEqual(["forbidden", "forbidden"]);
+  });
+
+  test("a Match delivers both Effects, and a die that arrives late cannot undo a Feature's gain", () => {
+    const game = duel().make("ann", "pick", { focus: 0, burden: 0 }).make("bob", "pick", { focus: 0, burden: 0 }, 1);
+    game.press("ann", "0:spend").make("bob", "spend", plan(1, 0, { give: { profit: 1, waste: 0 } }), 1);
+    expect(game.refusal("ann", "spend", plan(0, 1, { features: [-1, 0] }))).toBe("forbidden");
+    expect(game.press("ann", "0:spend").text("guest")).toMatch(/Harm 3 Reach 0 .* Harm 2 Reach 1/);
+    expect(game.refusal("bob", "undo", {}, 1)).toBe("forbidden");
+  });
+
+  test("overruling one seat of a contest decides the other, whichever was overruled before", () => {
+    const game = duel().make("ann", "pick", { focus: 0, burden: 0 }).make("bob", "pick", { focus: 0, burden: 0 }, 1);
+    for (const seat of [0, 1]) game.make("gm", "overrule", { seat, outcome: "win" }, -1);
+    expect(game.look("guest").view.seats.map(({ verdict }) => verdict.word.key)).toEqual([
+      "outcomes.fail",
+      "outcomes.win",
+    ]);
+  });
+
+  test("a roll to oneself does not wait for a GM who cannot see it", () => {
+    const failed = (visibility) =>
+      card("pool", { difficulty: 20 }, visibility)
+        .make("ann", "roll", roll([1, 6], [1]))
+        .press("ann", "0:pick");
+    expect(failed("gm").text("ann")).toContain("Waiting for the GM");
+    expect(failed("self").text("ann")).not.toContain("Waiting");
+  });
+
+  test("dice given when the rival was skipped go to the scene, and to nobody else", () => {
+    const game = duel().make("gm", "skip", {}, 1).make("ann", "pick", { focus: 0, burden: 0 });
+    const text = game.make("ann", "spend", plan(1, 0, { give: { profit: 1, waste: 0 } })).text("bob");
+    expect(text).toContain("Gave 1 Profit to the GM.");
+    expect(text).not.toContain("Received");
+  });
+});

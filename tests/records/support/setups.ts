@@ -1,0 +1,132 @@
+import { setupOf as plainSetup } from "../../../src/engine/record/setup.ts";
+import { BOXES } from "../../../src/procedures/grit/record/types.ts";
+import { Game, ILSE, PELL, playerOf, TOCK } from "./game.ts";
+
+export const STRIKE = {
+  name: "Strike",
+  features: [
+    { name: "Harm", rank: 2 },
+    { name: "Reach", rank: 1 },
+  ],
+  bonuses: ["Knock back"],
+};
+
+export function pc({ uuid, name }, rating = 3, more = {}) {
+  return { actor: uuid, user: null, name, player: true, veiled: false, attribute: "Force", rating, ...more };
+}
+
+export function npc(name, rating = 3, more = {}) {
+  return pc({ uuid: `Actor.${name}`, name }, rating, { player: false, veiled: true, ...more });
+}
+
+const DETAILS = {
+  pool: (seats) => ({ sides: 6, contest: false, hands: seats.map(() => ({ focus: 2, burden: 2, effects: [STRIKE] })) }),
+  lots: () => ({ check: "other", d12: false }),
+  task: () => ({ capped: false }),
+  grit: () => ({ kind: "" }),
+  trial: () => ({ kind: "", muster: { ticked: ["soul", "healthy", "rested", "fed"], lines: [] } }),
+  assess: () => ({ commitment: "inspect", minutes: 60, living: false, qualities: "It hums.", gear: null }),
+};
+
+/** Ilse's own roll unless `given` says otherwise. */
+export function setupOf(kind, { seats = [pc(ILSE, 3, { user: "ann" })], details, ...given } = {}) {
+  return plainSetup({ kind, seats, details: { ...DETAILS[kind](seats), ...details }, ...given });
+}
+
+export function card(kind, given, visibility) {
+  return new Game(setupOf(kind, given), visibility);
+}
+
+export function randomEffect(random) {
+  return {
+    name: random.pick(["Strike", "Ward", "<script>"]),
+    features: random.list(0, 3, (index) => ({ name: `Feature ${index}`, rank: random.whole(0, 5) })),
+    bonuses: random.list(0, 2, (index) => `Bonus ${index}`),
+  };
+}
+
+export function randomHand(random) {
+  const effects = random.list(0, 2, () => randomEffect(random));
+  return { focus: random.whole(1, 6), burden: random.whole(1, 6), effects };
+}
+
+export function randomNumber(random, kind) {
+  return kind === "pool" ? random.whole(0, 7) : random.whole(0, 9);
+}
+
+function randomSetup(random, kind, seats, given = {}) {
+  const details = {
+    pool: { sides: random.pick([4, 6, 12]), hands: seats.map(() => randomHand(random)) },
+    lots: { check: random.pick(["other", "attack", "defence"]), d12: random.odds(0.2) },
+    task: { capped: random.odds(0.3) },
+    trial: { muster: { ticked: BOXES.filter(() => random.odds(0.7)), lines: [] } },
+    assess: { commitment: random.pick(["observe", "prod"]), minutes: random.whole(0, 30), living: random.odds(0.5) },
+  }[kind];
+  const rated = seats.map((seat) => ({ ...seat, rating: randomNumber(random, kind) }));
+  const difficulty = random.odds(0.8) ? randomNumber(random, kind) : null;
+  return setupOf(kind, { difficulty, ...given, seats: rated, details: { ...details, ...given.details } });
+}
+
+const rolled = (seat) => ({ ...seat, user: playerOf(seat) });
+const foe = (random, name) => npc(name, 0, { veiled: random.odds(0.8) });
+
+function alone(kind) {
+  return (random) => {
+    const visibility = random.pick(["public", "public", "gm", "blind", "self"]);
+    const seat = rolled(random.odds(0.7) ? pc(random.pick([ILSE, PELL])) : foe(random, "Ghoul"));
+    const traceless = kind === "lots" && !seat.player && visibility === "gm" && random.odds(0.5);
+    const opposed = random.odds(0.5) ? { conceal: "difficulty", against: "Reeve" } : {};
+    return new Game(randomSetup(random, kind, [seat], { traceless, ...opposed }), visibility);
+  };
+}
+
+function asked(kind, most) {
+  const concealments = { lots: ["nothing", "difficulty", "reason", "everything"], grit: ["nothing"] };
+  return (random) => {
+    const seats = [pc(ILSE), pc(PELL), random.pick([pc(TOCK), foe(random, "Ghoul")])];
+    const conceal = random.pick(concealments[kind] ?? ["nothing", "difficulty", "everything"]);
+    const given = { asked: true, conceal, note: "An ambush", title: random.pick(["", "Listen"]) };
+    const setup = randomSetup(
+      random,
+      kind,
+      seats.slice(0, most),
+      kind === "grit" ? { ...given, difficulty: null } : given,
+    );
+    return new Game(setup, random.pick(["public", "asked"]));
+  };
+}
+
+function contest(sides) {
+  return (random) => {
+    const [first, second] = sides(random);
+    return new Game(
+      randomSetup(random, "pool", [rolled(first), second], { difficulty: null, details: { contest: true } }),
+    );
+  };
+}
+
+/** Each sort of card that the table can post, before its first move. */
+export const CARDS = {
+  "pool alone": alone("pool"),
+  "pool request": asked("pool", 1),
+  "pool group": asked("pool", 3),
+  "pool against an NPC": contest((random) => {
+    const sides = [pc(ILSE), foe(random, "Ghoul")];
+    return random.odds(0.5) ? sides : sides.toReversed();
+  }),
+  "pool duel": contest(() => [pc(ILSE), pc(PELL)]),
+  "pool between NPCs": contest((random) => [foe(random, "Ghoul"), foe(random, "Reeve")]),
+  "lots alone": alone("lots"),
+  "lots request": asked("lots", 1),
+  "lots group": asked("lots", 3),
+  "task alone": alone("task"),
+  "task request": asked("task", 1),
+  "task group": asked("task", 3),
+  "grit request": asked("grit", 3),
+  trial: (random) => new Game(randomSetup(random, "trial", [rolled(pc(ILSE))], { title: "Swim", difficulty: null })),
+  assess: (random) =>
+    new Game(
+      randomSetup(random, "assess", [rolled(pc(ILSE))], { title: "Assess the bell", conceal: "difficulty" }),
+      random.pick(["public", "gm"]),
+    ),
+};
