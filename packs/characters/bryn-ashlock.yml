@@ -9,6 +9,7 @@ prototypeToken:
   actorLink: true
   disposition: 1
   displayName: 30
+  sight: { enabled: true }
   texture: { src: systems/fourfold/assets/portraits/bryn.svg }
 system:
   soul: true

@@ -7,6 +7,7 @@ sort: 100000
 prototypeToken:
   name: Ghoul
   actorLink: false
+  appendNumber: true
   disposition: -1
   displayName: 30
   texture: { src: systems/fourfold/assets/portraits/ghoul.svg }
