@@ -19,13 +19,14 @@ import { Notifications } from "./game/notifications.ts";
 import { extendPrimitives } from "./game/primitives.ts";
 import { probe } from "./game/probe.ts";
 import { ClientSettings } from "./game/settings.ts";
-import { applyTheme } from "./shell/settings-panel.ts";
+import { applyUiConfig } from "./game/ui-config.ts";
 import { renderShell } from "./shell/shell.ts";
 
 const BUILDS = { 13: 351, 14: 367 };
 const IN_WORLD: DocumentName[] = [
   "Setting",
   "User",
+  "Folder",
   "Actor",
   "Item",
   "Scene",
@@ -94,7 +95,7 @@ async function start(userName: string): Promise<void> {
   game.keybindings = new Keybindings();
   configure();
   exposeGlobals();
-  applyTheme();
+  applyUiConfig();
 
   await loadSystem(manifest);
   // Where modules would load. Tests add their stand-ins here.

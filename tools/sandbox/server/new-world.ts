@@ -1,5 +1,6 @@
 import { type Data, deepClone, randomID } from "../shared/objects.ts";
 import { OWNERSHIP, type Source, USER_ROLES, type WorldData } from "../shared/protocol.ts";
+import { tokenName } from "../shared/tokens.ts";
 import type { System } from "./system.ts";
 
 export const GAMEMASTER_ID = "userGamemaster00";
@@ -35,13 +36,15 @@ export function newWorld(packs: System["packs"] = {}): WorldData {
     player.character = character._id;
   }
   const crowd = npcs.flatMap((npc, index) => (index === 0 ? [npc, npc, npc] : [npc]));
-  const tokens = [
-    ...characters.map((actor) => tokenFor(actor, { actorLink: true })),
-    ...crowd.map((actor) => tokenFor(actor, { actorLink: false })),
-  ];
+  const tokens = characters.map((actor) => tokenFor(actor, { actorLink: true }));
+  for (const npc of crowd) {
+    const token = tokenFor(npc, { actorLink: false });
+    const taken = tokens.map(({ name }) => name);
+    tokens.push({ ...token, name: tokenName(token, taken) });
+  }
   return {
     User: users,
     Actor: [...characters, ...npcs],
-    Scene: [{ _id: SCENE_ID, name: "The table", active: true, tokens }],
+    Scene: [{ _id: SCENE_ID, name: "The table", active: true, tokenVision: true, tokens }],
   };
 }

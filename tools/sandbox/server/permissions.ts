@@ -28,6 +28,7 @@ const PLAYER_RULES: Record<DocumentName, Rule> = {
   Macro: (attempt) => (attempt.action === "create" ? authors(attempt) : owns(attempt)),
   JournalEntry: updatesOwn,
   JournalEntryPage: owns,
+  Folder: () => false,
   Scene: () => false,
   Token: updatesOwn,
   Combat: () => false,

@@ -7,6 +7,7 @@ export type Action = "create" | "update" | "delete";
 /** The collection that holds each kind of document, in the world or in its parent. */
 export const COLLECTIONS = {
   Setting: "settings",
+  Folder: "folders",
   User: "users",
   Actor: "actors",
   Item: "items",
@@ -62,6 +63,8 @@ export interface Manifest {
   packs: PackMetadata[];
   socket?: boolean;
   initiative?: string;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
 }
 
 export type WorldData = Partial<Record<DocumentName, Source[]>>;

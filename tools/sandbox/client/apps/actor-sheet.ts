@@ -24,10 +24,6 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return this.actor.token;
   }
 
-  override get title(): string {
-    return this.token ? `[Token] ${super.title}` : super.title;
-  }
-
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const [canDrag, canDrop] = [this._canDragStart(".draggable"), this._canDragDrop()];
@@ -63,7 +59,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   async _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
+    if (dropped.documentName === "Folder") return this._onDropFolder(event, dropped);
     return dropped.documentName === "Item" ? this._onDropItem(event, dropped as Item) : null;
+  }
+
+  async _onDropFolder(_event: DragEvent, _folder: Document): Promise<unknown> {
+    return null;
   }
 
   async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {

@@ -23,6 +23,8 @@ export class ApplicationV2 extends ApplicationBase {
   #element: HTMLElement | null = null;
   #content: HTMLElement | null = null;
   #windowId: string | undefined;
+  #parent: ApplicationV2 | null = null;
+  readonly #children = new Map<string, ApplicationV2>();
 
   /** Null while the application is closed, whatever the type says. */
   get element(): HTMLElement {
@@ -37,6 +39,14 @@ export class ApplicationV2 extends ApplicationBase {
     const part = (name: string): unknown => this.#element?.querySelector(`.window-${name}`);
     const parts = { header: part("header"), title: part("title"), content: this.#content };
     return isV14() ? { ...parts, windowId: this.#windowId } : parts;
+  }
+
+  get parent(): ApplicationV2 | null | undefined {
+    return isV14() ? this.#parent : undefined;
+  }
+
+  get children(): Map<string, ApplicationV2> | undefined {
+    return isV14() ? this.#children : undefined;
   }
 
   get state(): number {
@@ -101,6 +111,8 @@ export class ApplicationV2 extends ApplicationBase {
     return this.#queue.add(async () => {
       if (!this.#element) return this;
       await this._preClose(options);
+      for (const child of this.#children.values()) void child.close();
+      this.#setParent(null);
       const page = this.#element.ownerDocument;
       this.#state = RENDER_STATES.CLOSING;
       this.#element.remove();
@@ -136,6 +148,7 @@ export class ApplicationV2 extends ApplicationBase {
   }
 
   detachWindow(): Promise<this> {
+    this.#setParent(null);
     return this.render({ force: true, window: { detached: true } });
   }
 
@@ -143,9 +156,17 @@ export class ApplicationV2 extends ApplicationBase {
     return this.render({ force: true, window: { detached: false } });
   }
 
+  /** A child shares its parent's browser window, moves with it, and closes with it. */
   renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
-    const windowId = this.#windowId;
-    return child.render({ force: true, ...options, ...(windowId && { window: { detached: true, windowId } }) });
+    child.#setParent(this);
+    const window = { ...options.window, detached: Boolean(this.#windowId), windowId: this.#windowId };
+    return child.render({ force: true, ...options, window });
+  }
+
+  #setParent(parent: ApplicationV2 | null): void {
+    if (this.#parent) this.#parent.#children.delete(this.id);
+    if (parent) parent.#children.set(this.id, this);
+    this.#parent = parent;
   }
 
   _canRender(_options: RenderOptions): boolean | void {}
@@ -247,6 +268,7 @@ export class ApplicationV2 extends ApplicationBase {
     host.document.body.append(this.element);
     if (detached) host.addEventListener("pagehide", () => this.#windowId === windowId && void this.close());
     this[detached ? "_onDetach" : "_onAttach"](from, host.document);
+    for (const child of this.#children.values()) await this.renderChild(child);
     closeIfEmpty(from);
   }
 }

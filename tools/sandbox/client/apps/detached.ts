@@ -10,6 +10,7 @@ async function openWindow(id: string, { width, height }: Position): Promise<Wind
   if (!opened) throw new Error("The browser blocked the window.");
   const page = opened.document;
   page.documentElement.lang = "en";
+  page.documentElement.style.fontSize = document.documentElement.style.fontSize;
   page.title = document.title;
   page.head.append(Object.assign(page.createElement("base"), { href: location.href }));
   page.body.className = `${document.body.className} detached`;

@@ -1,14 +1,17 @@
-import type { Data } from "../../shared/objects.ts";
+import { type Data, mergeObject } from "../../shared/objects.ts";
 import type { Written } from "../../shared/protocol.ts";
+import { tokenName } from "../../shared/tokens.ts";
 import { ArrayField, SchemaField } from "../data/containers.ts";
-import { ObjectField, type Schema } from "../data/fields.ts";
+import { BooleanField, ObjectField, type Schema } from "../data/fields.ts";
 import { CONFIG, game } from "../game/globals.ts";
+import { Hooks } from "../game/hooks.ts";
 import type { Operation } from "./backend.ts";
+import { readBar } from "./bars.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField, imageField, namedFields, typedFields, typesOf } from "./fields.ts";
 import { type TokenDocument, tokenFields } from "./scene.ts";
-import type { Token } from "./token.ts";
+import { canvas, type Token } from "./token.ts";
 import type { User } from "./user.ts";
 
 function sharedFields(documentName: "Actor" | "Item"): Schema {
@@ -55,7 +58,7 @@ export class Actor extends Document {
     return {
       ...super.defineSchema(),
       ...sharedFields("Actor"),
-      prototypeToken: new SchemaField(tokenFields()),
+      prototypeToken: new SchemaField({ ...tokenFields(), appendNumber: new BooleanField() }),
       items: new EmbeddedCollectionField("Item"),
     };
   }
@@ -96,6 +99,24 @@ export class Actor extends Document {
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isDependent));
   }
 
+  async getTokenDocument(data: Data = {}, context: Data = {}): Promise<TokenDocument> {
+    const prototype = { ...(this.toObject().prototypeToken as Data), name: this.prototypeToken.name || this.name };
+    const name = tokenName(prototype, canvas.scene?.tokens.map((token) => token.name) ?? []);
+    const source = mergeObject({ ...prototype, name, actorId: this.id }, data);
+    return new CONFIG.Token.documentClass(source, context) as TokenDocument;
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const { value: current = 0, max = Infinity } = readBar(this, attribute) ?? {};
+    const wanted = isDelta ? current + value : value;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.max(0, Math.min(wanted, max)) }
+      : { [`system.${attribute}`]: wanted };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : this;
+  }
+
+  /** The prototype token takes the actor's name here, and does not follow a later change. */
   override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;

@@ -73,7 +73,9 @@ export class ChatMessage extends Document {
 
   static getSpeaker({ actor, token, alias }: SpeakerOptions = {}): Speaker {
     const speaking = actor ?? (canvas.tokens.controlled[0] ? null : game.user.character);
-    const found = token ?? (speaking ? speaking.getActiveTokens()[0] : canvas.tokens.controlled[0]);
+    // Given only an actor, Foundry speaks as one of its tokens, even a hidden one.
+    const tokens = (speaking?.getActiveTokens() ?? canvas.tokens.controlled) as Token[];
+    const found = token ?? tokens.find(({ controlled }) => controlled) ?? tokens[0];
     const document = found instanceof Token ? found.document : found;
     return {
       scene: canvas.scene?.id ?? null,

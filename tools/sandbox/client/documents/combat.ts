@@ -1,3 +1,4 @@
+import { getProperty } from "../../shared/objects.ts";
 import { BooleanField, DocumentIdField, NumberField, type Schema } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import { CONFIG, game } from "../game/globals.ts";
@@ -31,6 +32,11 @@ export class Combatant extends Document {
 
   get actor(): Actor | null {
     return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
+  }
+
+  get resource(): unknown {
+    const { resource } = game.settings.get("core", "combatTrackerConfig") as { resource: string };
+    return (resource && this.actor ? getProperty(this.actor.system, resource) : null) ?? null;
   }
 
   getInitiativeRoll(formula?: string): Roll {

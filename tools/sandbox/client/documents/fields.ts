@@ -92,7 +92,7 @@ export function typedFields(documentName: DocumentName, coreType?: string): Sche
 export function namedFields(): Schema {
   return {
     name: new StringField({ required: true, blank: false }),
-    folder: new DocumentIdField(),
+    folder: new ForeignDocumentField("Folder"),
     sort: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
     ownership: new ObjectField({ initial: { default: 0 } }),
   };

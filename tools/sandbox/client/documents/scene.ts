@@ -7,12 +7,17 @@ import { type Schema, StringField } from "../data/fields.ts";
 import { CONFIG, game } from "../game/globals.ts";
 import type { Actor } from "./actor.ts";
 import type { Operation } from "./backend.ts";
+import { type Bar, readBar } from "./bars.ts";
 import { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField, namedFields } from "./fields.ts";
 import { canvas, Token } from "./token.ts";
 import type { User } from "./user.ts";
 import { WorldCollection } from "./world-collection.ts";
+
+function barField(initial: string | null = null): SchemaField {
+  return new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
+}
 
 export function tokenFields(): Schema {
   return {
@@ -21,7 +26,10 @@ export function tokenFields(): Schema {
     displayName: new NumberField({ initial: 0 }),
     disposition: new NumberField({ initial: -1 }),
     texture: new SchemaField({ src: new FilePathField() }),
-    sight: new ObjectField(),
+    sight: new SchemaField({ enabled: new BooleanField(), range: new NumberField({ min: 0, initial: 0 }) }),
+    displayBars: new NumberField({ initial: 0 }),
+    bar1: barField(game.system.primaryTokenAttribute),
+    bar2: barField(game.system.secondaryTokenAttribute),
   };
 }
 
@@ -30,6 +38,9 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare sight: { enabled: boolean };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
   readonly object: Token = new Token(this);
   #synthetic: Actor | undefined;
 
@@ -41,6 +52,20 @@ export class TokenDocument extends Document {
       hidden: new BooleanField(),
       delta: new ObjectField(),
     };
+  }
+
+  /** Only what the system lists. Foundry would otherwise search the schema, which has no derived numbers. */
+  static getTrackedAttributes(type = ""): Record<"bar" | "value", string[][]> {
+    const listed = CONFIG.Actor.trackableAttributes as Record<string, Record<"bar" | "value", string[]>>;
+    const entries = listed[type] ? [listed[type]] : Object.values(listed);
+    const paths = (kind: "bar" | "value"): string[][] =>
+      [...new Set(entries.flatMap((entry) => entry[kind]))].map((path) => path.split("."));
+    return { bar: paths("bar"), value: paths("value") };
+  }
+
+  getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): Bar | null {
+    const attribute = alternative ?? this[barName].attribute;
+    return attribute && this.actor ? readBar(this.actor, attribute) : null;
   }
 
   get baseActor(): Actor | undefined {
@@ -97,11 +122,13 @@ export class TokenDocument extends Document {
 export class Scene extends Document {
   static override documentName = "Scene" as const;
   declare active: boolean;
+  declare tokenVision: boolean;
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
     const tokens = new EmbeddedCollectionField("Token");
-    return { ...super.defineSchema(), ...namedFields(), active: new BooleanField(), tokens };
+    const tokenVision = new BooleanField({ initial: true });
+    return { ...super.defineSchema(), ...namedFields(), active: new BooleanField(), tokenVision, tokens };
   }
 }
 

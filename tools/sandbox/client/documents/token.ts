@@ -25,8 +25,13 @@ export class Token {
     return this.document.isOwner;
   }
 
+  get hasSight(): boolean {
+    return this.document.sight.enabled;
+  }
+
+  /** There are no walls and no darkness, so one token that can see shows them all. */
   get visible(): boolean {
-    return game.user.isGM || !this.document.hidden;
+    return game.user.isGM || (!this.document.hidden && (this.isOwner || canSee()));
   }
 
   get controlled(): boolean {
@@ -57,6 +62,13 @@ export class Token {
     targets[targeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
+}
+
+/** A player looks through the tokens that they may observe, if those have sight. */
+export function canSee(): boolean {
+  const isEye = ({ hasSight, document }: Token): boolean =>
+    hasSight && !document.hidden && document.testUserPermission(game.user, "OBSERVER");
+  return game.user.isGM || !canvas.scene?.tokenVision || canvas.tokens.placeables.some(isEye);
 }
 
 export const canvas = {

@@ -2,11 +2,12 @@ import { DocumentSheetConfig } from "../apps/sheet-config.ts";
 import { Roll } from "../dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm } from "../dice/terms.ts";
 import { typesOf } from "../documents/fields.ts";
+import { targetHovered } from "../shell/board.ts";
 import { JournalEntrySheet } from "../shell/journal-sheet.ts";
-import { applyTheme } from "../shell/settings-panel.ts";
 import { CONFIG, forbid, game, isV14, ui } from "./globals.ts";
 import { modeKey, modeNamed, modes } from "./modes.ts";
 import { documents } from "./namespace.ts";
+import { applyUiConfig, UI_DEFAULTS } from "./ui-config.ts";
 
 /** What core has set up before a system's script runs. */
 export function configure(): void {
@@ -32,7 +33,9 @@ export function configure(): void {
   else forbid(CONFIG.ChatMessage, "modes");
 
   game.settings.register("core", modeKey(), { default: modeNamed("public"), onChange: () => ui.chat.showMode() });
-  const colorScheme = { applications: "", interface: "" };
-  game.settings.register("core", "uiConfig", { default: { colorScheme }, onChange: applyTheme });
+  game.settings.register("core", "uiConfig", { default: UI_DEFAULTS, onChange: applyUiConfig });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "" } });
+  const editable = [{ key: "KeyT" }, { key: "KeyT", modifiers: ["Shift"] }];
+  game.keybindings.register("core", "target", { editable, onDown: targetHovered });
   DocumentSheetConfig.registerSheet(documents.JournalEntry, "core", JournalEntrySheet);
 }

@@ -11,6 +11,7 @@ import type { Collection } from "../documents/collection.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
+import type { Folder } from "../documents/folder.ts";
 import type { JournalEntry, Macro } from "../documents/journal.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User, Users } from "../documents/user.ts";
@@ -36,6 +37,7 @@ interface Game {
   packs: Collection<CompendiumCollection>;
   user: User;
   users: Users;
+  folders: WorldCollection<Folder>;
   actors: WorldCollection<Actor>;
   items: WorldCollection<Item>;
   messages: WorldCollection<ChatMessage>;

@@ -24,6 +24,7 @@ import { ChatMessage } from "../documents/chat-message.ts";
 import { Collection } from "../documents/collection.ts";
 import { Combat, Combatant } from "../documents/combat.ts";
 import { Document } from "../documents/document.ts";
+import { Folder } from "../documents/folder.ts";
 import { JournalEntry, JournalEntryPage, Macro } from "../documents/journal.ts";
 import { Scene, TokenDocument } from "../documents/scene.ts";
 import { canvas } from "../documents/token.ts";
@@ -41,6 +42,7 @@ export const documents = {
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,

@@ -3,12 +3,13 @@ import { ContextMenu, menuEntry } from "../apps/context-menu.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { DOCKED, Panel } from "../apps/panel.ts";
 import { TextEditor } from "../apps/text-editor.ts";
-import { canvas, type Token } from "../documents/token.ts";
+import { canSee, canvas, type Token } from "../documents/token.ts";
 import { view } from "../game/dom.ts";
 import { game } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 
-const REDRAWN_BY = "controlToken targetToken createToken updateToken deleteToken updateActor deleteActor userConnected";
+const REDRAWN_BY =
+  "controlToken targetToken createToken updateToken deleteToken updateActor deleteActor updateScene userConnected";
 
 const board = view(`
 <div class="board-body">
@@ -20,18 +21,23 @@ const board = view(`
   <h1>Tokens</h1>
   <p class="hint">There is no map. Select a token to act as it, and target one to roll against it.
     {{#if isGM}}Drop an actor here to add a token, and right-click one to hide or rename it.{{/if}}</p>
+  {{#if isGM}}
+  <label class="token-vision"><input type="checkbox" data-action="vision" {{checked tokenVision}}>Token Vision</label>
+  {{/if}}
+  {{#unless canSee}}<p>You have no token with sight in this scene, so you see no others.</p>{{/unless}}
   <ul class="tokens plain">
     {{#each tokens}}
     <li class="token" data-token-id="{{id}}">
       <button type="button" class="plain token-name" data-action="control" aria-pressed="{{controlled}}"
         {{disabled (not isOwner)}}><img src="{{#if document.texture.src}}{{document.texture.src}}{{else}}{{actor.img}}{{/if}}" alt="">
-        <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}{{#if document.hidden}}<small>hidden</small>{{/if}}</span></button>
+        <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}{{#if document.hidden}}<small>hidden</small>{{/if}}
+        {{#each bars}}<small class="token-bar">{{attribute}} {{value}}/{{max}}</small>{{/each}}</span></button>
       {{#if actor.visible}}
       <button type="button" class="plain icon fa-solid fa-id-card" data-action="sheet" aria-label="Open {{name}}"
         title="Open the sheet"></button>
       {{/if}}
       <button type="button" class="plain icon fa-solid fa-crosshairs" data-action="target" aria-pressed="{{isTargeted}}"
-        aria-label="Target {{name}}" title="Target (Shift adds)"></button>
+        aria-label="Target {{name}}" title="Target (T; Shift adds)"></button>
     </li>
     {{/each}}
   </ul>
@@ -42,6 +48,22 @@ const nameForm = view(`
 
 function tokenOf(element: HTMLElement): Token {
   return canvas.tokens.get(element.closest<HTMLElement>(".token")?.dataset.tokenId ?? "") as Token;
+}
+
+function rowFor(token: Token): Data {
+  const { id, name, actor, document, controlled, isOwner, isTargeted } = token;
+  const bars = [document.getBarAttribute("bar1"), document.getBarAttribute("bar2")];
+  // A plain number is never drawn as a bar.
+  const drawn = isOwner ? bars.filter((bar) => bar?.type === "bar") : [];
+  return { id, name, actor, document, controlled, isOwner, isTargeted, bars: drawn };
+}
+
+/** Core's T key, which targets the token under the pointer. */
+export function targetHovered({ isShift }: { isShift?: boolean }): boolean {
+  const row = document.querySelector<HTMLElement>("#board .token:hover");
+  const token = row && tokenOf(row);
+  token?.setTarget(!token.isTargeted, { releaseOthers: !isShift });
+  return token !== null;
 }
 
 function toggleHidden(row: HTMLElement): unknown {
@@ -64,6 +86,7 @@ export class Board extends Panel {
     tag: "main",
     actions: {
       sheet: (_event: Event, target: HTMLElement) => tokenOf(target).actor?.sheet?.render({ force: true }),
+      vision: () => canvas.scene?.update({ tokenVision: !canvas.scene.tokenVision }),
       control({ shiftKey }: MouseEvent, target: HTMLElement): void {
         const token = tokenOf(target);
         if (token.controlled) token.release();
@@ -77,8 +100,9 @@ export class Board extends Panel {
   };
 
   override _renderHTML(): HTMLElement {
-    const tokens = canvas.tokens.placeables.filter(({ visible, actor }) => visible && actor);
-    return board({ tokens, users: game.users.contents, isGM: game.user.isGM });
+    const tokens = canvas.tokens.placeables.filter(({ visible, actor }) => visible && actor).map(rowFor);
+    const vision = { tokenVision: canvas.scene?.tokenVision, canSee: canSee() };
+    return board({ tokens, users: game.users.contents, isGM: game.user.isGM, ...vision });
   }
 
   override async _onFirstRender(): Promise<void> {
@@ -91,14 +115,10 @@ export class Board extends Panel {
       menuEntry("Delete", "fa-solid fa-trash", true, remove),
     ]);
     this.element.ondragover = (event) => event.preventDefault();
-    this.element.ondrop = (event) => {
+    this.element.ondrop = async (event) => {
       const actor = game.actors.find(({ uuid }) => uuid === TextEditor.getDragEventData(event).uuid);
-      const token = actor && {
-        ...actor.prototypeToken,
-        name: actor.prototypeToken.name || actor.name,
-        actorId: actor.id,
-      };
-      return token && canvas.scene?.createEmbeddedDocuments("Token", [token]);
+      const token = await actor?.getTokenDocument();
+      return token && canvas.scene?.createEmbeddedDocuments("Token", [token.toObject()]);
     };
   }
 }

@@ -9,6 +9,7 @@ import { game, isV14, ui } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 import { currentMode, modeKey, modes } from "../game/modes.ts";
 import { probe, Queue } from "../game/probe.ts";
+import { uiConfig } from "../game/ui-config.ts";
 import { processMessage } from "./chat-commands.ts";
 import { chatMenu } from "./chat-menu.ts";
 
@@ -67,6 +68,10 @@ export class ChatLog extends Panel {
   /** The messages from before this page loaded that have not been drawn yet, oldest first. */
   readonly #backlog = game.messages.contents;
   #atBottom = true;
+
+  get active(): boolean {
+    return ui.sidebar.tabGroups.primary === "chat";
+  }
 
   get isAtBottom(): boolean {
     return this.#atBottom;
@@ -147,9 +152,11 @@ export class ChatLog extends Panel {
     });
   }
 
+  /** Does not ask whether the message is visible. What is not said to be new gets only the pip. */
   notify(message: ChatMessage, { newMessage = false } = {}): void {
     if (message.sound) AudioHelper.play({ src: message.sound });
-    if (!newMessage || (ui.sidebar.tabGroups.primary === "chat" && !probe.notificationCards)) return;
+    if (this.active && !probe.notificationCards) return;
+    if (!newMessage || uiConfig().chatNotifications === "pip") return ui.sidebar.showPip(!this.active);
     void this.#queue.add(async () => {
       this.#cards.append(await message.renderHTML({ canDelete: false, canClose: true }));
       if (!probe.notificationCards) setTimeout(() => rowIn(this.#cards, message.id)?.remove(), NOTIFY_MS);

@@ -17,6 +17,10 @@ export const entryList = view(`
       <i class="fa-solid fa-plus" inert></i><span>Create {{create}}</span></button>{{/if}}
   </div></header>
   <ol class="directory-list plain">
+    {{#each folders}}
+    <li class="directory-item folder entry-name" draggable="true" data-link data-uuid="{{uuid}}">
+      <i class="fa-solid fa-folder fa-fw" inert></i> {{name}}</li>
+    {{/each}}
     {{#each entries}}
     <li class="directory-item entry" draggable="true" data-link data-uuid="{{uuid}}">
       <button type="button" class="plain entry-name">{{#if img}}<img src="{{img}}" alt="" loading="lazy">{{/if}}{{name}}</button>
@@ -51,11 +55,12 @@ abstract class DocumentDirectory extends Panel {
   override _renderHTML(): HTMLElement {
     const { documentName } = this.collection;
     const entries = this.collection.filter(({ visible }) => visible).sort((a, b) => a.name.localeCompare(b.name));
-    return entryList({ entries, create: game.user.isGM && documentName !== "JournalEntry" && documentName });
+    const folders = game.folders.filter(({ type, visible }) => type === documentName && visible);
+    return entryList({ folders, entries, create: game.user.isGM && documentName !== "JournalEntry" && documentName });
   }
 
   override async _onFirstRender(): Promise<void> {
-    this.collection.apps.push(this);
+    for (const { apps } of [this.collection, game.folders]) apps.push(this);
     if (!game.user.isGM) return;
     new ContextMenu(this.element, ".entry", [
       menuEntry("Configure Ownership", "fa-solid fa-lock", true, (row) => askForOwnership(documentOf(row))),

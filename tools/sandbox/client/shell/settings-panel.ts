@@ -4,11 +4,14 @@ import { BooleanField, DataField, NumberField } from "../data/fields.ts";
 import { view } from "../game/dom.ts";
 import { game, ui } from "../game/globals.ts";
 import type { SettingConfig } from "../game/settings.ts";
+import { changeUiConfig, FONT_SIZES, uiConfig } from "../game/ui-config.ts";
 
 const settingsForm = view(`
 <div class="settings-list standard-form">
   <p class="hint">{{system.title}} {{system.version}}, in a stand-in for Foundry {{generation}}.</p>
   <button type="button" data-action="theme"><i class="fa-solid fa-circle-half-stroke" inert></i>Switch theme</button>
+  <label class="form-group">Font Size
+    <input name="fontScale" type="range" min="1" max="{{fontSteps}}" value="{{fontScale}}"></label>
   {{#each menus}}
   <button type="button" data-action="menu" data-key="{{key}}"><i class="{{icon}}" inert></i>{{localize label}}</button>
   {{/each}}
@@ -22,15 +25,6 @@ const settingsForm = view(`
   </div>
   {{/each}}
 </div>`);
-
-export function applyTheme(): void {
-  const { colorScheme } = game.settings.get("core", "uiConfig") as { colorScheme: { applications: string } };
-  const dark = colorScheme.applications
-    ? colorScheme.applications === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  document.body.classList.toggle("theme-dark", dark);
-  document.body.classList.toggle("theme-light", !dark);
-}
 
 function rowFor(id: string, config: SettingConfig): Data {
   const field = config.type instanceof DataField ? config.type : undefined;
@@ -52,7 +46,7 @@ export class SettingsPanel extends Panel {
     actions: {
       theme(): unknown {
         const scheme = document.body.classList.contains("theme-dark") ? "light" : "dark";
-        return game.settings.set("core", "uiConfig", { colorScheme: { applications: scheme, interface: scheme } });
+        return changeUiConfig({ colorScheme: { applications: scheme, interface: scheme } });
       },
       menu(_event: Event, { dataset }: HTMLElement): unknown {
         const Menu = game.settings.menus.get(dataset.key ?? "")?.type;
@@ -70,6 +64,8 @@ export class SettingsPanel extends Panel {
     return settingsForm({
       system: game.system,
       generation: game.release.generation,
+      fontScale: uiConfig().fontScale,
+      fontSteps: FONT_SIZES.length,
       menus: menus.map(([key, menu]) => ({ ...menu, key })),
       settings: settings.map(([id, config]) => rowFor(id, config)),
     });
@@ -81,6 +77,7 @@ export class SettingsPanel extends Panel {
   }
 
   async #save({ name, type, checked, value }: HTMLInputElement): Promise<void> {
+    if (name === "fontScale") return void (await changeUiConfig({ fontScale: Number(value) }));
     const { namespace, key, requiresReload } = game.settings.settings.get(name) as SettingConfig;
     await game.settings.set(namespace, key, type === "checkbox" ? checked : value);
     if (requiresReload) ui.notifications.info("This setting takes effect when each page is reloaded.");

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/objects.ts";
 import { DOCKED, Panel } from "../apps/panel.ts";
-import { view } from "../game/dom.ts";
+import { find, view } from "../game/dom.ts";
 import { ui } from "../game/globals.ts";
 
 const TABS = [
@@ -26,6 +26,8 @@ const sidebar = view(`
 export class Sidebar extends Panel {
   static override DEFAULT_OPTIONS: Data = { ...DOCKED, id: "sidebar", tag: "aside" };
 
+  readonly expanded = true;
+
   override _renderHTML(): HTMLElement {
     return sidebar({ tabs: TABS });
   }
@@ -38,6 +40,13 @@ export class Sidebar extends Panel {
   override changeTab(tab: string, group: string): void {
     if (!TABS.some(({ id }) => id === tab)) return;
     super.changeTab(tab, group);
-    if (tab === "chat") void ui.chat.scrollBottom();
+    if (tab !== "chat") return;
+    this.showPip(false);
+    void ui.chat.scrollBottom();
+  }
+
+  /** The sandbox's own: the dot that marks unread chat. */
+  showPip(shown: boolean): void {
+    find(this.element, "#sidebar-tabs [data-tab=chat]").classList.toggle("notification-pip", shown);
   }
 }
