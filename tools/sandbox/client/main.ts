@@ -2,6 +2,7 @@ import { COLLECTIONS, type DocumentName, type Manifest, type Snapshot, type Writ
 import { registerHelpers } from "./apps/helpers.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { EnrichedContent } from "./apps/text-editor.ts";
+import { verifyEffectModels } from "./data/effect-model.ts";
 import { receive } from "./documents/backend.ts";
 import { Collection } from "./documents/collection.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
@@ -10,7 +11,7 @@ import { type User, Users } from "./documents/user.ts";
 import { WorldCollection } from "./documents/world-collection.ts";
 import { configure } from "./game/config.ts";
 import { connect } from "./game/connection.ts";
-import { game, ui } from "./game/globals.ts";
+import { CONFIG, game, isV14, ui } from "./game/globals.ts";
 import { Hooks } from "./game/hooks.ts";
 import { Localization } from "./game/i18n.ts";
 import { Keybindings, keyboard } from "./game/keybindings.ts";
@@ -104,6 +105,7 @@ async function start(userName: string): Promise<void> {
   game.keybindings.initialize();
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");
+  if (isV14()) verifyEffectModels(CONFIG.ActiveEffect.dataModels);
   loadWorld(snapshot);
   Hooks.callAll("setup");
   await renderShell();

@@ -7,7 +7,7 @@ export interface Attempt {
   /** The stored document, or the new one. */
   target: Data;
   change: Data;
-  /** The document whose ownership counts: the target, its parent, or a token's actor. */
+  /** The document whose ownership counts: the target, its parent, the actor that holds it, or a token's actor. */
   owned: Data;
 }
 
@@ -24,6 +24,7 @@ const updatesOwn: Rule = (attempt) =>
 const PLAYER_RULES: Record<DocumentName, Rule> = {
   Actor: updatesOwn,
   Item: (attempt) => (attempt.owned === attempt.target ? updatesOwn(attempt) : owns(attempt)),
+  ActiveEffect: owns,
   ChatMessage: authors,
   Macro: (attempt) => (attempt.action === "create" ? authors(attempt) : owns(attempt)),
   JournalEntry: updatesOwn,

@@ -4,6 +4,7 @@ import { type Data, isPlainObject } from "../shared/objects.ts";
 import type { DocumentName, Manifest } from "../shared/protocol.ts";
 
 const CORE_FIELDS: Partial<Record<DocumentName, string[]>> = {
+  ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
   JournalEntryPage: ["text.content"],
 };

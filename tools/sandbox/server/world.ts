@@ -19,6 +19,15 @@ function take(shelf: Shelf, documentName: string, id: unknown): Source {
   return source;
 }
 
+function identifyChildren(documentName: DocumentName, source: Data): void {
+  for (const embedded of EMBEDDED[documentName] ?? []) {
+    for (const child of (source[COLLECTIONS[embedded]] ?? []) as Data[]) {
+      child._id ??= randomID();
+      identifyChildren(embedded, child);
+    }
+  }
+}
+
 /** The stored documents. Like Foundry's server, it checks permissions and never runs the system's data models. */
 export class World {
   readonly #shelves: Record<string, Shelf>;
@@ -49,16 +58,20 @@ export class World {
   write(userId: string, write: Write): Written {
     const { action, documentName, parentUuid } = write;
     const user = take(this.#shelf("User"), "User", userId);
-    const { parent, token } = this.#resolve(parentUuid);
+    const { parent, token, actor } = this.#resolve(parentUuid);
     const shelf = parent ? shelve(this.#children(parent, documentName)) : this.#shelf(documentName);
 
     const data = write.data.map((sent) => {
       const change = action === "create" ? this.#complete(sent, write, userId) : (sent as Source);
       const target = action === "create" ? change : take(shelf, documentName, change._id);
       if (action === "create" && parent && shelf.has(change._id)) {
-        throw new Error(`The _id [${change._id}] already exists within the parent collection: ${parentUuid}`);
+        const where = `${parentUuid?.split(".").at(-2)} [${parent._id}] ${COLLECTIONS[documentName]}`;
+        throw new Error(`The _id [${change._id}] already exists within the parent collection: ${where}`);
       }
-      const owned = this.#shelf("Actor").get(String(target.actorId)) ?? (documentName === "Actor" ? target : parent);
+      // Only a copy of the parent's children, so a second use of the id in this write is refused too.
+      if (action === "create" && parent) shelf.set(change._id, change);
+      const owned =
+        this.#shelf("Actor").get(String(target.actorId)) ?? (documentName === "Actor" ? target : (actor ?? parent));
       if (!isAllowed(documentName, { user, action, target, change, owned: owned ?? target })) {
         throw new Error(`User ${String(user.name)} lacks permission to ${action} ${documentName} [${target._id}]`);
       }
@@ -93,20 +106,21 @@ export class World {
     return [withDelta(this.#baseOf(parent), (parent.delta ?? {}) as Delta)];
   }
 
-  #resolve(uuid: string | null): { parent?: Source; token?: Source } {
+  #resolve(uuid: string | null): { parent?: Source; token?: Source; actor?: Source } {
     let parent: Source | undefined;
     let token: Source | undefined;
+    let actor: Source | undefined;
     for (const [, name = "", id] of uuid?.matchAll(/(\w+)\.(\w+)/g) ?? []) {
       parent = take(parent ? shelve(this.#children(parent, name as DocumentName)) : this.#shelf(name), name, id);
       if (name === "Token") token = parent;
+      if (name === "Actor") actor = parent;
     }
-    return { parent, token };
+    return { parent, token, actor };
   }
 
   #complete(sent: Data, { documentName, options }: Write, userId: string): Source {
     const source: Source = { ...sent, _id: options.keepId && typeof sent._id === "string" ? sent._id : randomID() };
-    const embedded = EMBEDDED[documentName];
-    for (const child of ((embedded && source[COLLECTIONS[embedded]]) ?? []) as Data[]) child._id ??= randomID();
+    identifyChildren(documentName, source);
     if (OWNED_BY_CREATOR.has(documentName)) {
       source.ownership = { default: OWNERSHIP.NONE, [userId]: OWNERSHIP.OWNER, ...(source.ownership as Data) };
     }

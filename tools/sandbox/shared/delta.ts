@@ -1,29 +1,44 @@
 import { applyChanges, type Data, deepClone } from "./objects.ts";
-import type { Source, Written } from "./protocol.ts";
+import { COLLECTIONS, type Source, type Written } from "./protocol.ts";
 
-/** How an unlinked token's actor differs from its base. A changed item is held whole. */
-export type Delta = Data & { items?: Source[] };
+/** How an unlinked token's actor differs from its base. A changed item or effect is held whole. */
+export type Delta = Data & { items?: Source[]; effects?: Source[] };
 
-function itemsOf(holder: Data): Source[] {
-  return (holder.items ?? []) as Source[];
+/** The children of each holder in turn, a later one replacing an earlier with its id. */
+function overlay(collection: string, ...holders: Data[]): Source[] {
+  const children = holders.flatMap((holder) => (holder[collection] ?? []) as Source[]);
+  return [...new Map(children.map((child) => [child._id, child])).values()];
+}
+
+function living(collection: string, ...holders: Data[]): Source[] {
+  return overlay(collection, ...holders).filter((child) => !child._tombstone);
 }
 
 export function withDelta(base: Source, delta: Delta): Source {
-  const { items: _items, ...changes } = delta;
-  const items = new Map([...itemsOf(base), ...itemsOf(delta)].map((item) => [item._id, item]));
-  const actor = deepClone({ ...base, items: [...items.values()].filter((item) => !item._tombstone) });
+  const { items: _items, effects: _effects, ...changes } = delta;
+  const actor = deepClone({ ...base, items: living("items", base, delta), effects: living("effects", base, delta) });
   return { ...applyChanges(actor, changes), _id: base._id };
 }
 
-export function writeToDelta(delta: Delta, base: Source, { action, documentName, data }: Written): void {
-  for (const change of data) {
-    if (documentName === "Actor") {
-      applyChanges(delta, change);
-      continue;
-    }
-    const before = itemsOf(withDelta(base, delta)).find((item) => item._id === change._id) ?? {};
-    const after = action === "delete" ? { _tombstone: true } : applyChanges(before, change);
-    const items = new Map(itemsOf(delta).map((item) => [item._id, item]));
-    delta.items = [...items.set(change._id, { ...after, _id: change._id }).values()];
+/** The children that a write leaves in `holder`, with a tombstone for each that it deletes. */
+function writtenChildren(holder: Data, { action, documentName, data }: Written): Data {
+  const collection = COLLECTIONS[documentName];
+  const children = data.map((change) => {
+    const before = overlay(collection, holder).find(({ _id }) => _id === change._id) ?? {};
+    return action === "delete" ? { _id: change._id, _tombstone: true } : applyChanges(before, change);
+  });
+  return { [collection]: children };
+}
+
+export function writeToDelta(delta: Delta, base: Source, written: Written): void {
+  if (written.documentName === "Actor") return written.data.forEach((change) => applyChanges(delta, change));
+  const actor = withDelta(base, delta);
+  const item = overlay("items", actor).find(({ _id }) => written.parentUuid?.endsWith(`.Item.${_id}`));
+  if (item) {
+    const effects = living("effects", item, writtenChildren(item, written));
+    delta.items = overlay("items", delta, { items: [{ ...item, effects }] });
+  } else {
+    const collection = COLLECTIONS[written.documentName];
+    delta[collection] = overlay(collection, delta, writtenChildren(actor, written));
   }
 }

@@ -11,6 +11,7 @@ export const COLLECTIONS = {
   User: "users",
   Actor: "actors",
   Item: "items",
+  ActiveEffect: "effects",
   Scene: "scenes",
   Token: "tokens",
   Combat: "combats",
@@ -23,11 +24,12 @@ export const COLLECTIONS = {
 
 export type DocumentName = keyof typeof COLLECTIONS;
 
-export const EMBEDDED: Partial<Record<DocumentName, DocumentName>> = {
-  Actor: "Item",
-  Scene: "Token",
-  Combat: "Combatant",
-  JournalEntry: "JournalEntryPage",
+export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
+  Actor: ["Item", "ActiveEffect"],
+  Item: ["ActiveEffect"],
+  Scene: ["Token"],
+  Combat: ["Combatant"],
+  JournalEntry: ["JournalEntryPage"],
 };
 
 export interface Write {

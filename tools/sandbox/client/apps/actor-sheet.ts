@@ -1,10 +1,11 @@
 import type { Data } from "../../shared/objects.ts";
+import { COLLECTIONS, type DocumentName } from "../../shared/protocol.ts";
+import type { ActiveEffect } from "../documents/active-effect.ts";
 import type { Actor, Item } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import type { TokenDocument } from "../documents/scene.ts";
-import { fromUuid } from "../documents/uuid.ts";
 import { closest } from "../game/dom.ts";
-import { game } from "../game/globals.ts";
+import { CONFIG, game } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 import { track } from "../game/probe.ts";
 import type { RenderOptions } from "./application-options.ts";
@@ -47,20 +48,28 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   async _onDragStart(event: DragEvent): Promise<void> {
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) event.dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+    const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
+    const dragged = this.actor.effects.get(effectId) ?? this.actor.items.get(itemId);
+    if (dragged) event.dataTransfer?.setData("text/plain", JSON.stringify(dragged.toDragData()));
   }
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.getDragEventData(event);
     if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
-    const dropped = await fromUuid(data.uuid as string | undefined);
-    if (dropped) await this._onDropDocument(event, dropped);
+    if (!Object.hasOwn(COLLECTIONS, String(data.type))) return;
+    await this._onDropDocument(event, await CONFIG[data.type as DocumentName].documentClass.fromDropData(data));
   }
 
   async _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
+    if (dropped.documentName === "ActiveEffect") return this._onDropActiveEffect(event, dropped as ActiveEffect);
     if (dropped.documentName === "Folder") return this._onDropFolder(event, dropped);
     return dropped.documentName === "Item" ? this._onDropItem(event, dropped as Item) : null;
+  }
+
+  async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<unknown> {
+    if (!this.actor.isOwner || effect.target === this.actor) return null;
+    const keepId = !this.actor.effects.has(effect.id);
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId }))[0] ?? null;
   }
 
   async _onDropFolder(_event: DragEvent, _folder: Document): Promise<unknown> {

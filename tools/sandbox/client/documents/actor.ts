@@ -1,10 +1,12 @@
 import { type Data, mergeObject } from "../../shared/objects.ts";
 import type { Written } from "../../shared/protocol.ts";
 import { tokenName } from "../../shared/tokens.ts";
-import { ArrayField, SchemaField } from "../data/containers.ts";
-import { BooleanField, ObjectField, type Schema } from "../data/fields.ts";
-import { CONFIG, game } from "../game/globals.ts";
+import { SchemaField } from "../data/containers.ts";
+import { BooleanField, type Schema } from "../data/fields.ts";
+import { CONFIG, game, isV14 } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
+import { statusEffect } from "../game/status-effects.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Operation } from "./backend.ts";
 import { readBar } from "./bars.ts";
 import type { Collection } from "./collection.ts";
@@ -17,13 +19,14 @@ import type { User } from "./user.ts";
 function sharedFields(documentName: "Actor" | "Item"): Schema {
   const artwork = (source: Data): string =>
     (CONFIG[documentName].documentClass as typeof Item).getDefaultArtwork(source).img;
-  const effects = new ArrayField(new ObjectField());
+  const effects = new EmbeddedCollectionField("ActiveEffect");
   return { ...namedFields(), ...typedFields(documentName), img: imageField(artwork), effects };
 }
 
 export class Item extends Document {
   static override documentName = "Item" as const;
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), ...sharedFields("Item") };
@@ -44,6 +47,17 @@ export class Item extends Document {
   getRollData(): unknown {
     return this.system;
   }
+
+  override _afterWrite(written: Written): void {
+    this.actor?.reset();
+    this.actor?._afterWrite(written);
+  }
+}
+
+/** The effects that stand for a status: the one with its fixed id, or those that have no other status. */
+export function effectsOfStatus({ effects }: Actor, statusId: string): ActiveEffect[] {
+  const { _id } = statusEffect(statusId);
+  return effects.filter(({ id, statuses }) => (_id ? id === _id : statuses.size === 1 && statuses.has(statusId)));
 }
 
 export class Actor extends Document {
@@ -52,6 +66,8 @@ export class Actor extends Document {
   declare parent: TokenDocument | null;
   declare img: string;
   declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
   declare prototypeToken: { name: string; actorLink: boolean; texture: { src: string | null } };
 
   static override defineSchema(): Schema {
@@ -87,6 +103,46 @@ export class Actor extends Document {
 
   getRollData(): unknown {
     return this.system;
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  override prepareData(): void {
+    if (!isV14()) this.statuses = new Set();
+    super.prepareData();
+  }
+
+  /** On 14 an override must call this. */
+  override prepareBaseData(): void {
+    if (isV14()) this.statuses = new Set();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses.clear();
+    for (const { statuses } of this.appliedEffects) for (const status of statuses) this.statuses.add(status);
+  }
+
+  async toggleStatusEffect(statusId: string, { active }: { active?: boolean } = {}): Promise<unknown> {
+    const existing = effectsOfStatus(this, statusId).map(({ id }) => id);
+    if (existing.length > 0) {
+      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing);
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    const Effect = CONFIG.ActiveEffect.documentClass as typeof ActiveEffect;
+    return Effect.create((await Effect.fromStatusEffect(statusId)).toObject(), { parent: this, keepId: true });
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {

@@ -101,6 +101,10 @@ function store({ action, documentName }: Written, change: Source, parent: Docume
   return document;
 }
 
+function lineage(document: Document | null): Document[] {
+  return document ? [document, ...lineage(document.parent)] : [];
+}
+
 /** Applies a stored write, on every client: first all the data, then each `_on` method and hook. */
 export function receive(written: Written): Document[] {
   const { action, documentName, userId } = written;
@@ -127,8 +131,7 @@ export function receive(written: Written): Document[] {
 
   const data = action === "delete" ? written.data.map(({ _id }) => _id) : written.data;
   const collection = COLLECTIONS[documentName];
-  const ancestors = parent ? [parent, parent.parent].filter((ancestor) => ancestor !== null) : [];
-  for (const ancestor of ancestors) {
+  for (const ancestor of lineage(parent)) {
     guarded(() =>
       ancestor[`_on${TITLES[action]}DescendantDocuments`](parent, collection, documents, data, options, userId),
     );

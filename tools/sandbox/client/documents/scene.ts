@@ -63,6 +63,10 @@ export class TokenDocument extends Document {
     return { bar: paths("bar"), value: paths("value") };
   }
 
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
   getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): Bar | null {
     const attribute = alternative ?? this[barName].attribute;
     return attribute && this.actor ? readBar(this.actor, attribute) : null;

@@ -1,4 +1,5 @@
 import { DocumentSheetConfig } from "../apps/sheet-config.ts";
+import { ActiveEffectTypeDataModel } from "../data/effect-model.ts";
 import { Roll } from "../dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm } from "../dice/terms.ts";
 import { typesOf } from "../documents/fields.ts";
@@ -7,6 +8,7 @@ import { JournalEntrySheet } from "../shell/journal-sheet.ts";
 import { CONFIG, forbid, game, isV14, ui } from "./globals.ts";
 import { modeKey, modeNamed, modes } from "./modes.ts";
 import { documents } from "./namespace.ts";
+import { configureStatusEffects } from "./status-effects.ts";
 import { applyUiConfig, UI_DEFAULTS } from "./ui-config.ts";
 
 /** What core has set up before a system's script runs. */
@@ -17,6 +19,8 @@ export function configure(): void {
     CONFIG[name] = { documentClass, dataModels: {}, typeLabels, typeIcons: {} };
   }
   CONFIG.Actor.trackableAttributes = {};
+  if (isV14()) CONFIG.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+  configureStatusEffects();
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };
   CONFIG.Dice = {
     rolls: [Roll],

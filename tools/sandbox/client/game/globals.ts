@@ -23,6 +23,7 @@ import type { Localization } from "./i18n.ts";
 import type { Keybindings } from "./keybindings.ts";
 import type { Notifications } from "./notifications.ts";
 import type { ClientSettings } from "./settings.ts";
+import type { StatusEffect } from "./status-effects.ts";
 
 interface Game {
   ready: boolean;
@@ -65,6 +66,8 @@ interface Config extends Record<DocumentName, DocumentConfig> {
     randomUniform: () => number;
     rollModes?: Modes;
   };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: Record<string, string>;
   TextEditor: { enrichers: Enricher[] };
   sounds: { dice: string; notification: string };
 }

@@ -13,12 +13,14 @@ import { DocumentSheetConfig } from "../apps/sheet-config.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { ArrayField, SchemaField, SetField, TypedObjectField } from "../data/containers.ts";
+import { ActiveEffectTypeDataModel } from "../data/effect-model.ts";
 import { BooleanField, DataField, DocumentIdField, DocumentUUIDField, FilePathField } from "../data/fields.ts";
 import { HTMLField, NumberField, ObjectField, StringField } from "../data/fields.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "../data/operators.ts";
 import { Roll } from "../dice/roll.ts";
 import * as terms from "../dice/terms.ts";
+import { ActiveEffect, SHOW_ICON } from "../documents/active-effect.ts";
 import { Actor, Item } from "../documents/actor.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { Collection } from "../documents/collection.ts";
@@ -38,6 +40,7 @@ import { Hooks } from "./hooks.ts";
 import { Setting } from "./settings.ts";
 
 export const documents = {
+  ActiveEffect,
   Actor,
   ChatMessage,
   Combat,
@@ -80,6 +83,9 @@ const CONST = {
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  get ACTIVE_EFFECT_SHOW_ICON(): object | undefined {
+    return isV14() ? SHOW_ICON : undefined;
+  },
   KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
 };
 
@@ -114,6 +120,8 @@ function foundryNamespace(): objects.Data {
     audio: { AudioHelper },
     data: {
       fields,
+      // Systems that run on both generations test for it.
+      ActiveEffectTypeDataModel: isV14() ? ActiveEffectTypeDataModel : undefined,
       ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms: { ...terms } },
@@ -139,6 +147,7 @@ export function exposeGlobals(): void {
   forbid(globalThis, ...DEPRECATED_GLOBALS);
   forbid(ChatMessage.prototype, "getHTML", "user");
   for (const holder of [ChatMessage, ChatMessage.prototype]) forbid(holder, isV14() ? "applyRollMode" : "applyMode");
+  forbid(ActiveEffect.prototype, "icon", "label", ...(isV14() ? ["changes"] : ["actor"]));
   if (isV14()) {
     const _loc = game.i18n.localize.bind(game.i18n);
     Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc });
