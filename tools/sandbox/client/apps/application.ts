@@ -268,7 +268,7 @@ export class ApplicationV2 extends ApplicationBase {
     host.document.body.append(this.element);
     if (detached) host.addEventListener("pagehide", () => this.#windowId === windowId && void this.close());
     this[detached ? "_onDetach" : "_onAttach"](from, host.document);
-    for (const child of this.#children.values()) await this.renderChild(child);
+    for (const child of Array.from(this.#children.values())) await this.renderChild(child);
     closeIfEmpty(from);
   }
 }

@@ -7,9 +7,10 @@ import { canSee, canvas, type Token } from "../documents/token.ts";
 import { view } from "../game/dom.ts";
 import { game } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
+import { iconsOf, TokenHUD } from "./token-hud.ts";
 
-const REDRAWN_BY =
-  "controlToken targetToken createToken updateToken deleteToken updateActor deleteActor updateScene userConnected";
+const REDRAWN_BY = `controlToken targetToken createToken updateToken deleteToken updateActor deleteActor updateScene
+createItem deleteItem createActiveEffect updateActiveEffect deleteActiveEffect userConnected`.split(/\s/);
 
 const board = view(`
 <div class="board-body">
@@ -32,12 +33,17 @@ const board = view(`
         {{disabled (not isOwner)}}><img src="{{#if document.texture.src}}{{document.texture.src}}{{else}}{{actor.img}}{{/if}}" alt="">
         <span>{{name}}{{#unless document.actorLink}}<small>unlinked</small>{{/unless}}{{#if document.hidden}}<small>hidden</small>{{/if}}
         {{#each bars}}<small class="token-bar">{{attribute}} {{value}}/{{max}}</small>{{/each}}</span></button>
+      {{#if isOwner}}
+      <button type="button" class="plain icon fa-solid fa-heart-pulse" data-action="hud" aria-label="Statuses of {{name}}"
+        title="Statuses and bars"></button>
+      {{/if}}
       {{#if actor.visible}}
       <button type="button" class="plain icon fa-solid fa-id-card" data-action="sheet" aria-label="Open {{name}}"
         title="Open the sheet"></button>
       {{/if}}
       <button type="button" class="plain icon fa-solid fa-crosshairs" data-action="target" aria-pressed="{{isTargeted}}"
         aria-label="Target {{name}}" title="Target (T; Shift adds)"></button>
+      {{#if icons}}<div class="token-effects">{{#each icons}}<img src="{{img}}" alt="{{name}}" title="{{name}}">{{/each}}</div>{{/if}}
     </li>
     {{/each}}
   </ul>
@@ -55,7 +61,7 @@ function rowFor(token: Token): Data {
   const bars = [document.getBarAttribute("bar1"), document.getBarAttribute("bar2")];
   // A plain number is never drawn as a bar.
   const drawn = isOwner ? bars.filter((bar) => bar?.type === "bar") : [];
-  return { id, name, actor, document, controlled, isOwner, isTargeted, bars: drawn };
+  return { id, name, actor, document, controlled, isOwner, isTargeted, bars: drawn, icons: actor && iconsOf(actor) };
 }
 
 /** Core's T key, which targets the token under the pointer. */
@@ -86,6 +92,9 @@ export class Board extends Panel {
     tag: "main",
     actions: {
       sheet: (_event: Event, target: HTMLElement) => tokenOf(target).actor?.sheet?.render({ force: true }),
+      hud(this: Board, _event: Event, target: HTMLElement): unknown {
+        return this.hud.bind(tokenOf(target));
+      },
       vision: () => canvas.scene?.update({ tokenVision: !canvas.scene.tokenVision }),
       control({ shiftKey }: MouseEvent, target: HTMLElement): void {
         const token = tokenOf(target);
@@ -99,6 +108,8 @@ export class Board extends Panel {
     },
   };
 
+  readonly hud = new TokenHUD();
+
   override _renderHTML(): HTMLElement {
     const tokens = canvas.tokens.placeables.filter(({ visible, actor }) => visible && actor).map(rowFor);
     const vision = { tokenVision: canvas.scene?.tokenVision, canSee: canSee() };
@@ -106,7 +117,7 @@ export class Board extends Panel {
   }
 
   override async _onFirstRender(): Promise<void> {
-    for (const hook of REDRAWN_BY.split(" ")) Hooks.on(hook, () => void this.render());
+    for (const hook of REDRAWN_BY) Hooks.on(hook, () => void Promise.all([this.render(), this.hud.render()]));
     if (!game.user.isGM) return;
     const remove = (row: HTMLElement): unknown => tokenOf(row).document.delete();
     new ContextMenu(this.element, ".token", [
