@@ -7,7 +7,6 @@ sort: 200000
 prototypeToken:
   name: Hired Blade
   actorLink: false
-  appendNumber: true
   disposition: -1
   displayName: 30
   texture: { src: systems/fourfold/assets/portraits/hired-blade.svg }

@@ -26,9 +26,9 @@ test("with the log out of view, a new message is a card and an update is silent 
   const gm = await table.join("Gamemaster");
   const [cards, pip] = [gm.locator("#chat-notifications .chat-message"), gm.locator(".notification-pip")];
   await gm.getByRole("button", { name: "Actors" }).click();
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "One" })));
+  await gm.evaluate(async () => (await ChatMessage.create({ content: "One" })).id);
   await cards.getByRole("button", { name: "Dismiss" }).click();
-  await gm.evaluate(async () => void (await game.messages.contents[0].update({ content: "Two" })));
+  await gm.evaluate(async () => (await game.messages.contents[0].update({ content: "Two" })).id);
   await table.settle();
   await expect(cards.or(pip)).toHaveCount(0);
   await gm.evaluate(() => ui.chat.notify(game.messages.contents[0]));
@@ -51,6 +51,6 @@ test("a child window moves and closes with its parent", async ({ table }) => {
   );
   const popup = await detach(window);
   await expect(popup.locator(".window-title")).toHaveText([/Parent/, /Child/]);
-  await gm.evaluate(async (id) => void (await game.journal.get(id).sheet.close()), parent);
+  await gm.evaluate(async (id) => (await game.journal.get(id).sheet.close()).id, parent);
   await expect.poll(() => popup.isClosed()).toBe(true);
 });

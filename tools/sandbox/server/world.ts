@@ -36,8 +36,6 @@ export class World {
   constructor(manifest: Manifest, data: WorldData) {
     this.#manifest = manifest;
     this.#shelves = mapValues(data, shelve);
-    // A world saved before the sandbox had vision has no token that can see.
-    for (const scene of this.all("Scene")) scene.tokenVision ??= false;
   }
 
   toJSON(): WorldData {

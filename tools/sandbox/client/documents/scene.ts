@@ -131,7 +131,8 @@ export class Scene extends Document {
 
   static override defineSchema(): Schema {
     const tokens = new EmbeddedCollectionField("Token");
-    const tokenVision = new BooleanField({ initial: true });
+    // On for a new scene. One that was stored without it has no token that can see.
+    const tokenVision = new BooleanField({ initial: ({ _id }: Data) => !_id });
     return { ...super.defineSchema(), ...namedFields(), active: new BooleanField(), tokenVision, tokens };
   }
 }

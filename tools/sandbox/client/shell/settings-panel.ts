@@ -76,10 +76,10 @@ export class SettingsPanel extends Panel {
     this.element.onchange = ({ target }) => this.#save(target as HTMLInputElement);
   }
 
-  async #save({ name, type, checked, value }: HTMLInputElement): Promise<void> {
-    if (name === "fontScale") return void (await changeUiConfig({ fontScale: Number(value) }));
+  async #save({ name, type, checked, value }: HTMLInputElement): Promise<unknown> {
+    if (name === "fontScale") return changeUiConfig({ fontScale: Number(value) });
     const { namespace, key, requiresReload } = game.settings.settings.get(name) as SettingConfig;
     await game.settings.set(namespace, key, type === "checkbox" ? checked : value);
-    if (requiresReload) ui.notifications.info("This setting takes effect when each page is reloaded.");
+    return requiresReload && ui.notifications.info("This setting takes effect when each page is reloaded.");
   }
 }
