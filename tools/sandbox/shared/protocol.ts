@@ -7,9 +7,11 @@ export type Action = "create" | "update" | "delete";
 /** The collection that holds each kind of document, in the world or in its parent. */
 export const COLLECTIONS = {
   Setting: "settings",
+  Folder: "folders",
   User: "users",
   Actor: "actors",
   Item: "items",
+  ActiveEffect: "effects",
   Scene: "scenes",
   Token: "tokens",
   Combat: "combats",
@@ -22,11 +24,12 @@ export const COLLECTIONS = {
 
 export type DocumentName = keyof typeof COLLECTIONS;
 
-export const EMBEDDED: Partial<Record<DocumentName, DocumentName>> = {
-  Actor: "Item",
-  Scene: "Token",
-  Combat: "Combatant",
-  JournalEntry: "JournalEntryPage",
+export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
+  Actor: ["Item", "ActiveEffect"],
+  Item: ["ActiveEffect"],
+  Scene: ["Token"],
+  Combat: ["Combatant"],
+  JournalEntry: ["JournalEntryPage"],
 };
 
 export interface Write {
@@ -62,6 +65,8 @@ export interface Manifest {
   packs: PackMetadata[];
   socket?: boolean;
   initiative?: string;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
 }
 
 export type WorldData = Partial<Record<DocumentName, Source[]>>;

@@ -11,6 +11,7 @@ import type { Collection } from "../documents/collection.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
+import type { Folder } from "../documents/folder.ts";
 import type { JournalEntry, Macro } from "../documents/journal.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User, Users } from "../documents/user.ts";
@@ -22,6 +23,7 @@ import type { Localization } from "./i18n.ts";
 import type { Keybindings } from "./keybindings.ts";
 import type { Notifications } from "./notifications.ts";
 import type { ClientSettings } from "./settings.ts";
+import type { StatusEffect } from "./status-effects.ts";
 
 interface Game {
   ready: boolean;
@@ -36,6 +38,7 @@ interface Game {
   packs: Collection<CompendiumCollection>;
   user: User;
   users: Users;
+  folders: WorldCollection<Folder>;
   actors: WorldCollection<Actor>;
   items: WorldCollection<Item>;
   messages: WorldCollection<ChatMessage>;
@@ -63,6 +66,8 @@ interface Config extends Record<DocumentName, DocumentConfig> {
     randomUniform: () => number;
     rollModes?: Modes;
   };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: Record<string, string>;
   TextEditor: { enrichers: Enricher[] };
   sounds: { dice: string; notification: string };
 }
