@@ -12,6 +12,7 @@ interface Source {
   system?: object;
   items?: (Source | Copy)[];
   pages?: Source[];
+  effects?: Source[];
   /** A macro's TypeScript source, from which its command is built. */
   script?: string;
   command?: string;
@@ -34,10 +35,11 @@ async function copyItem({ from, system }: Copy): Promise<Source> {
 }
 
 /** Keys embedded documents under their parent, and sorts them as they are written. */
-function embed(children: Source[], collection: string, parent: Source): Source[] {
+function embed(children: Source[], collection: string, parentPath: string): Source[] {
   return children.map((child, index) => ({
     ...child,
-    _key: `!${collection}!${parent._id}.${child._id}`,
+    ...(child.effects && { effects: embed(child.effects, `${collection}.effects`, `${parentPath}.${child._id}`) }),
+    _key: `!${collection}!${parentPath}.${child._id}`,
     _stats: { ...STATS, ...child._stats },
     sort: (index + 1) * SORT_STEP,
   }));
@@ -49,10 +51,11 @@ async function complete(entry: Source): Promise<void> {
     entry.command = await bundleMacro(entry.script);
     delete entry.script;
   }
-  if (entry.pages) entry.pages = embed(entry.pages, "journal.pages", entry);
+  if (entry.pages) entry.pages = embed(entry.pages, "journal.pages", entry._id);
+  if (entry.effects) entry.effects = embed(entry.effects, `${entry._key?.split("!")[1]}.effects`, entry._id);
   if (entry.items) {
     const items = await Promise.all(entry.items.map(async (item) => ("from" in item ? copyItem(item) : item)));
-    entry.items = embed(items, "actors.items", entry);
+    entry.items = embed(items, "actors.items", entry._id);
   }
 }
 
