@@ -1,4 +1,5 @@
 import type { CharacterModel, NpcModel } from "./models/actor-models.ts";
+import type { ConditionModel } from "./models/conditions.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
 import type { CardModel } from "./models/records.ts";
 import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
@@ -20,6 +21,7 @@ declare module "fvtt-types/configuration" {
       gear: typeof GearModel;
       trial: typeof TrialModel;
     };
+    ActiveEffect: { condition: typeof ConditionModel };
     ChatMessage: { card: typeof CardModel; trial: typeof TrialCardModel };
   }
 

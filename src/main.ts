@@ -1,11 +1,13 @@
 import "../styles/index.css";
 import { registerApi } from "./api/register.ts";
+import { FourfoldActiveEffect } from "./documents/active-effect.ts";
 import { FourfoldActor } from "./documents/actor.ts";
 import { FourfoldMessage } from "./documents/chat-message.ts";
 import { FourfoldItem } from "./documents/item.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { registerTextHelper } from "./host/text.ts";
 import { CharacterModel, NpcModel } from "./models/actor-models.ts";
+import { ConditionModel } from "./models/conditions.ts";
 import { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
 import { CardModel } from "./models/records.ts";
 import { registerSettings } from "./models/settings.ts";
@@ -32,6 +34,7 @@ const PROCEDURES = [POOL, LOTS, ASSESS, TASK, GRIT];
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = FourfoldActor;
   CONFIG.Item.documentClass = FourfoldItem;
+  CONFIG.ActiveEffect.documentClass = FourfoldActiveEffect;
   CONFIG.ChatMessage.documentClass = FourfoldMessage;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: NpcModel });
   Object.assign(CONFIG.Item.dataModels, {
@@ -40,6 +43,7 @@ Hooks.once("init", () => {
     effect: EffectModel,
     gear: GearModel,
   });
+  Object.assign(CONFIG.ActiveEffect.dataModels, { condition: ConditionModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   for (const procedure of PROCEDURES) registerProcedure(procedure);
   registerSettings();

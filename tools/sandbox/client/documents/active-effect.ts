@@ -32,7 +32,7 @@ function fieldsOf13(): Schema {
 function fieldsOf14(): Schema {
   const units = new StringField({ required: true, initial: "seconds" });
   return {
-    img: new FilePathField({ initial: "icons/svg/aura.svg" }),
+    img: new FilePathField({ initial: ActiveEffect.DEFAULT_ICON }),
     duration: new SchemaField({ value: count(), units, expired: new BooleanField() }),
     origin: new DocumentUUIDField(),
     showIcon: new NumberField({ required: true, choices: Object.values(SHOW_ICON), initial: SHOW_ICON.CONDITIONAL }),
@@ -48,6 +48,10 @@ export class ActiveEffect extends Document {
   declare statuses: Set<string>;
   declare showIcon?: number;
   declare duration: Partial<Record<"seconds" | "rounds" | "turns" | "value", number | null>> & { expired?: boolean };
+
+  static get DEFAULT_ICON(): string | undefined {
+    return isV14() ? "icons/svg/aura.svg" : undefined;
+  }
 
   static override defineSchema(): Schema {
     const { folder: _folder, ownership: _ownership, ...named } = namedFields();

@@ -1,0 +1,46 @@
+import { LIMITS } from "../engine/limits.ts";
+import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
+import type { Range } from "../rules/checks.ts";
+import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";
+
+const { fields } = foundry.data;
+
+const CONDITION_RANGES = {
+  rank: { min: 0, max: 99 },
+  modifier: { min: -5, max: 5 },
+} satisfies Record<string, Range>;
+
+type ConditionSchema = {
+  features: foundry.data.fields.ArrayField<
+    foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>,
+    { max: number }
+  >;
+  modifier: Whole;
+  injury: Flag;
+};
+
+/** What stays on an actor after a roll: a wound, a ward, a Risk that came to pass. */
+export class ConditionModel extends EffectTypeModel<ConditionSchema, ActiveEffect.Implementation> {
+  static override defineSchema(): ConditionSchema {
+    const feature = new fields.SchemaField({ name: words(), rank: whole(CONDITION_RANGES.rank) });
+    return {
+      ...coreEffectFields(),
+      features: new fields.ArrayField(feature, { max: LIMITS.features }),
+      modifier: whole(CONDITION_RANGES.modifier),
+      injury: flag(false),
+    };
+  }
+}
+
+export type Condition = ActiveEffect.OfType<"condition">;
+
+/** @public */
+export function isCondition(effect: ActiveEffect.Implementation | null | undefined): effect is Condition {
+  return effect?.type === "condition";
+}
+
+/** Those that are in force: one that a module has switched off is left out. @public */
+export function conditionsOf(actor: Actor.Implementation): Condition[] {
+  const effects: ActiveEffect.Implementation[] = actor.appliedEffects;
+  return effects.filter((effect) => isCondition(effect));
+}
