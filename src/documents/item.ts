@@ -1,4 +1,5 @@
 import { itemIcon } from "../models/icons.ts";
+import { isItem } from "../models/items.ts";
 import { RecordModel } from "../models/records.ts";
 import { mayWrite } from "../session/format.ts";
 
@@ -32,6 +33,9 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     // A default icon follows a change of procedure or of sign; a chosen one stays.
     const next = itemIcon({ type: this.type, system: { ...this._source.system, ...changed.system } });
     if (this.img === itemIcon(this) && this.img !== next) changed.img ??= next;
+    // An attribute that attacks because of its name goes on doing so under another.
+    if (changed.name && isItem(this, "attribute") && this.system.attacks)
+      changed.system = { attacks: true, ...changed.system };
     return super._preUpdate(...args);
   }
 

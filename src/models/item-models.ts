@@ -1,7 +1,8 @@
 import { LIMITS } from "../engine/limits.ts";
+import { nameKey } from "../engine/text/typed.ts";
 import { TIER } from "../rules/checks.ts";
 import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
-import { attributeProcedureIds, scalesOf } from "./procedures.ts";
+import { attributeProcedureIds, procedureModels, scalesOf } from "./procedures.ts";
 
 const { fields } = foundry.data;
 const { TypeDataModel } = foundry.abstract;
@@ -13,6 +14,7 @@ type AttributeSchema = Schema<{
   rating: Whole;
   focus: Whole;
   burden: Whole;
+  attacks: Flag;
 }>;
 
 export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implementation> {
@@ -23,8 +25,15 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
       rating: whole(TIER),
       focus: whole(RANGES.standingDice),
       burden: whole(RANGES.standingDice),
+      // Null in the source until someone chooses. `migrateData` cannot fill it in, as it also sees partial updates.
+      attacks: new fields.BooleanField({ nullable: true, initial: null }) as unknown as Flag,
       description: prose(),
     };
+  }
+
+  override prepareBaseData(): void {
+    const names = procedureModels.get(this.procedure).attributes?.attacking?.() ?? [];
+    this.attacks ??= names.map(nameKey).includes(nameKey(this.parent.name));
   }
 
   static override validateJoint({ procedure, rating }: { procedure: string; rating: number }): void {
@@ -51,6 +60,8 @@ type EffectSchema = Schema<{
   features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>>;
   bonuses: List<Words>;
   attribute: Words;
+  /** It is for its user, as a ward is, rather than for a target. */
+  self: Flag;
 }>;
 
 export class EffectModel extends TypeDataModel<EffectSchema, Item.Implementation> {
@@ -60,6 +71,7 @@ export class EffectModel extends TypeDataModel<EffectSchema, Item.Implementation
       features: new fields.ArrayField(feature, { max: LIMITS.features }),
       bonuses: new fields.ArrayField(words(), { max: LIMITS.features }),
       attribute: words(),
+      self: flag(false),
       description: prose(),
     };
   }

@@ -12,6 +12,8 @@ export interface ProcedureModel {
     scales: Scales;
     /** The language keys of a new character's. */
     starting: string[];
+    /** The names of those that attack until someone says otherwise. */
+    attacking?(): string[];
   };
   /** It brings Portents, Story Points and Development Points. */
   usesPoints?: boolean;

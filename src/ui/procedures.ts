@@ -40,8 +40,8 @@ export interface AttributeUi<Choices extends object = object> {
   hint(): string;
   /** The small print on a tile. */
   caption?(rated: { rating: number }): string;
-  /** More numbers on an attribute's own sheet, by their keys in `system`. */
-  itemFields?: Record<string, Range>;
+  /** More numbers and tick boxes on an attribute's own sheet, by their keys in `system`. */
+  itemFields?: Record<string, Range | "tick">;
   /** Another type of item that is rolled by it, and the attribute that such an item names. */
   rolledItem?: { type: Item.SubType; attribute(item: Item.Implementation): string };
 }

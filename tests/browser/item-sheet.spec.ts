@@ -102,3 +102,30 @@ test("unassessed gear looks the same to a player whatever its Tier and qualities
   await expect(field(sheet, /^Special qualities/)).toHaveValue("Cursed");
   await expect(player.locator(".ff-rows li", { hasText: "Old key" })).toContainText("Tier 2");
 });
+
+test("Prowess attacks until someone says otherwise, under any later name, and an Effect can be a ward", async ({
+  table,
+}) => {
+  const attribute = (name, procedure) => ({ name, type: "attribute", system: { procedure } });
+  const { actor, player, uuids } = await carrying(
+    table,
+    attribute(" prowess", "lots"),
+    attribute("Survival", "lots"),
+    attribute("Prowess", "task"),
+    { name: "Ward", type: "effect" },
+  );
+  const marks = async () => {
+    await table.settle();
+    return player.evaluate((of) => fromUuidSync(of).items.map(({ system }) => system.attacks ?? system.self), actor);
+  };
+  expect(await marks()).toEqual([true, false, false, false]);
+  const prowess = await openSheet(player, uuids[0]);
+  await enter(prowess, "Name", "Fighting");
+  await enter(prowess, /^Tier/, "3");
+  expect(await marks()).toEqual([true, false, false, false]);
+  await prowess.getByLabel("Attacks").uncheck();
+  await enter(prowess, "Name", "Prowess");
+  await (await openSheet(player, uuids[1])).getByLabel("Attacks").check();
+  await (await openSheet(player, uuids[3])).getByLabel("For its user").check();
+  expect(await marks()).toEqual([false, true, false, true]);
+});

@@ -17,7 +17,12 @@ const STARTING = ["prowess", "survival", "subterfuge", "ingenuity", "willpower",
 export const LOTS: Procedure<Lots["choices"]> = {
   id: "lots",
   records: [anyKind(LOTS_RECORD)],
-  attributes: { scales: LOTS_SCALES, starting: STARTING.map((name) => `starting.${name}`) },
+  attributes: {
+    scales: LOTS_SCALES,
+    starting: STARTING.map((name) => `starting.${name}`),
+    // The packs are in English, whatever the table speaks.
+    attacking: () => ["Prowess", t("starting.prowess")],
+  },
   usesPoints: true,
   settings: [LOTS_AS_D12],
   init: registerLotsDice,
@@ -37,6 +42,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
     dialogPart: lotsDialogPart,
     chance: ({ rating }, difficulty) => lots.odds({ attribute: rating, difficulty }).success,
     hint: () => t("sheet.dice.lots"),
+    itemFields: { attacks: "tick" },
   },
   link: { read: readLotsCommand, follow: followLots },
   gmActions: {

@@ -26,6 +26,10 @@ function field(item: Item.Implementation, key: string, range?: Range, label = `i
   };
 }
 
+function tick(item: Item.Implementation, key: string): object {
+  return { name: `system.${key}`, label: t(`item.${key}`), on: foundry.utils.getProperty(item.system, key) };
+}
+
 function attributeFields(item: Item.OfType<"attribute">): object {
   const { procedure } = item.system;
   const more = Object.entries(attributeUiOf(procedure).itemFields ?? {});
@@ -39,8 +43,9 @@ function attributeFields(item: Item.OfType<"attribute">): object {
       })),
     inputs: [
       field(item, "rating", scalesOf(procedure).rating, `ratings.${procedure}`),
-      ...more.map(([key, range]) => field(item, key, range)),
+      ...more.flatMap(([key, range]) => (range === "tick" ? [] : field(item, key, range))),
     ],
+    ticks: more.flatMap(([key, range]) => (range === "tick" ? tick(item, key) : [])),
   };
 }
 
@@ -50,6 +55,7 @@ function effectFields(item: Item.OfType<"effect">): object {
   const options = launch ? attributesOf(launch.actor, launch.procedure).map(({ name }) => name) : [];
   return {
     inputs: [{ ...field(item, "attribute"), options }],
+    ticks: [tick(item, "self")],
     effect: {
       range: RANGES.feature,
       features: features.map((feature, index) => ({ ...feature, number: index + 1 })),
@@ -63,7 +69,7 @@ function gearFields(item: Item.OfType<"gear">): object {
   const quality = hidden ? [] : [field(item, "tier", TIER), field(item, "qualities")];
   return {
     hidden,
-    mark: game.user.isGM && { on: item.system.unassessed },
+    ticks: game.user.isGM ? [tick(item, "unassessed")] : [],
     inputs: [...quality, field(item, "circumstance", RANGES.circumstance), field(item, "situation")],
   };
 }
