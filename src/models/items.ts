@@ -32,7 +32,9 @@ export function findAttribute(
 ): Item.OfType<"attribute"> | undefined {
   if (name === null) return undefined;
   const key = nameKey(name);
-  return attributesOf(actor, procedure).find((item) => nameKey(item.name) === key);
+  const alike = attributesOf(actor, procedure).filter((item) => nameKey(item.name) === key);
+  // A sheet can have both "Maße" and "Masse".
+  return alike.find((item) => item.name === name) ?? alike[0];
 }
 
 /** The attribute's rating, else an NPC's fallback, else 0. */

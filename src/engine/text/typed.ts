@@ -2,17 +2,49 @@ import type { Range } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import { figure, type Phrase, Problem } from "./phrase.ts";
 
-/** What two spellings of one name have in common, whatever their case, spacing or way of writing accents. */
+/** What keyboards, word processors and web pages make of the same text. Accents count, and so do kinds of kana. */
+function plain(text: string): string {
+  return (
+    text
+      // U+0640 only stretches Arabic letters.
+      .replaceAll(/[\p{Default_Ignorable_Code_Point}\u0640]/gu, "")
+      // Before NFKC, which makes a space and an accent of it.
+      .replaceAll("´", "'")
+      .normalize("NFKC")
+      .replaceAll(/[`‘’‚‛‹›′ʹʻʼ׳]/g, "'")
+      .replaceAll(/[“”„‟«»「」『』״]|''/g, '"')
+      .replaceAll(/\s+/g, " ")
+      .replaceAll(/ ?[\p{Pd}−] ?/gu, "-")
+      .trim()
+  );
+}
+
+/** Going through capitals joins ß with ss, ς with σ and ı with i, which a name in capitals cannot tell apart. */
+function foldCase(text: string): string {
+  const capitals = text.toLowerCase().toUpperCase().normalize("NFD");
+  // The dot of a Turkish İ, and the stress that Greek leaves off its capitals.
+  return capitals
+    .replaceAll(/(?<=I)\u0307|(?<=\p{Script=Greek}\u0308?)\u0301/gu, "")
+    .toLowerCase()
+    .normalize("NFC");
+}
+
+/** Letters for which two keyboards of one language give different characters: Romanian's, and Persian's. */
+const SAME_LETTER: Record<string, string> = { ş: "ș", ţ: "ț", "\u064a": "\u06cc", "\u0643": "\u06a9" };
+
+/** What two spellings of one name have in common, however each was typed or pasted. It is never shown or stored. */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").trim().replaceAll(/\s+/g, " ").toLowerCase();
+  return foldCase(plain(name))
+    .replaceAll(/-+/g, "-")
+    .replaceAll(/[şţ\u064a\u0643]/g, (letter) => SAME_LETTER[letter]!);
 }
 
 /** A whole number as people type it, or null if the text is anything else. */
 export function wholeNumber(text: string): number | null {
-  const match = /^([+\-−‐-—])?\s*(\d+)$/.exec(text.normalize("NFKC").trim());
+  const match = /^([+-])? ?(\d+)$/.exec(plain(text));
   if (!match) return null;
   const size = Number(match[2]);
-  return match[1] && match[1] !== "+" ? 0 - size : size;
+  return match[1] === "-" ? 0 - size : size;
 }
 
 /** Throws a Problem that names the field and its range. */
