@@ -7,6 +7,8 @@ import { operatorsToKeys } from "./operators.ts";
 export interface ModelContext {
   parent?: DataModel | null;
   pack?: string | null;
+  /** False for a model whose parent has validated it. */
+  validate?: boolean;
 }
 
 export interface UpdateOptions {
@@ -36,7 +38,7 @@ export class DataModel {
       parent: { value: context.parent ?? null },
     });
     this._configure(context);
-    this.validate();
+    if (context.validate !== false) this.validate();
     this._initialize();
   }
 
@@ -101,7 +103,8 @@ export class DataModel {
     const next = applyChanges(Object.fromEntries(touched.map((key) => [key, deepClone(this._source[key])])), changed);
     const source = { ...this._source, ...next };
     for (const key of touched) source[key] = this.schema.get(key)?.clean(next[key], { source });
-    this.#check(source);
+    // Some builds of 14 save a change that fails `validateJoint`, and the document is invalid on the next load.
+    this.#check(source, !isV14());
     if (dryRun) return changed;
     Object.assign(this._source, source);
     this._initialize();
@@ -121,10 +124,10 @@ export class DataModel {
     return this.toObject();
   }
 
-  #check(source: Data): void {
+  #check(source: Data, joint = true): void {
     const failure = this.schema.validate(source);
     if (failure) throw new Error(`${this.constructor.name} validation errors: ${failure}`);
-    (this.constructor as typeof DataModel).validateJoint(source);
+    if (joint) (this.constructor as typeof DataModel).validateJoint(source);
   }
 }
 

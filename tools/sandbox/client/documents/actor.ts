@@ -3,6 +3,7 @@ import type { Written } from "../../shared/protocol.ts";
 import { tokenName } from "../../shared/tokens.ts";
 import { SchemaField } from "../data/containers.ts";
 import { BooleanField, type Schema } from "../data/fields.ts";
+import type { UpdateOptions } from "../data/model.ts";
 import { CONFIG, game, isV14 } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 import { statusEffect } from "../game/status-effects.ts";
@@ -32,7 +33,7 @@ export class Item extends Document {
     return { ...super.defineSchema(), ...sharedFields("Item") };
   }
 
-  static getDefaultArtwork(_source: Data): { img: string } {
+  static getDefaultArtwork(_source?: Data): { img: string } {
     return { img: this.DEFAULT_ICON };
   }
 
@@ -79,7 +80,7 @@ export class Actor extends Document {
     };
   }
 
-  static getDefaultArtwork(_source: Data): { img: string; texture: { src: string } } {
+  static getDefaultArtwork(_source?: Data): { img: string; texture: { src: string } } {
     return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
@@ -116,6 +117,13 @@ export class Actor extends Document {
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
     for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  /** On 14, an item that is added here is given its artwork with no data to go by. */
+  override updateSource(changes: Data = {}, options: UpdateOptions = {}): Data {
+    const Items = CONFIG.Item.documentClass as typeof Item;
+    if (isV14()) for (const item of (changes.items ?? []) as Data[]) item.img ??= Items.getDefaultArtwork().img;
+    return super.updateSource(changes, options);
   }
 
   override prepareData(): void {

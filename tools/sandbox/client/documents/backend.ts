@@ -2,7 +2,7 @@ import { type Data, deepClone, duplicate, expandObject, isEmpty } from "../../sh
 import { type Action, COLLECTIONS, type DocumentName, type Source, type Written } from "../../shared/protocol.ts";
 import { DataModel, expandChanges } from "../data/model.ts";
 import { request } from "../game/connection.ts";
-import { CONFIG, game, ui } from "../game/globals.ts";
+import { CONFIG, game, isV14, ui } from "../game/globals.ts";
 import { guarded, Hooks } from "../game/hooks.ts";
 import type { Collection } from "./collection.ts";
 import type { Document } from "./document.ts";
@@ -50,8 +50,11 @@ export async function createDocuments(name: DocumentName, data: Data[], operatio
     const document = unlessInvalid(
       () => new CONFIG[name].documentClass(deepClone(given), { parent: operation.parent }),
     );
-    if (!document || (await document._preCreate(given, options, game.user)) === false) continue;
-    if (Hooks.call(`preCreate${name}`, document, given, options, game.userId)) sources.push(document.toObject());
+    if (!document) continue;
+    // Builds differ on whether this has every default filled in, so each generation does it one way.
+    const seen = isV14() && name !== "ChatMessage" ? document.toObject() : given;
+    if ((await document._preCreate(seen, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${name}`, document, seen, options, game.userId)) sources.push(document.toObject());
   }
   return send("create", name, sources, options);
 }

@@ -27,6 +27,10 @@ export class Document extends DocumentBase {
     return ["base", ...typesOf(this.documentName)];
   }
 
+  static override validateJoint({ type, system }: Data): void {
+    CONFIG[this.documentName].dataModels[String(type)]?.validateJoint(system as Data);
+  }
+
   static defaultName({ type }: { type?: string } = {}): string {
     return game.i18n.localize(CONFIG[this.documentName].typeLabels[type ?? ""] ?? this.documentName);
   }
@@ -110,7 +114,7 @@ export class Document extends DocumentBase {
   clone(changes: Data = {}, { save = false, keepId = false } = {}): Document | Promise<unknown> {
     const data = mergeObject({ ...this.toObject(), _id: keepId ? this.id : null }, changes);
     const Class = classOf(this.documentName);
-    return save ? Class.create(data, { parent: this.parent, keepId }) : new Class(data, this);
+    return save ? Class.create(data, { parent: this.parent, keepId }) : new Class(data, { parent: this.parent, pack: this.pack });
   }
 
   createEmbeddedDocuments(name: DocumentName, data: Data[], operation?: Operation): Promise<Document[]> {

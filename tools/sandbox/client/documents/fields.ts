@@ -31,7 +31,7 @@ class TypeDataField extends ObjectField {
 
   override initialize(value: unknown, parent: DataModel): unknown {
     const Model = this.#model(parent._source);
-    return Model ? new Model(value as Data, { parent }) : super.initialize(value, parent);
+    return Model ? new Model(value as Data, { parent, validate: false }) : super.initialize(value, parent);
   }
 
   protected override _cleanType(value: unknown, options: CleanOptions): Data {
@@ -41,10 +41,7 @@ class TypeDataField extends ObjectField {
   }
 
   protected override _validateType(value: unknown, source?: Data): string | undefined {
-    const Model = this.#model(source);
-    const failure = Model?.schema.validate(value);
-    if (!failure) Model?.validateJoint(value as Data);
-    return failure;
+    return this.#model(source)?.schema.validate(value);
   }
 
   #model(source?: Data): typeof DataModel | undefined {
