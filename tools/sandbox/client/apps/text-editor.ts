@@ -51,7 +51,9 @@ async function enrichText(root: HTMLElement, enricher: Enricher, options: Enrich
 }
 
 export class TextEditor {
-  static implementation = TextEditor;
+  static get implementation(): typeof TextEditor {
+    return CONFIG.ux.TextEditor;
+  }
 
   /** Returns a string, so an enricher's listeners are lost. Nothing is sanitised. */
   static async enrichHTML(content: string | null | undefined, options: EnrichOptions = {}): Promise<string> {

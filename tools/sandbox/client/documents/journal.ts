@@ -12,6 +12,18 @@ export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage" as const;
   declare text: { content: string };
 
+  static _makeHeadingNode(heading: HTMLHeadingElement): { text: string; level: number } {
+    return { text: heading.textContent, level: Number(heading.tagName[1]) };
+  }
+
+  /** From the text as it was typed. Foundry's is keyed by slug, and nested. */
+  get toc(): Record<string, object> {
+    const typed = new DOMParser().parseFromString(this.text.content ?? "", "text/html");
+    const headings = [...typed.querySelectorAll<HTMLHeadingElement>("h1, h2, h3, h4, h5, h6")];
+    const page = this.constructor as typeof JournalEntryPage;
+    return Object.fromEntries(headings.map((heading, index) => [index, page._makeHeadingNode(heading)]));
+  }
+
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),

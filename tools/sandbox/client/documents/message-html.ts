@@ -39,7 +39,7 @@ async function renderRolls(message: ChatMessage, isPrivate: boolean): Promise<st
 async function wording(message: ChatMessage): Promise<{ alias: string; flavor: string; content: string }> {
   const { alias, flavor } = message;
   if (message.isContentVisible || !message.visible) {
-    const content = await TextEditor.enrichHTML(message.content, { secrets: game.user.isGM });
+    const content = await TextEditor.implementation.enrichHTML(message.content, { secrets: game.user.isGM });
     const bare = message.rolls.length > 0 && parseElements(content).length === 0;
     return { alias, flavor, content: bare ? await renderRolls(message, false) : content };
   }

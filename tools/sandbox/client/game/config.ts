@@ -1,4 +1,5 @@
 import { DocumentSheetConfig } from "../apps/sheet-config.ts";
+import { TextEditor } from "../apps/text-editor.ts";
 import { ActiveEffectTypeDataModel } from "../data/effect-model.ts";
 import { Roll } from "../dice/roll.ts";
 import { DiceTerm, Die, NumericTerm, OperatorTerm } from "../dice/terms.ts";
@@ -29,6 +30,7 @@ export function configure(): void {
     randomUniform: Math.random,
   };
   CONFIG.TextEditor = { enrichers: [] };
+  CONFIG.ux = { TextEditor };
   CONFIG.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
 
   if (isV14()) CONFIG.ChatMessage.modes = modes();

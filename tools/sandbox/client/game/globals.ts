@@ -1,7 +1,7 @@
 import type { Data } from "../../shared/objects.ts";
 import type { DocumentName, Generation, Manifest } from "../../shared/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
-import type { Enricher } from "../apps/text-editor.ts";
+import type { Enricher, TextEditor } from "../apps/text-editor.ts";
 import type { DataModel } from "../data/model.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { Die, RollTerm } from "../dice/terms.ts";
@@ -69,6 +69,7 @@ interface Config extends Record<DocumentName, DocumentConfig> {
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
   TextEditor: { enrichers: Enricher[] };
+  ux: { TextEditor: typeof TextEditor };
   sounds: { dice: string; notification: string };
 }
 

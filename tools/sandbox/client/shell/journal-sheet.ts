@@ -43,7 +43,10 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     const pages = (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
     const page = pages.find(({ id }) => id === (options.pageId ?? this.pageId)) ?? pages[0];
     this.pageId = page?.id;
-    const html = await TextEditor.enrichHTML(page?.text.content, { secrets: this.document.isOwner, relativeTo: page });
+    const html = await TextEditor.implementation.enrichHTML(page?.text.content, {
+      secrets: this.document.isOwner,
+      relativeTo: page,
+    });
     return journal({ pages, page, html });
   }
 
