@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Getting to what you want: a place, a person, an opening in a guard.</p>

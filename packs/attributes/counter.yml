@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Answering what is done to you: blocking it, slipping it or turning it back.</p>

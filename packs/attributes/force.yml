@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Making something give way, with muscle, a weapon or sheer presence.</p>

@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Working out how a thing goes together, and making do with what is at hand.</p>

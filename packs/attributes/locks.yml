@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Opening locks, latches and traps without the key.</p>

@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>History, law, old scripts and what people used to believe.</p>

@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: true
   description: >-
     <p>Fighting and feats of arms. Cast with it to attack, to defend and to hold someone down.</p>

@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Going unseen and being believed: sneaking, palming, disguise and lies.</p>

@@ -8,5 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
+  attacks: false
   description: >-
     <p>Staying alive out of doors: finding the way, reading weather, bearing cold and hunger.</p>

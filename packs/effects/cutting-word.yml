@@ -9,5 +9,6 @@ system:
     - { name: Doubt, rank: 2 }
     - { name: Duration, rank: 1 }
   bonuses: [Draw out a secret, Sway the onlookers]
+  self: false
   description: >-
     <p>Say the one true thing that they hoped nobody knew.</p>

@@ -9,5 +9,6 @@ system:
     - { name: Dazzle, rank: 2 }
     - { name: Area, rank: 2 }
   bonuses: [Set something alight, Signal far off]
+  self: false
   description: >-
     <p>A fistful of bright powder, thrown on a flame.</p>

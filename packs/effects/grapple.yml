@@ -9,5 +9,6 @@ system:
     - { name: Hold, rank: 2 }
     - { name: Duration, rank: 1 }
   bonuses: [Silence them, Take what they carry]
+  self: false
   description: >-
     <p>Get a grip and keep it.</p>

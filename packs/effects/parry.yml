@@ -8,5 +8,6 @@ system:
   features:
     - { name: Protection, rank: 2 }
   bonuses: [Riposte, Gain ground]
+  self: true
   description: >-
     <p>Meet the blow and send it somewhere harmless.</p>

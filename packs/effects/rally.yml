@@ -9,5 +9,6 @@ system:
     - { name: Courage, rank: 2 }
     - { name: Area, rank: 1 }
   bonuses: [Shake off a fear, Give the foe pause]
+  self: false
   description: >-
     <p>The right shout at the moment when the line would have broken.</p>

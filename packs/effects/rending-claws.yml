@@ -9,5 +9,6 @@ system:
     - { name: Harm, rank: 2 }
     - { name: Fever, rank: 1 }
   bonuses: [Drag away]
+  self: false
   description: >-
     <p>Long nails, black with whatever they last dug through.</p>

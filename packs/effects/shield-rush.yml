@@ -9,5 +9,6 @@ system:
     - { name: Harm, rank: 1 }
     - { name: Distance, rank: 2 }
   bonuses: [Knock down, Cover an ally]
+  self: false
   description: >-
     <p>Put your weight behind the boards and move someone who would rather stay.</p>

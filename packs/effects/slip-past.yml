@@ -9,5 +9,6 @@ system:
     - { name: Distance, rank: 2 }
     - { name: Stealth, rank: 2 }
   bonuses: [Bring a friend, Lift something on the way]
+  self: true
   description: >-
     <p>Be on the other side of them before they have turned round.</p>

@@ -8,5 +8,6 @@ system:
   features:
     - { name: Harm, rank: 2 }
   bonuses: [Knock back, Disarm]
+  self: false
   description: >-
     <p>A plain blow with whatever is in your hand.</p>

@@ -10,5 +10,6 @@ system:
     - { name: Cold, rank: 2 }
     - { name: Area, rank: 1 }
   bonuses: [Douse every light, Tear something from a hand]
+  self: false
   description: >-
     <p>Water comes up through the floor and wants to go home with company.</p>

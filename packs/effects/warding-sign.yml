@@ -10,5 +10,6 @@ system:
     - { name: Area, rank: 1 }
     - { name: Duration, rank: 1 }
   bonuses: [Drive back the dead, Shed light]
+  self: true
   description: >-
     <p>A figure in chalk or salt that unquiet things do not care to cross.</p>

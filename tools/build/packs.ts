@@ -28,6 +28,23 @@ interface Copy {
 const STATS = { coreVersion: "13.341", systemId: manifest.id, systemVersion: manifest.version };
 const SORT_STEP = 100_000;
 
+const FILED = { folder: null, sort: 0, ownership: { default: 0 }, flags: {} };
+
+/** The fields that Foundry would have stored, by collection. A pack's index is read from the entries as they are. */
+const CORE_FIELDS: Record<string, object> = {
+  actors: { ...FILED, items: [], effects: [] },
+  items: { ...FILED, effects: [] },
+  effects: { type: "base", system: {}, description: "", disabled: false, transfer: false, statuses: [], flags: {} },
+  journal: { ...FILED, pages: [], categories: [] },
+  pages: { system: {}, title: { show: true, level: 1 }, ownership: { default: -1 }, flags: {} },
+  macros: FILED,
+};
+
+/** An embedded collection is given by its path, such as `actors.items`. */
+function coreFields(collection: string): object {
+  return structuredClone(CORE_FIELDS[collection.split(".").at(-1) ?? ""] ?? {});
+}
+
 async function copyItem({ from, system }: Copy): Promise<Source> {
   const item = parse(await readFile(join("packs", `${from}.yml`), "utf8")) as Source;
   const compendiumSource = `Compendium.${manifest.id}.${dirname(from)}.Item.${item._id}`;
@@ -37,6 +54,7 @@ async function copyItem({ from, system }: Copy): Promise<Source> {
 /** Keys embedded documents under their parent, and sorts them as they are written. */
 function embed(children: Source[], collection: string, parentPath: string): Source[] {
   return children.map((child, index) => ({
+    ...coreFields(collection),
     ...child,
     ...(child.effects && { effects: embed(child.effects, `${collection}.effects`, `${parentPath}.${child._id}`) }),
     _key: `!${collection}!${parentPath}.${child._id}`,
@@ -46,13 +64,14 @@ function embed(children: Source[], collection: string, parentPath: string): Sour
 }
 
 async function complete(entry: Source): Promise<void> {
-  entry._stats = STATS;
+  const collection = entry._key?.split("!")[1] ?? "";
+  Object.assign(entry, { ...coreFields(collection), ...entry, _stats: STATS });
   if (entry.script) {
     entry.command = await bundleMacro(entry.script);
     delete entry.script;
   }
   if (entry.pages) entry.pages = embed(entry.pages, "journal.pages", entry._id);
-  if (entry.effects) entry.effects = embed(entry.effects, `${entry._key?.split("!")[1]}.effects`, entry._id);
+  if (entry.effects) entry.effects = embed(entry.effects, `${collection}.effects`, entry._id);
   if (entry.items) {
     const items = await Promise.all(entry.items.map(async (item) => ("from" in item ? copyItem(item) : item)));
     entry.items = embed(items, "actors.items", entry._id);
