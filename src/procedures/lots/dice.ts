@@ -10,8 +10,9 @@ export const LOTS_AS_D12 = new Setting<boolean>("lotsD12", false);
 export class LotDie extends foundry.dice.terms.Die {
   static override DENOMINATION = "l";
 
+  /** Dice So Nice makes one from no data, and takes the shape from its faces whatever the preset says. */
   constructor(data: ConstructorParameters<typeof foundry.dice.terms.Die>[0] = {}) {
-    super({ ...data, faces: 4 });
+    super({ ...data, faces: foundry.utils.isEmpty(data) ? 12 : 4 });
   }
 }
 

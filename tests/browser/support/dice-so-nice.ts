@@ -21,7 +21,9 @@ export function installDiceSoNice() {
       },
       presets: {},
       addDicePreset(preset, shape) {
-        dice3d.presets[preset.type] = { ...preset, shape };
+        // The module has already guessed a custom term's shape from its faces, and keeps to that.
+        const Term = CONFIG.Dice.terms[preset.type.slice(1)];
+        dice3d.presets[preset.type] = { ...preset, shape: Term ? `d${new Term({}).faces}` : shape };
       },
       async show(entry) {
         dice3d.shown.push(entry);
