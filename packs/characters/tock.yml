@@ -45,3 +45,8 @@ items:
   - from: effects/grapple
   - from: effects/flare
   - from: gear/tinkers-roll
+effects:
+  - _id: fourfoldsoulless
+    name: Soulless
+    img: systems/fourfold/assets/icons/soulless.svg
+    statuses: [soulless]

@@ -27,3 +27,16 @@ items:
   - { from: attributes/intuition, system: { rating: 3 } }
   - { from: attributes/athletics, system: { rating: 4 } }
   - from: effects/rending-claws
+effects:
+  - _id: fourfoldsoulless
+    name: Soulless
+    img: systems/fourfold/assets/icons/soulless.svg
+    statuses: [soulless]
+  - _id: fourfoldunwell00
+    name: Unwell
+    img: systems/fourfold/assets/icons/unwell.svg
+    statuses: [unwell]
+  - _id: fourfoldhungry00
+    name: Hungry
+    img: systems/fourfold/assets/icons/hungry.svg
+    statuses: [hungry]

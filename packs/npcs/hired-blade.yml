@@ -29,3 +29,8 @@ items:
   - from: effects/strike
   - from: effects/parry
   - from: gear/watch-sword
+effects:
+  - _id: fourfoldtired000
+    name: Tired
+    img: systems/fourfold/assets/icons/tired.svg
+    statuses: [tired]

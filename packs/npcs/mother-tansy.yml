@@ -27,3 +27,8 @@ items:
   - { from: attributes/lore, system: { rating: 6 } }
   - from: effects/rally
   - from: gear/storm-lantern
+effects:
+  - _id: fourfoldunwell00
+    name: Unwell
+    img: systems/fourfold/assets/icons/unwell.svg
+    statuses: [unwell]

@@ -27,3 +27,8 @@ items:
   - { from: attributes/intuition, system: { rating: 5 } }
   - { from: attributes/persuasion, system: { rating: 4 } }
   - from: effects/cutting-word
+effects:
+  - _id: fourfoldtired000
+    name: Tired
+    img: systems/fourfold/assets/icons/tired.svg
+    statuses: [tired]

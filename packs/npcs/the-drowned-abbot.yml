@@ -28,3 +28,16 @@ items:
   - { from: attributes/willpower, system: { rating: 6 } }
   - { from: attributes/lore, system: { rating: 7 } }
   - from: effects/undertow
+effects:
+  - _id: fourfoldunwell00
+    name: Unwell
+    img: systems/fourfold/assets/icons/unwell.svg
+    statuses: [unwell]
+  - _id: fourfoldtired000
+    name: Tired
+    img: systems/fourfold/assets/icons/tired.svg
+    statuses: [tired]
+  - _id: fourfoldhungry00
+    name: Hungry
+    img: systems/fourfold/assets/icons/hungry.svg
+    statuses: [hungry]

@@ -1,5 +1,6 @@
 import { hasChosenPicture } from "../host/effects.ts";
 import { iconOf } from "../models/icons.ts";
+import { statesShownBy } from "../models/states.ts";
 import { mayWrite } from "../session/format.ts";
 
 export class FourfoldActiveEffect<
@@ -7,7 +8,7 @@ export class FourfoldActiveEffect<
 > extends ActiveEffect<SubType> {
   /** Both generations draw a temporary effect on its token. */
   override get isTemporary(): boolean {
-    return this.type === "condition" || super.isTemporary;
+    return this.type === "condition" || statesShownBy(this).length > 0 || super.isTemporary;
   }
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {

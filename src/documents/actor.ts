@@ -1,8 +1,16 @@
-import { t } from "../host/text.ts";
+import type { Currency } from "../engine/record/ledger.ts";
+import { phrase } from "../engine/text/phrase.ts";
+import { nameKey, readNumber } from "../engine/text/typed.ts";
+import { attempt, t } from "../host/text.ts";
+import { currencyAt } from "../models/bars.ts";
+import { RANGES } from "../models/fields.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
 import { inUse, procedureModels } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
+import { award } from "../session/points.ts";
+import { missingStatuses } from "../session/statuses.ts";
+import { goesBy, renameTokens } from "./token-names.ts";
 
 function startingAttributes(): Item.CreateData[] {
   const procedures = procedureModels.all().filter(({ id }) => inUse(id));
@@ -18,32 +26,89 @@ function startingAttributes(): Item.CreateData[] {
   );
 }
 
+/** A formula reads only Latin letters and digits, so a name in another script has a second key, for scripts. */
+function rollDataKeys(name: string): string[] {
+  const keys = [name.slugify({ strict: true }), nameKey(name).replaceAll(/[ .]/g, "-")];
+  return keys.filter((key) => /[^-]/.test(key));
+}
+
+function newTokenSettings(actor: Actor.Implementation): object {
+  if (!isCharacter(actor)) return { appendNumber: true };
+  const { HOSTILE, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+  const isDefault = actor.prototypeToken.disposition === HOSTILE;
+  return { actorLink: true, sight: { enabled: true }, ...(isDefault && { disposition: FRIENDLY }) };
+}
+
+/** A copy or an import keeps what it came with. Its data cannot tell, since Foundry may have filled in the defaults. */
+function isCopy({ _stats }: Actor.Implementation): boolean {
+  return Boolean(_stats.compendiumSource ?? _stats.duplicateSource ?? _stats.modifiedTime);
+}
+
+async function editBalance(
+  actor: Actor.Implementation,
+  currency: Currency,
+  value: number,
+  isDelta = false,
+): Promise<void> {
+  if (!isCharacter(actor)) return;
+  const typed = readNumber(String(value), phrase(`ledger.${currency}`), RANGES.points);
+  await award(actor, { [currency]: isDelta ? typed : typed - actor.system[currency] }, { reason: "adjust" });
+}
+
+/** Carried in an update's options, which all the actors in that update share. */
+interface Renaming {
+  fourfoldFormerNames?: Record<string, string>;
+}
+
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork({ type }: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = iconOf(type === "npc" ? "npc" : "character");
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = iconOf(data?.type === "npc" ? "npc" : "character");
     return { img, texture: { src: img } };
   }
 
-  /** Of two attributes with one slug, the first on the sheet counts. */
+  /** Of two attributes with one key, the first on the sheet counts. */
   override getRollData(): Record<string, unknown> {
-    const ratings = itemsOf(this, "attribute").map(({ name, system }) => [
-      name.slugify({ strict: true }),
-      system.rating,
-    ]);
+    const ratings = itemsOf(this, "attribute").flatMap(({ name, system }) =>
+      rollDataKeys(name).map((key) => [key, system.rating]),
+    );
     return { ...super.getRollData(), attributes: Object.fromEntries(ratings.toReversed()) };
+  }
+
+  /** A balance that is edited in a token's HUD goes through the ledger. */
+  override async modifyTokenAttribute(...args: Parameters<Actor["modifyTokenAttribute"]>): Promise<this | undefined> {
+    const [attribute, value, isDelta] = args;
+    const currency = currencyAt(attribute);
+    if (!currency) return super.modifyTokenAttribute(...args);
+    await attempt(() => editBalance(this, currency, value, isDelta));
+    return this;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if (!mayWrite() || (await super._preCreate(...args)) === false) return false;
-    const [data] = args;
-    if (!isCharacter(this)) return;
-    const prototypeToken = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, ...data.prototypeToken };
-    // A copy or an import brings its own items.
-    this.updateSource({ prototypeToken, ...(!data.items && { items: startingAttributes() }) });
+    const statuses = await missingStatuses(this);
+    if (statuses.length) this.updateSource({ effects: [...this._source.effects, ...statuses] });
+    if (isCopy(this)) return;
+    this.updateSource({ prototypeToken: newTokenSettings(this) });
+    if (this.type === "character" && !this.items.size) this.updateSource({ items: startingAttributes() });
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    return mayWrite() && super._preUpdate(...args);
+    if (!mayWrite()) return false;
+    const [changed, options] = args;
+    if (typeof changed.name === "string" && changed.name !== this.name) {
+      ((options as Renaming).fourfoldFormerNames ??= {})[this.id!] = this.name;
+      const { name = this.prototypeToken.name } = changed.prototypeToken ?? {};
+      if (!this.isToken && name === this.prototypeToken.name && goesBy(name, this.name))
+        foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+    }
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options, userId] = args;
+    const formerName = (options as Renaming).fourfoldFormerNames?.[this.id!];
+    if (formerName && userId === game.userId) void renameTokens(this, formerName);
   }
 
   protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | void> {

@@ -1,4 +1,5 @@
 import { type Balances, balances, type Ledger } from "../engine/record/ledger.ts";
+import { type Bars, barsOf } from "./bars.ts";
 import { type Flag, flag, type Prose, prose, type Whole, whole } from "./fields.ts";
 import { attributeProcedureIds, scalesOf } from "./procedures.ts";
 
@@ -23,13 +24,18 @@ type CharacterSchema = States & {
   biography: Prose;
 };
 
-export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation, Balances> {
+export class CharacterModel extends foundry.abstract.TypeDataModel<
+  CharacterSchema,
+  Actor.Implementation,
+  Balances & { bars: Bars }
+> {
   static override defineSchema(): CharacterSchema {
     return { ...states(), ledger: new fields.TypedObjectField(new fields.ObjectField()), biography: prose() };
   }
 
   override prepareBaseData(): void {
-    Object.assign(this, balances(this.ledger));
+    const held = balances(this.ledger);
+    Object.assign(this, held, { bars: barsOf(held) });
   }
 }
 

@@ -2,6 +2,7 @@ import { FORMAT } from "../engine/record/format.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
+import { upgradeActors } from "./upgrade.ts";
 
 function refuse(permanent: boolean): void {
   ui.notifications.error(t("world.newer", { found: SETTINGS.format.value, known: FORMAT }), {
@@ -22,6 +23,8 @@ export function requireKnownFormat(): void {
 
 /** Records the format, so that a later release knows what to migrate and an earlier one what to leave alone. */
 export async function stampWorld(): Promise<void> {
-  if (isNewerWorld()) refuse(true);
-  else if (game.user.isActiveGM && SETTINGS.format.value < FORMAT) await SETTINGS.format.set(FORMAT);
+  if (isNewerWorld()) return refuse(true);
+  if (!game.user.isActiveGM || SETTINGS.format.value === FORMAT) return;
+  if (SETTINGS.format.value === 1) await upgradeActors();
+  await SETTINGS.format.set(FORMAT);
 }

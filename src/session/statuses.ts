@@ -52,15 +52,15 @@ export function showStates(actor: Actor.Implementation, states: readonly State[]
 
 function followStatuses(effect: ActiveEffect.Implementation, states: readonly State[]): Promise<unknown> {
   return afterLastWrite(async () => {
-    const actor = effect.target;
-    if (!(actor instanceof Actor)) return;
+    const actor = effect.target as Actor.Implementation | null;
+    if (actor?.documentName !== "Actor") return;
     const changes = disagreeing(actor, states).map((state) => [state, !hasState(actor, state)] as const);
     if (changes.length) await actor.update({ system: Object.fromEntries(changes) }, { ...FOLLOWING });
   });
 }
 
 function isOursToFollow(options: object, userId: string): boolean {
-  return userId === game.userId && !("fourfoldFollowing" in options);
+  return userId === game.userId && !foundry.utils.getProperty(options, "fourfoldFollowing");
 }
 
 export function watchStatuses(): void {
@@ -75,7 +75,6 @@ export function watchStatuses(): void {
   Hooks.on("deleteActiveEffect", onAddedOrRemoved);
   Hooks.on("updateActiveEffect", (effect, changed, options, userId) => {
     // The statuses that it had before are not known.
-    if (isOursToFollow(options, userId))
-      void followStatuses(effect, "statuses" in changed ? STATES : statesShownBy(effect));
+    if (isOursToFollow(options, userId)) void followStatuses(effect, changed.statuses ? STATES : statesShownBy(effect));
   });
 }

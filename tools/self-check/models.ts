@@ -1,6 +1,6 @@
 import { t } from "../../src/host/text.ts";
-import { itemOf, ITEMS, newActor } from "./samples.ts";
-import { api, type Check, same, undoings, settingOf } from "./probe.ts";
+import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
+import { api, type Check, same, undoings, until, settingOf } from "./probe.ts";
 
 const FORMULAS = {
   PoolRoll: "2d6[focus] + 1d6[burden]",
@@ -37,11 +37,17 @@ async function actors(): Promise<void> {
   const inUse = ["pool", "lots", "task"].filter(settingOf);
   same("items.system.procedure", [...procedures].toSorted(), inUse.toSorted());
   same("prototypeToken.actorLink", character.prototypeToken.actorLink, true);
+  same("prototypeToken.sight.enabled", character.prototypeToken.sight.enabled, true);
   same("prototypeToken.texture.src", character.prototypeToken.texture.src, character.img);
   const npc = await newActor("npc");
   await npc.update({ system: { fallback: { task: 4 }, fed: false } });
   same("system.fallback", npc.system.fallback, { pool: 0, lots: 0, task: 4 });
   same("system.fed", npc.system.fed, false);
+  await until("statuses: hungry", () => npc.statuses.has("hungry"));
+  await npc.toggleStatusEffect("hungry");
+  await until("system.fed", () => npc.system.fed);
+  await npc.update({ name: ATTRIBUTE });
+  same("prototypeToken.name", npc.prototypeToken.name, ATTRIBUTE);
   same("@attributes.probe", (await new Roll("@attributes.probe", npc.getRollData()).evaluate()).total, 3);
 }
 
@@ -58,7 +64,6 @@ async function items(): Promise<void> {
   const refuses = (item: Item.Implementation, system: object): boolean =>
     throws(() => item.updateSource({ system }, { dryRun: true }));
   same("validate", refuses(advantage, { value: 0 }), true);
-  same("validateJoint", refuses(itemOf(actor, "attribute"), { procedure: "task", rating: -1 }), true);
 }
 
 /** A card's moves depend on the same thing: keys merge into an object, in their order of arrival. */

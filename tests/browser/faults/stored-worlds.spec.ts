@@ -68,8 +68,10 @@ async function expectWhole(table: Table, gm: Page) {
   const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
   expect(settings).toEqual([8, 2]);
   expect(await notifications(gm)).toEqual([]);
-  // Records are migrated as they are read, so the world's format is all that is written.
-  expect(table.writes.filter(({ documentName }) => documentName !== "Setting")).toEqual([]);
+  // Records are migrated as they are read, so the format, tokens' sight and status icons are all that is written.
+  const isUpgrade = ({ documentName, data }) =>
+    documentName === "Setting" || data.every(({ prototypeToken, statuses }) => prototypeToken ?? statuses);
+  expect(table.writes.filter((write) => !isUpgrade(write))).toEqual([]);
   expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(2);
 }
 
@@ -83,7 +85,8 @@ const test = base.extend({
 });
 
 test("a format 1 world opens whole, and its open cards can be finished @both", async ({ table }) => {
-  const { documentTypes } = await readJSON("system.json");
+  // Format 1 had no conditions.
+  const { ActiveEffect: _conditions, ...documentTypes } = (await readJSON("system.json")).documentTypes;
   const [wren] = table.stored("Actor");
   for (const [name, types] of Object.entries(documentTypes)) {
     const held = name === "Item" ? wren.items : table.stored(name);
@@ -198,5 +201,13 @@ base("a release installed over the last leaves the world whole", async ({ contex
     }
   }
   const documents = async (folder: string) => ({ ...(await readJSON(folder, "world.json")), Setting: [] });
-  expect(await documents(worldFolder)).toEqual(await documents(FIXTURE));
+  // The upgrade gives the characters sight, and Wren the icon for her hunger. It changes nothing else.
+  const upgraded = await documents(FIXTURE);
+  const [wren, ash] = upgraded.Actor;
+  for (const character of [wren, ash]) {
+    character.prototypeToken.sight.enabled = true;
+    character._stats = expect.anything();
+  }
+  wren.effects = [expect.objectContaining({ statuses: ["hungry"] })];
+  expect(await documents(worldFolder)).toEqual(upgraded);
 });

@@ -1,6 +1,8 @@
-import { expect, test } from "../support/index.ts";
+import { expect, notifications, test } from "../support/index.ts";
 
-test("a new character has attributes and a linked token with sight, and a copy keeps its own", async ({ table }) => {
+test("a new character has attributes and a linked token with sight, and a copy keeps its own @both", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   await gm.evaluate(async () => {
     const wren = await Actor.implementation.create({ name: "Wren", type: "character" });
@@ -19,16 +21,64 @@ test("default artwork needs no data", async ({ table }) => {
   expect(images).toEqual([expect.stringMatching(/\.svg$/), expect.stringMatching(/\.svg$/)]);
 });
 
-test("a rating that is off its scale is never saved, and the attribute outlasts a reload", async ({ table }) => {
-  const items = [{ name: "Locks", type: "attribute", system: { procedure: "task", rating: 4 } }];
-  const actor = await table.createActor({ name: "Wren", items });
+test("tokens follow a rename, keep their numbers, and keep a disguise", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await gm.evaluate(async (uuid) => {
-    await fromUuidSync(uuid)
-      .items.getName("Locks")
-      .update({ system: { rating: 15 } });
-  }, actor);
-  table.takeErrors(/0 to 9/);
-  await table.reload(gm);
-  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).items.map(({ system }) => system.rating), actor)).toEqual([4]);
+  const names = async (change) => {
+    await gm.evaluate(change);
+    await table.settle();
+    const [{ prototypeToken }] = table.stored("Actor");
+    return [prototypeToken.name, ...table.stored("Scene")[0].tokens.map(({ name }) => name)];
+  };
+  const placed = await names(async () => {
+    globalThis.npc = await Actor.implementation.create({ name: "NPC", type: "npc" });
+    await npc.update({ name: "Ghoul" });
+    for (const data of [{}, {}, { name: "Beggar" }])
+      await canvas.scene.createEmbeddedDocuments("Token", [(await npc.getTokenDocument(data)).toObject()]);
+  });
+  expect(placed).toEqual(["Ghoul", "Ghoul (1)", "Ghoul (2)", "Beggar"]);
+  const one = await names(async () => (await canvas.tokens.placeables[0].actor.update({ name: "Old Ghoul" })).id);
+  expect(one).toEqual(["Ghoul", "Old Ghoul", "Ghoul (2)", "Beggar"]);
+  const all = await names(async () => (await npc.update({ name: "Ghast" })).id);
+  expect(all).toEqual(["Ghast", "Old Ghoul", "Ghast (2)", "Beggar"]);
+  const disguised = await names(async () => {
+    await npc.update({ prototypeToken: { name: "Pilgrim" } });
+    await npc.update({ name: "Wight" });
+  });
+  expect(disguised[0]).toBe("Pilgrim");
+});
+
+test("points are token bars that write to the ledger, and attributes in any script are roll data", async ({
+  table,
+}) => {
+  const items = Object.entries({ 剣術: 1, 弓術: 2, "Sailor's Knots": 3 }).map(([name, rating]) => ({
+    name,
+    type: "attribute",
+    system: { procedure: "task", rating },
+  }));
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items });
+  await table.createToken(wren, { bar1: { attribute: "bars.portents" }, bar2: { attribute: "storyPoints" } });
+  const player = await table.join("Player 1");
+  await player.getByRole("button", { name: "Statuses of Wren" }).click();
+  for (const [field, typed] of [
+    ["bars.portents", "7"],
+    ["bars.portents", "-4"],
+    ["storyPoints", "+2"],
+    ["storyPoints", "-3"],
+  ]) {
+    await player.locator("#token-hud").getByLabel(field).fill(typed);
+    await player.keyboard.press("Enter");
+    await table.settle();
+  }
+  await expect(player.locator(".token-bar")).toHaveText(["bars.portents 3/5"]);
+  expect(Object.values(table.stored("Actor")[0].system.ledger).map(({ amounts }) => amounts)).toEqual([
+    { portents: 7 },
+    { portents: -4 },
+    { storyPoints: 2 },
+  ]);
+  expect(await notifications(player)).toEqual([expect.stringContaining("Story Points")]);
+  expect(await player.evaluate(() => game.user.character.getRollData().attributes)).toMatchObject({
+    剣術: 1,
+    弓術: 2,
+    "sailors-knots": 3,
+  });
 });

@@ -154,11 +154,12 @@ export class Actor extends Document {
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
-    const tokens = this.token ? [this.token] : this.getDependentTokens({ linked });
+    const tokens = this.getDependentTokens({ linked });
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    if (this.token) return [this.token];
     const isDependent = (token: TokenDocument): boolean => token.actorId === this.id && (token.actorLink || !linked);
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isDependent));
   }

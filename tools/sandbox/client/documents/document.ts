@@ -114,7 +114,9 @@ export class Document extends DocumentBase {
   clone(changes: Data = {}, { save = false, keepId = false } = {}): Document | Promise<unknown> {
     const data = mergeObject({ ...this.toObject(), _id: keepId ? this.id : null }, changes);
     const Class = classOf(this.documentName);
-    return save ? Class.create(data, { parent: this.parent, keepId }) : new Class(data, { parent: this.parent, pack: this.pack });
+    return save
+      ? Class.create(data, { parent: this.parent, keepId })
+      : new Class(data, { parent: this.parent, pack: this.pack });
   }
 
   createEmbeddedDocuments(name: DocumentName, data: Data[], operation?: Operation): Promise<Document[]> {
