@@ -13,14 +13,10 @@ function states(): States {
   return { soul: flag(true), healthy: flag(true), rested: flag(true), fed: flag(true) };
 }
 
+type LedgerField = foundry.data.fields.DataField<{ required: true }, Ledger, Ledger, Ledger>;
+
 type CharacterSchema = States & {
-  ledger: foundry.data.fields.TypedObjectField<
-    foundry.data.fields.ObjectField,
-    { required: true },
-    Ledger,
-    Ledger,
-    Ledger
-  >;
+  ledger: LedgerField;
   biography: Prose;
 };
 
@@ -30,7 +26,9 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   Balances & { bars: Bars }
 > {
   static override defineSchema(): CharacterSchema {
-    return { ...states(), ledger: new fields.TypedObjectField(new fields.ObjectField()), biography: prose() };
+    // A plain object: Foundry would check every entry at each write, and set the actor aside for one bad one.
+    const ledger = new fields.ObjectField({ required: true }) as unknown as LedgerField;
+    return { ...states(), ledger, biography: prose() };
   }
 
   override prepareBaseData(): void {
