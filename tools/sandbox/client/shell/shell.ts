@@ -31,7 +31,7 @@ function dismiss(event: KeyboardEvent): void {
   if (dialog) return void dialog.close();
   const field = closest(event, "input, select, textarea, [contenteditable]");
   if (field) return field.blur();
-  for (const app of instances.values()) if (app.hasFrame) void app.close();
+  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
 
 function listenIn(host: Window): void {
