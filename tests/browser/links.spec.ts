@@ -10,12 +10,13 @@ const enrich = (page, texts) =>
 test("links that differ only in a concealed number look the same to a player", async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const families = [
-    ["5]]", "−3]]", "99]]", "5.5]]", "5 opne]]", "99 open]]", "5 6]]", "5]", "5"].map(
+    ["5]]", "−3]]", "99]]", "5.5]]", "5 opne]]", "99 open]]", "5 6]]", "5]", "5", "five]]", "[[1d4]] 5]]", "@UUID[Actor.a]{x} 5]]"].map(
       (end) => `[[/lots Prowess ${end}`,
     ),
     ["4", "Adept", "Journyman", "Master opne", "(Student)", "10"].map((level) => `[[/TASK Locks ${level}]]{Pick it}`),
     ["[[/task Locks Master]]", "[[ /task Locks Journyman ]]", "[[/task Locks 0]]"],
-    ["[[/pool 3 Force]]", "[[/pool 4 Force]]", "[[/pool Force5]]"],
+    ["[[/pool 3 Force]]", "[[/pool 4 Force]]", "[[/pool Force5]]", "[[/pool Forse 5]]", "[[/pool Forse five]]"],
+    ["[[/lot Prowess 5]]", "[/lots Prowess 4]]", "[[lots Prowess 3]]", "[[/ lots Prowes 2]]", "[[/lotsProwess 1]]"],
   ];
   for (const family of families) {
     const seen = await enrich(player, family);
@@ -28,6 +29,55 @@ test("links that differ only in a concealed number look the same to a player", a
     await gm.evaluate((html) => new DOMParser().parseFromString(html, "text/html").querySelector("img, u"), markup),
   ).toBeNull();
   expect(roll).not.toContain("ff-link");
+});
+
+test("a link is read whole however it is formatted, and against the world's attributes @both", async ({ table }) => {
+  const attribute = (name) => ({ _id: "attribute0000000", name, type: "attribute", system: { procedure: "task" } });
+  await createWren(table, attribute("Spell Caster"));
+  const tokens = [{ _id: "token00000000000", name: "Ghoul", delta: { items: [attribute("Grave Master")] } }];
+  await table.seed("Scene", [{ _id: "scene00000000000", name: "Crypt", tokens }]);
+  const content = "<h2>Gate [[/lots <em>Prowess</em> 5]] [[/lot Prowess 4]]</h2>";
+  const pages = [{ _id: "page000000000000", name: "Gate", type: "text", text: { format: 1, content } }];
+  await table.seed("JournalEntry", [{ _id: "journal000000000", name: "Prep", ownership: { default: 2 }, pages }]);
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const read = async (page, texts) =>
+    page.evaluate(
+      (all) => all.map((html) => new DOMParser().parseFromString(html, "text/html").body.textContent),
+      await enrich(page, texts),
+    );
+
+  const line = "a [[/lots Prowess 15]] b [[/pool Force 3]]{c}";
+  const cuts = Array.from(line, (_, index) => index + 1);
+  const formatted = cuts.flatMap((to) =>
+    cuts.slice(0, to).map((from) => `<p>${line.slice(0, from)}<b>${line.slice(from, to)}</b>${line.slice(to)}</p>`),
+  );
+  expect(new Set(await read(player, formatted))).toEqual(new Set(["a Prowess Check b c"]));
+  expect(new Set(await read(gm, formatted))).toEqual(new Set(["a Prowess Check, Difficulty 15 b c"]));
+
+  const others = [
+    "[[/lots Prowess<br>5]]",
+    "<p>[[/lots Prowess</p><p>5]] on</p>",
+    "<p>[[/lots Prowess 5</p><p>on [[1d6]]</p>",
+    '<p>[[/grit Dig</p><section class="secret">for gold]]</section>',
+    "[[/task spell caster]] [[/task Grave Master 2]] [[/lots Prowes 5]]",
+  ];
+  expect(await read(player, others)).toEqual([
+    "Prowess Check",
+    "Prowess Check on",
+    "Prowess Checkon [[1d6]]",
+    "Test of Grit: Dig",
+    "spell caster Task Grave Master Task Cast Lots",
+  ]);
+  const [plain, paragraphs, , , names] = await read(gm, others);
+  expect(plain).toBe("Prowess Check, Difficulty 5");
+  expect(paragraphs).toContain("no closing ]] in its paragraph");
+  expect(names.match(/Nobody has an attribute called “.*?”/g)).toEqual(["Nobody has an attribute called “Prowes”"]);
+
+  const contents = () => Object.values(game.journal.getName("Prep").pages.contents[0].toc).map(({ text }) => text);
+  expect(await player.evaluate(contents)).toEqual(["Gate Prowess Check A roll"]);
+  await expect((await openSheet(player, "JournalEntry.journal000000000")).locator("h2")).toHaveText(
+    "Gate Prowess Check A roll",
+  );
 });
 
 test("a link asks for a GM and rolls for a player, from the page or the hotbar", async ({ table }) => {

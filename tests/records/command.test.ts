@@ -4,10 +4,10 @@ import { Problem } from "../../src/engine/text/phrase.ts";
 import { LOTS_SCALES } from "../../src/procedures/lots/record/types.ts";
 import { POOL_SCALES } from "../../src/procedures/pool/record/types.ts";
 import { TASK_SCALES } from "../../src/procedures/task/record/types.ts";
-import { parse } from "./support/commands.ts";
+import { isAttribute, parse } from "./support/commands.ts";
 
 const SEEDED = { seed: 4, numRuns: 2000 };
-const plain = { name: "", difficulty: null, open: false, secret: false, mistake: null };
+const plain = { name: "", unknown: false, difficulty: null, open: false, secret: false, mistake: null };
 
 describe("a command", () => {
   it.each([
@@ -17,8 +17,8 @@ describe("a command", () => {
     ["/lots Prowess", { procedure: "lots", name: "Prowess" }],
     ["/lots", { procedure: "lots" }],
     ["/lots Secret", { procedure: "lots", secret: true }],
-    ['/lots "Secret"', { procedure: "lots", name: "Secret" }],
-    ["/lots Secret Lore 2", { procedure: "lots", name: "Secret Lore", difficulty: 2 }],
+    ['/lots "Secret"', { procedure: "lots", name: "Secret", unknown: true }],
+    ["/lots Secret Lore 2", { procedure: "lots", name: "Secret Lore", unknown: true, difficulty: 2 }],
     ["/pool Force 3 OPEN", { procedure: "pool", name: "Force", difficulty: 3, open: true }],
     ["/pool Force − 3", { procedure: "pool", name: "Force", difficulty: -3 }],
     ["/pool Force open", { procedure: "pool", name: "Force", open: true }],
@@ -27,11 +27,20 @@ describe("a command", () => {
     ["/task Locks journeyman", { procedure: "task", name: "Locks", difficulty: 4 }],
     [
       "/task Épée à deux mains Untrained open",
-      { procedure: "task", name: "Épée à deux mains", difficulty: 0, open: true },
+      { procedure: "task", name: "Épée à deux mains", unknown: true, difficulty: 0, open: true },
     ],
-    ["/task Master Smith 4", { procedure: "task", name: "Master Smith", difficulty: 4 }],
-    ['/task "Dark Matter"', { procedure: "task", name: "Dark Matter" }],
-    ["/task Map Maker", { procedure: "task", name: "Map Maker" }],
+    ["/task Master Smith 4", { procedure: "task", name: "Master Smith", unknown: true, difficulty: 4 }],
+    ['/task "Dark Matter"', { procedure: "task", name: "Dark Matter", unknown: true }],
+    ["/task Map Maker", { procedure: "task", name: "Map Maker", unknown: true }],
+    ["/task Spell Caster", { procedure: "task", name: "Spell Caster" }],
+    ["/task Spell Caster Master", { procedure: "task", name: "Spell Caster", difficulty: 6 }],
+    ["/task Lore Master", { procedure: "task", name: "Lore", difficulty: 6 }],
+    ["/task Lore Master 2", { procedure: "task", name: "Lore Master", difficulty: 2 }],
+    ['/task "Lore Master"', { procedure: "task", name: "Lore Master" }],
+    ["/task Journeyman Locks", { procedure: "task", name: "Journeyman Locks", unknown: true }],
+    ["/pool K9 Handling 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
+    ["/lots Prowes 5", { procedure: "lots", name: "Prowes", unknown: true, difficulty: 5 }],
+    ["\u200b/lots \u200b Prowess \u200e5", { procedure: "lots", name: "Prowess", difficulty: 5 }],
     ["/grit Hold door 3 open", { procedure: "grit", name: "Hold door 3 open" }],
     ["/grit", { procedure: "grit" }],
   ])("reads %j", (text, expected) => {
@@ -52,7 +61,9 @@ describe("a command", () => {
     ["/pool", "commands.noAttribute", ""],
     ["/lots 5", "commands.noAttribute", ""],
     ["/lots Prowess5", "commands.noAttribute", ""],
-    ["/task Journeyman Locks", "commands.noAttribute", ""],
+    ["/lots Prowess five", "commands.notNumber", "Prowess"],
+    ["/lots Prowes 21", "input.number", "Prowes"],
+    ["/task Lore Master opne", "commands.notLevel", "Lore"],
     ["/lots Prowess 21", "input.number", "Prowess"],
     ["/task Locks 10", "input.number", "Locks"],
     ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
@@ -72,7 +83,7 @@ describe("whatever is typed", () => {
   const procedure = fc.constantFrom("pool", "lots", "task");
   const token = fc.constantFrom(...'open|secret|Master|Locks|"|“|-|+|5|−3|99|1e3|]]|{{x}}|<b>|@|\n| | '.split("|"));
   const noise = fc.array(fc.oneof(token, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
-  const name = fc.constantFrom("Prowess", "Sleight of Hand", "Épée", "剣術", "Jack-of-all");
+  const name = fc.constantFrom("Prowess", "Sleight of Hand", "Épée", "剣術", "Jack-of-all", "K9 Handling");
 
   it("gives a number in range or a mistake with words, and never throws", () => {
     const check = (id, rest) => {
@@ -97,7 +108,8 @@ describe("whatever is typed", () => {
     const gap = fc.constantFrom(" ", "  ", "\t", "\u00a0", " \n");
     const check = (id, words, number, space) => {
       const messy = ["", `/${id.toUpperCase()}`, words.replaceAll(" ", space), `+${number}`, "Open", ""].join(space);
-      expect(parse(messy)).toEqual({ ...plain, procedure: id, name: words, difficulty: number, open: true });
+      const read = { procedure: id, name: words, unknown: !isAttribute(words), difficulty: number, open: true };
+      expect(parse(messy)).toEqual({ ...plain, ...read });
     };
     fc.assert(fc.property(procedure, name, fc.nat(9), gap, check), { ...SEEDED, numRuns: 200 });
   });

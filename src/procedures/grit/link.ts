@@ -1,5 +1,3 @@
 import type { CommandReader } from "../../engine/text/command.ts";
 
-export const readGritCommand: CommandReader = (command, text) => {
-  command.name = text;
-};
+export const readGritCommand: CommandReader = (text) => ({ name: text });

@@ -1,8 +1,10 @@
-import { type CommandReader, readCheck } from "../../engine/text/command.ts";
+import { readCheck } from "../../engine/text/check-command.ts";
+import type { CommandReader } from "../../engine/text/command.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { LOTS_SCALES } from "./record/types.ts";
 
-export const readLotsCommand: CommandReader = (command, text) => {
-  command.secret = nameKey(text) === "secret";
-  if (text && !command.secret) readCheck(command, text, LOTS_SCALES.difficulty);
+export const readLotsCommand: CommandReader = (text, vocabulary) => {
+  const key = nameKey(text);
+  if (key === "" || key === "secret") return { secret: key === "secret" };
+  return readCheck(text, vocabulary, { range: LOTS_SCALES.difficulty });
 };

@@ -1,4 +1,6 @@
-import { type CommandReader, readCheck } from "../../engine/text/command.ts";
+import { readCheck } from "../../engine/text/check-command.ts";
+import type { CommandReader } from "../../engine/text/command.ts";
 import { POOL_SCALES } from "./record/types.ts";
 
-export const readPoolCommand: CommandReader = (command, text) => readCheck(command, text, POOL_SCALES.difficulty);
+export const readPoolCommand: CommandReader = (text, vocabulary) =>
+  readCheck(text, vocabulary, { range: POOL_SCALES.difficulty });

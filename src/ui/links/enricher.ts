@@ -1,10 +1,9 @@
-import { type Command, commandStart } from "../../engine/text/command.ts";
-import { figure, Problem } from "../../engine/text/phrase.ts";
+import { isConcealed, linkPattern, readLink } from "../../engine/text/link.ts";
 import { explain, t } from "../../host/text.ts";
-import { inUse } from "../../models/procedures.ts";
 import { isRepeat } from "../click-guard.ts";
-import { attributeUiOf } from "../procedures.ts";
-import { commandReaders, follow, readCommand } from "./follow.ts";
+import { chip, describe, errorChip, labelChip } from "./chips.ts";
+import { commandIds, follow, readCommand } from "./follow.ts";
+import { guardPages } from "./pages.ts";
 
 /** What a link carries when it is dragged. */
 export interface DraggedLink {
@@ -13,56 +12,27 @@ export interface DraggedLink {
   label: string;
 }
 
-/** A link that was never closed runs to the end of its text, or its number would be left on the page. */
-function linkPattern(): RegExp {
-  const start = commandStart(Object.keys(commandReaders()));
-  return new RegExp(`\\[\\[\\s*(${start}.*?)(\\]\\]|$)(?:\\{([^\\}]+)\\})?`, "gisu");
-}
-
-function nameOf({ procedure, name, secret }: Command): string {
-  if (name) return t(`commands.names.${procedure}`, { name });
-  return t(secret ? "commands.secret" : `procedures.${procedure}`);
-}
-
-function describe(command: Command): string {
-  const { procedure, difficulty } = command;
-  if (difficulty === null) return nameOf(command);
-  const number = attributeUiOf(procedure).levels?.name(difficulty) ?? figure(difficulty);
-  return t("commands.against", { name: nameOf(command), scale: t(`difficulties.${procedure}`), number });
-}
-
-function chip(tag: string, icon: string, label: string, attributes: Record<string, string> = {}): HTMLElement {
-  const element = document.createElement(tag);
-  element.className = "fourfold ff-link";
-  element.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
-  element.append(label);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-function enrich([source, text = "", closing, label]: RegExpMatchArray): HTMLElement {
-  const command = readCommand(text)!;
-  const { isGM } = game.user;
-  const mistake = closing ? command.mistake : new Problem("commands.unclosed");
-  const concealed = command.secret || (command.difficulty !== null && !command.open);
-  // Made from the name alone, so it is the same whatever the number and whatever is wrong with it.
-  if (!inUse(command.procedure) || (!isGM && (mistake || concealed)))
-    return chip("span", "dice", label ?? nameOf(command));
-  if (mistake) {
-    const broken = chip("span", "triangle-exclamation", `${source} ${explain(mistake)}`);
-    broken.classList.add("ff-error");
-    return broken;
-  }
+function enrich(match: RegExpMatchArray): HTMLElement {
+  const link = readLink(match, readCommand);
+  const { source, text, command, label } = link;
+  const inert = labelChip(link);
+  if (inert) return inert;
+  if (command.mistake) return errorChip(`${source} ${explain(command.mistake)}`);
   const words = describe(command);
-  const hint = isGM ? (concealed ? "concealed" : "request") : "roll";
+  const concealed = isConcealed(command);
+  const hint = game.user.isGM ? (concealed ? "concealed" : "request") : "roll";
   // Not a button: Foundry disables those on a sheet that the reader cannot edit.
-  return chip("a", concealed ? "eye-slash" : "dice", label ?? words, {
+  const control = chip("a", concealed ? "eye-slash" : "dice", label ?? words, {
     role: "button",
     tabindex: "0",
     draggable: "true",
     title: command.secret ? words : t(`commands.hints.${hint}`, { words }),
-    "data-command": text.trim(),
+    "data-command": text,
   });
+  if (!command.unknown || !game.user.isGM) return control;
+  const both = document.createElement("span");
+  both.append(control, " ", errorChip(t("commands.unknown", { name: command.name })));
+  return both;
 }
 
 /** Called each time the link joins a page, so its handlers are assigned and not added. */
@@ -89,9 +59,10 @@ function activate(wrapper: HTMLElement): void {
 export function registerLinks(): void {
   const enricher = {
     id: "fourfold-link",
-    pattern: linkPattern(),
+    pattern: linkPattern(commandIds()),
     enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
     onRender: activate,
   };
   CONFIG.TextEditor.enrichers.push(enricher);
+  guardPages();
 }

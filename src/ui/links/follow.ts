@@ -1,17 +1,22 @@
 import { type Command, type CommandReader, parseCommand } from "../../engine/text/command.ts";
 import { Problem } from "../../engine/text/phrase.ts";
-import { attempt, explain, t } from "../../host/text.ts";
+import { attempt, explain } from "../../host/text.ts";
 import { hasAttributes } from "../../models/procedures.ts";
 import { requireOwnActor } from "../../session/actors.ts";
 import { launchRequest, launchRoll } from "../dialogs/launch.ts";
 import { type Cause, procedureUis } from "../procedures.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 export function commandReaders(): Record<string, CommandReader> {
   return Object.fromEntries(procedureUis.all().flatMap(({ id, link }) => (link ? [[id, link.read]] : [])));
 }
 
+export function commandIds(): string[] {
+  return Object.keys(commandReaders());
+}
+
 export function readCommand(text: string): Command | null {
-  return parseCommand(text, commandReaders(), t);
+  return parseCommand(text, commandReaders(), vocabularyOf);
 }
 
 /** For a GM a command is a request; for a player it is a roll for their own character. */

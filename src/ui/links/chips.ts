@@ -1,0 +1,45 @@
+/** What stands on a page in place of a link. */
+import type { Command } from "../../engine/text/command.ts";
+import { type Link, withheld } from "../../engine/text/link.ts";
+import { figure } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
+import { inUse } from "../../models/procedures.ts";
+import { attributeUiOf } from "../procedures.ts";
+
+function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" | "secret">): string {
+  if (name) return t(`commands.names.${procedure}`, { name });
+  return t(secret ? "commands.secret" : `procedures.${procedure}`);
+}
+
+export function describe(command: Command): string {
+  const { procedure, difficulty } = command;
+  if (difficulty === null) return nameOf(command);
+  const number = attributeUiOf(procedure).levels?.name(difficulty) ?? figure(difficulty);
+  return t("commands.against", { name: nameOf(command), scale: t(`difficulties.${procedure}`), number });
+}
+
+export function chip(tag: string, icon: string, label: string, attributes: Record<string, string> = {}): HTMLElement {
+  const element = document.createElement(tag);
+  element.className = "fourfold ff-link";
+  element.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+  element.append(label);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+export function errorChip(words: string): HTMLElement {
+  const element = chip("span", "triangle-exclamation", words);
+  element.classList.add("ff-error");
+  return element;
+}
+
+/** The words for a link that anyone may read. */
+export function publicWords({ command, label }: Link): string {
+  return label ?? nameOf(withheld(command) ?? command);
+}
+
+/** A mere label, unless this user may use the link or be told what is wrong with it. */
+export function labelChip(link: Link): HTMLElement | null {
+  const usable = inUse(link.command.procedure) && (game.user.isGM || !withheld(link.command));
+  return usable ? null : chip("span", "dice", publicWords(link));
+}

@@ -1,0 +1,37 @@
+import type { Vocabulary } from "../../engine/text/command.ts";
+import { nameKey } from "../../engine/text/typed.ts";
+import { t } from "../../host/text.ts";
+import { procedureModels } from "../../models/procedures.ts";
+
+interface StoredItem {
+  name?: string;
+  type?: string;
+  system?: { procedure?: string };
+}
+
+/** As stored, because asking an unlinked token for its actor makes Foundry build one. */
+function storedItems(): StoredItem[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const holders: unknown[] = [
+    ...game.actors.map(({ _source }) => _source),
+    ...tokens.map(({ _source }) => _source.delta),
+  ];
+  return holders.flatMap((holder) => (holder as { items?: StoredItem[] } | null)?.items ?? []);
+}
+
+/** Those of the world's actors and tokens, and those that a new character would have. */
+function attributeKeys(procedure: string): Set<string> {
+  const starting = procedureModels.get(procedure).attributes?.starting.map((key) => t(key)) ?? [];
+  const held = storedItems().filter(({ type, system }) => type === "attribute" && system?.procedure === procedure);
+  const names = new Set([...starting, ...held.flatMap(({ name }) => name ?? [])]);
+  return new Set([...names].map(nameKey));
+}
+
+export function vocabularyOf(procedure: string): Vocabulary {
+  let keys: Set<string> | undefined;
+  const isAttribute = (name: string): boolean => {
+    keys ??= attributeKeys(procedure);
+    return keys.has(nameKey(name));
+  };
+  return { procedure, isAttribute, translate: t };
+}
