@@ -10,9 +10,20 @@ const enrich = (page, texts) =>
 test("links that differ only in a concealed number look the same to a player", async ({ table }) => {
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const families = [
-    ["5]]", "−3]]", "99]]", "5.5]]", "5 opne]]", "99 open]]", "5 6]]", "5]", "5", "five]]", "[[1d4]] 5]]", "@UUID[Actor.a]{x} 5]]"].map(
-      (end) => `[[/lots Prowess ${end}`,
-    ),
+    [
+      "5]]",
+      "−3]]",
+      "99]]",
+      "5.5]]",
+      "5 opne]]",
+      "99 open]]",
+      "5 6]]",
+      "5]",
+      "5",
+      "five]]",
+      "[[1d4]] 5]]",
+      "@UUID[Actor.a]{x} 5]]",
+    ].map((end) => `[[/lots Prowess ${end}`),
     ["4", "Adept", "Journyman", "Master opne", "(Student)", "10"].map((level) => `[[/TASK Locks ${level}]]{Pick it}`),
     ["[[/task Locks Master]]", "[[ /task Locks Journyman ]]", "[[/task Locks 0]]"],
     ["[[/pool 3 Force]]", "[[/pool 4 Force]]", "[[/pool Force5]]", "[[/pool Forse 5]]", "[[/pool Forse five]]"],

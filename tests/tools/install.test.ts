@@ -1,9 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { chmodSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { cp, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { explain } from "../../tools/install/explain.ts";
 import { install } from "../../tools/install/install.ts";
+import { makeStaging } from "../../tools/install/staging.ts";
 import { contents, smallSystem, tempFolder, under } from "./folders.ts";
 
 // The real calls, unless a test makes one fail.
@@ -30,7 +32,7 @@ async function expectRefusal(data, cause, build = tempFolder(NEW)) {
 test("a first install makes the systems folder", async () => {
   const data = tempFolder({ "Data/": "" });
   const installed = await install(tempFolder(NEW), data);
-  expect(installed).toEqual({ folder: join(data, TARGET), version: "2.0.0", replaced: null, leftover: null });
+  expect(installed).toEqual({ folder: join(data, TARGET), version: "2.0.0", replaced: null, leftovers: [] });
   expect(contents(data)).toEqual(under(TARGET, NEW));
 });
 
@@ -94,9 +96,43 @@ test("the old copy is put back if the new one cannot take its place", async () =
 test("an old copy that cannot be deleted is reported, and the install stands", async () => {
   const data = tempFolder(OLD);
   rm.mockRejectedValueOnce(failure("EBUSY"));
-  const { leftover } = await install(tempFolder(NEW), data);
-  expect(contents(leftover)).toEqual(under("old", smallSystem("1.0.0")));
+  const { leftovers } = await install(tempFolder(NEW), data);
+  expect(leftovers.map(contents)).toEqual([under("old", smallSystem("1.0.0"))]);
   expect(contents(join(data, TARGET))).toEqual(NEW);
+});
+
+/** Runs an installer that is killed between its two renames, when the old copy is only in its staging folder. */
+function killInstaller(data) {
+  const script = `
+    import fs from "node:fs/promises";
+    import { syncBuiltinESMExports } from "node:module";
+    const { rename } = fs;
+    fs.rename = (from, to) => rename(from, to).then(() => process.kill(process.pid, "SIGKILL"));
+    syncBuiltinESMExports();
+    const { install } = await import("./tools/install/install.ts");
+    await install(...process.argv.slice(1));`;
+  spawnSync(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script, tempFolder(NEW), data]);
+}
+
+test("what a killed installer left is kept while it is the only copy, and cleared by the next install", async () => {
+  const data = tempFolder(OLD);
+  killInstaller(data);
+  expect(readdirSync(join(data, "Data/systems"))).toEqual([expect.stringMatching(/^\.fourfold-/)]);
+  cp.mockRejectedValueOnce(failure("ENOSPC"));
+  await expectRefusal(data, "The disk is full");
+  await install(tempFolder(NEW), data);
+  expect(readdirSync(join(data, "Data/systems"))).toEqual(["fourfold"]);
+});
+
+test("a folder that an installer may be using, or that none made, is left alone", async () => {
+  const [stale, elsewhere, backup] = [".fourfold-a1B2c3", ".fourfold-elsewhere-99999999-a1B2c3", ".fourfold-backup"];
+  const files = { [`${stale}/new/a`]: "", [`${elsewhere}/new/a`]: "", [`${backup}/system.json`]: "{}" };
+  const data = tempFolder(under("Data/systems", files));
+  const systems = join(data, "Data/systems");
+  const running = basename(await makeStaging(systems, "fourfold"));
+  for (const name of [stale, backup, running]) utimesSync(join(systems, name), 0, 0);
+  await install(tempFolder(NEW), data);
+  expect(new Set(readdirSync(systems))).toEqual(new Set([elsewhere, backup, running, "fourfold"]));
 });
 
 test.skipIf(process.platform === "win32")("a read-only folder is named as the cause", async () => {

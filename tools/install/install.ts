@@ -1,15 +1,16 @@
-import { cp, lstat, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { cp, lstat, mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readBuild, readManifest } from "../build/manifest.ts";
 import { look } from "./look.ts";
+import { abandonedStagings, makeStaging } from "./staging.ts";
 
 export interface Installed {
   folder: string;
   version: string;
   /** The version that was there before. */
   replaced: string | null;
-  /** A folder with what could not be deleted of the old copy. */
-  leftover: string | null;
+  /** Folders with what could not be deleted of old copies. */
+  leftovers: string[];
 }
 
 /** A running Foundry touches its lock every few seconds. One that crashed leaves it to grow old. */
@@ -41,6 +42,12 @@ async function oldCopy(folder: string, id: string): Promise<string | null> {
   return old?.version ?? "a damaged copy";
 }
 
+/** Returns the folders that could not be deleted. */
+async function remove(folders: string[]): Promise<string[]> {
+  const results = await Promise.allSettled(folders.map((folder) => rm(folder, { recursive: true, force: true })));
+  return folders.filter((_, index) => results[index]!.status === "rejected");
+}
+
 /** Copies the built system in `build` to `Data/systems`. An older copy stays in place until the new one is whole. */
 export async function install(build: string, dataFolder: string): Promise<Installed> {
   const { id, version } = await readBuild(build);
@@ -49,15 +56,10 @@ export async function install(build: string, dataFolder: string): Promise<Instal
   await refuseIfRunning(dataFolder);
   const replaced = await oldCopy(folder, id);
 
-  // Beside the target, because a rename cannot cross disks. It has no manifest of its own, so it is no system.
   await mkdir(systems, { recursive: true });
-  const staging = await mkdtemp(join(systems, `.${id}-`));
+  const abandoned = await abandonedStagings(systems, id);
+  const staging = await makeStaging(systems, id);
   const [fresh, old] = [join(staging, "new"), join(staging, "old")];
-  const clean = (): Promise<string | null> =>
-    rm(staging, { recursive: true }).then(
-      () => null,
-      () => staging,
-    );
 
   try {
     await cp(build, fresh, { recursive: true, dereference: true });
@@ -66,8 +68,8 @@ export async function install(build: string, dataFolder: string): Promise<Instal
   } catch (error) {
     // If this fails too, its error names where the old copy is, and nothing is deleted.
     if (await lstat(old).catch(() => null)) await rename(old, folder);
-    await clean();
+    await remove([staging]);
     throw error;
   }
-  return { folder, version, replaced, leftover: await clean() };
+  return { folder, version, replaced, leftovers: await remove([staging, ...abandoned]) };
 }

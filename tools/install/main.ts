@@ -26,16 +26,14 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-function report({ folder, version, replaced, leftover }: Installed): string {
+function report({ folder, version, replaced, leftovers }: Installed): string {
   return [
     `Installed Fourfold ${version} in ${folder}${replaced ? `, in place of ${replaced}` : ""}.`,
-    leftover && `The old copy could not be removed. Delete ${leftover} when you can.`,
+    ...leftovers.map((leftover) => `An old copy could not be removed. Delete ${leftover} when you can.`),
     replaced
       ? "Next: start Foundry VTT and launch your world."
       : "Next: start Foundry VTT, click Create World, and choose Fourfold as its Game System.",
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ].join("\n");
 }
 
 await runCommand(async () => {

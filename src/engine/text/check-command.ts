@@ -68,7 +68,10 @@ interface Split {
 function splitsOf(text: string): Split[] {
   const words = wordsOf(text);
   return words.map((_, index) => ({
-    name: words.slice(0, index + 1).join(" ").replace(/ ?[,:]$/, ""),
+    name: words
+      .slice(0, index + 1)
+      .join(" ")
+      .replace(/ ?[,:]$/, ""),
     rest: words.slice(index + 1),
   }));
 }

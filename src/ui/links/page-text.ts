@@ -47,7 +47,12 @@ export function replaceInPage(
   // A template's content loads no images.
   const page = Object.assign(document.createElement("template"), { innerHTML: html });
   const pieces = piecesOf(page.content);
-  const matches = [...pieces.map(({ text }) => text).join("").matchAll(pattern)];
+  const matches = [
+    ...pieces
+      .map(({ text }) => text)
+      .join("")
+      .matchAll(pattern),
+  ];
   let changed = false;
   // From the end, so that the earlier offsets hold.
   for (const match of matches.toReversed()) {

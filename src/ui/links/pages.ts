@@ -44,7 +44,9 @@ export function guardPages(): void {
     }
   };
 
-  CONFIG.JournalEntryPage.documentClass = class FourfoldPage<SubType extends JournalEntryPage.SubType> extends JournalEntryPage<SubType> {
+  CONFIG.JournalEntryPage.documentClass = class FourfoldPage<SubType extends JournalEntryPage.SubType> extends (
+    JournalEntryPage
+  )<SubType> {
     /** A page's own table of contents is made from its text as typed. */
     protected static override _makeHeadingNode(
       ...args: Parameters<(typeof JournalEntryPage)["_makeHeadingNode"]>
