@@ -5,7 +5,7 @@ import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibilit
 import { attributesOf, isNpc } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
 import type { Range } from "../rules/checks.ts";
-import { knownName } from "../session/actors.ts";
+import { knownName } from "../session/names.ts";
 import type { Opponent } from "../session/orders.ts";
 
 /** A misspelt name is refused, since a misspelt `visibility` would make a secret roll public. */

@@ -2,6 +2,7 @@ import { Problem } from "../engine/text/phrase.ts";
 import { explain } from "../host/text.ts";
 import * as check from "../rules/checks.ts";
 import * as rules from "../rules/index.ts";
+import { isRepeat, isRepeatedMacro } from "../ui/click-guard.ts";
 import { useItem } from "../ui/hotbar.ts";
 import { commandReaders, follow, readCommand } from "../ui/links/follow.ts";
 import * as read from "./arguments.ts";
@@ -24,6 +25,12 @@ function withReadableErrors(calls: [name: string, call: ApiCall][]): Record<stri
   return Object.fromEntries(wrapped);
 }
 
+/** For the calls that post a card or open a dialog, which a double click on a macro should do once. */
+function oncePerClick([name, call]: [string, ApiCall]): [string, ApiCall] {
+  const repeats = (event: unknown): boolean => isRepeatedMacro() || (event instanceof Event && isRepeat(event));
+  return [name, async (first, second) => (repeats(second) ? null : call(first, second))];
+}
+
 function useCall(item: unknown, event: unknown): Promise<unknown> {
   return useItem(read.text("item", item instanceof Item ? item.uuid : item, true), event as Event);
 }
@@ -39,13 +46,14 @@ function followCall(command: unknown, event: unknown): Promise<unknown> {
 }
 
 export function registerApi(procedures: ProcedureApi[]): void {
-  const rolls = withReadableErrors(procedures.flatMap(({ id, api }) => (api.roll ? [[id, api.roll]] : [])));
-  const calls = withReadableErrors([
+  const rolling = procedures.flatMap(({ id, api }): [string, ApiCall][] => (api.roll ? [[id, api.roll]] : []));
+  const posting: [string, ApiCall][] = [
     ["request", (options) => requestCall(procedures, options)],
-    ["award", awardCall],
     ["use", useCall],
     ["follow", followCall],
     ...procedures.flatMap(({ api }) => Object.entries(api.calls ?? {})),
-  ]);
+  ];
+  const rolls = withReadableErrors(rolling.map(oncePerClick));
+  const calls = withReadableErrors([["award", awardCall], ...posting.map(oncePerClick)]);
   Object.assign(game.system, { api: { rules, roll: rolls, ...calls } });
 }

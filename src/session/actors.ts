@@ -1,7 +1,9 @@
+import { LIMITS } from "../engine/limits.ts";
 import type { Seat } from "../engine/record/setup.ts";
 import { phrase, Problem } from "../engine/text/phrase.ts";
 import { readText } from "../engine/text/typed.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../models/items.ts";
+import { inNameOrder, knownName } from "./names.ts";
 import type { Opponent } from "./orders.ts";
 
 type AnyActor = Actor.Implementation;
@@ -26,9 +28,10 @@ export function party(): Actor.OfType<"character">[] {
   return played.length ? played : characters();
 }
 
-export function targeted(): Opponent | null {
-  const token = game.user.targets.first();
-  return token?.actor ? { actor: token.actor, name: token.document.name } : null;
+/** One for each actor, however many of its tokens are targeted. */
+export function targeted(): Opponent[] {
+  const all = [...game.user.targets].flatMap(({ actor, document }) => (actor ? { actor, name: document.name } : []));
+  return inNameOrder([...new Map(all.map((target) => [target.actor, target])).values()]);
 }
 
 export function selectedActors(): AnyActor[] {
@@ -53,14 +56,6 @@ export function isOpenToPlayers(actor: AnyActor): boolean {
   return players.length > 0 && players.every((user) => actor.testUserPermission(user, "OBSERVER"));
 }
 
-/** An NPC goes by its token's name, which may be a disguise. */
-export function knownName(actor: AnyActor): string {
-  if (actor.token) return actor.token.name;
-  if (!isNpc(actor)) return actor.name;
-  const placed = game.scenes.current?.tokens.find((token) => token.actorLink && token.actor === actor);
-  return placed?.name ?? (actor.prototypeToken.name || actor.name);
-}
-
 /** `procedure` is null for a seat that uses no attribute. */
 export function seatFor(
   actor: AnyActor,
@@ -82,10 +77,24 @@ export function seatFor(
 /** An NPC has its fallback for any attribute; a character's must be on the sheet. */
 export function requireAttribute(actors: AnyActor[], procedure: string, attribute: string): void {
   if (actors.some((actor) => isNpc(actor) || findAttribute(actor, procedure, attribute))) return;
-  const name = actors.map((actor) => actor.name).join(", ");
+  const name = actors.map(knownName).join(", ");
   throw new Problem("session.noAttribute", { name, attribute, procedure: phrase(`procedures.${procedure}`) });
 }
 
+/** A dialog, or a macro, can outlive the actor or the token that it holds. */
+export function isPresent(actor: AnyActor): boolean {
+  return !!actor.pack || !!actorByUuid(actor.uuid);
+}
+
+export function requireExisting(actor: AnyActor): void {
+  if (!isPresent(actor)) throw new Problem("session.deleted", { name: knownName(actor) });
+}
+
+export function requireSeats(count: number): void {
+  if (count > LIMITS.seats) throw new Problem("session.tooManySeats", { limit: LIMITS.seats });
+}
+
 export function requireOwner(actor: AnyActor): void {
+  requireExisting(actor);
   if (!actor.isOwner) throw new Problem("session.notOwner", { name: knownName(actor) });
 }

@@ -1,4 +1,5 @@
 /** What the procedures that roll an attribute share, in turning an order into a card. */
+import { recordRules } from "../engine/record/rules.ts";
 import { type Seat, type Setup, setupOf } from "../engine/record/setup.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { nameKey, readText } from "../engine/text/typed.ts";
@@ -17,11 +18,16 @@ export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrd
   return { ...seat, user, player: seat.player && !(isGM && visibility !== "public") };
 }
 
-/** A token is no opponent of its own. A character has no fallback, so meets an NPC's with their first attribute. */
+/** Which attribute meets the roller's. A character has no fallback, so meets an NPC's with their first attribute. */
+export function opposingAttribute(opponent: Opponent, procedure: string, attribute: string | null): string | null {
+  const first = isCharacter(opponent.actor) ? attributesOf(opponent.actor, procedure)[0]?.name : null;
+  return opponent.attribute ?? attribute ?? first ?? null;
+}
+
+/** A token is no opponent of its own. */
 export function opponentIn({ procedure, actor, attribute, against }: RollOrder): Opponent | null {
   if (typeof against !== "object" || !against || against.actor === actor) return null;
-  if (attribute !== null || !isCharacter(against.actor)) return against;
-  return { attribute: attributesOf(against.actor, procedure)[0]?.name, ...against };
+  return { ...against, attribute: opposingAttribute(against, procedure, attribute) ?? undefined };
 }
 
 /** The number to beat, concealed if it comes off a sheet that the players may not read. */
@@ -46,14 +52,16 @@ export function rollAlone(order: RollOrder, details: object): Promise<ChatMessag
   const number = opponent
     ? difficultyFrom(opponent, procedure, attribute)
     : { difficulty: typeof against === "number" ? against : null };
-  const traceless = !!order.traceless && game.user.isGM;
+  // A hidden row and a rattle would tell a character's open dice from an NPC's veiled ones. Only a stub is worth a trace.
+  const secret = game.user.isGM && order.visibility !== "public" && !recordRules.get(procedure).stub;
+  const traceless = !!order.traceless || secret;
   const setup = setupOf({ ...number, kind: procedure, seats: [rollersSeat(order)], details, traceless });
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
   return post({ setup, openings: [choices], visibility });
 }
 
 /** A card that someone else must act on ignores the chat bar, but never publishes a roll that was meant to be private. */
-export function forTheTable({ insisted, visibility }: RollOrder): "public" {
-  if (insisted && visibility !== "public") throw new Problem("session.onlyPublic");
+export function forTheTable({ insisted, visibility, traceless }: RollOrder): "public" {
+  if (traceless || (insisted && visibility !== "public")) throw new Problem("session.onlyPublic");
   return "public";
 }

@@ -21,6 +21,8 @@ export interface RollOrder<Choices extends object = object> {
   attribute: string | null;
   /** A Difficulty, Task Level or opposing Result; or whom it is taken from. */
   against: number | Opponent | null;
+  /** The further targets that share the card with `against`. */
+  others?: Opponent[];
   choices: Choices;
   visibility: Visibility;
   /** The visibility was asked for by name, and is not just the chat bar's. */

@@ -10,9 +10,9 @@ import { t } from "../host/text.ts";
 import { createMessage, type Visibility } from "../host/visibility.ts";
 import { gameOf, inUse } from "../models/procedures.ts";
 import { replayOrWarn } from "../models/records.ts";
-import { actorByUuid } from "./actors.ts";
 import { rollIntent } from "./dice.ts";
 import { requireKnownFormat } from "./format.ts";
+import { speakerFor } from "./names.ts";
 import { newKey } from "./points.ts";
 import { viewerAs } from "./viewer.ts";
 
@@ -39,12 +39,6 @@ export function isRolledOpenly(record: RecordState, seat: number): boolean {
 /** Foundry enriches `content` and evaluates the rolls it finds there, so nothing of a user's goes in. */
 export function contentFor(kind: string): string {
   return `<p>${foundry.utils.escapeHTML(t(`procedures.${kind}`))}</p>`;
-}
-
-export function speakerFor({ seats: [seat], asked }: Setup): ChatMessage.CreateData["speaker"] {
-  if (asked || !seat) return { alias: game.user.name };
-  // Modules look a speaker's actor up for its portrait, which would see through a disguise.
-  return { alias: seat.name, actor: seat.player ? actorByUuid(seat.actor)?.id : null };
 }
 
 /** Rolls the opening dice and posts the card, in one write. */
@@ -74,7 +68,7 @@ export async function post({
   const sound = rolls.length ? CONFIG.sounds.dice : null;
   const content = contentFor(setup.kind);
   return createMessage(
-    { type: "card", system: stored, rolls, sound, content, speaker: speakerFor(setup), whisper },
+    { type: "card", system: stored, rolls, sound, content, speaker: speakerFor(setup, visibility), whisper },
     visibility,
   );
 }

@@ -29,6 +29,8 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   dice?: ProcedureDice;
   /** Posts the card for an order. */
   roll?(order: RollOrder<Choices>): Promise<ChatMessage.Implementation>;
+  /** Whether the order's target takes a seat beside the other such targets, rather than a roll of its own. */
+  sharesCard?(order: RollOrder<Choices>): boolean;
   /** An order needs no actor. */
   rollsForNobody?: boolean;
   request?: RequestRules<Choices>;

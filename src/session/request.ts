@@ -1,9 +1,9 @@
-import { LIMITS } from "../engine/limits.ts";
 import { type Setup, setupOf } from "../engine/record/setup.ts";
 import { phrase, Problem } from "../engine/text/phrase.ts";
 import { readText } from "../engine/text/typed.ts";
 import { hasAttributes } from "../models/procedures.ts";
-import { owns, seatFor } from "./actors.ts";
+import { owns, requireExisting, requireSeats, seatFor } from "./actors.ts";
+import { inNameOrder, knownName } from "./names.ts";
 import type { RequestOrder } from "./orders.ts";
 import { post, requireInUse } from "./post.ts";
 import { requestRulesOf } from "./procedures.ts";
@@ -12,11 +12,13 @@ import { requestRulesOf } from "./procedures.ts";
 export function draftRequest(order: RequestOrder): Setup {
   const { procedure, difficulty } = order;
   const rules = requestRulesOf(procedure);
-  const actors = [...new Set(order.actors)];
+  const named = [...new Set(order.actors)].map((actor) => ({ actor, name: knownName(actor) }));
+  const actors = inNameOrder(named).map(({ actor }) => actor);
   const attribute = order.attribute?.trim() || null;
   const conceal = order.conceal ?? rules.defaultConcealment(attribute !== null);
   if (!actors.length) throw new Problem("session.nobodyAsked");
-  if (actors.length > LIMITS.seats) throw new Problem("session.tooManySeats", { limit: LIMITS.seats });
+  requireSeats(actors.length);
+  actors.forEach(requireExisting);
   if (!rules.concealments.includes(conceal)) {
     throw new Problem("session.cannotConceal", { procedure: phrase(`procedures.${procedure}`), conceal });
   }

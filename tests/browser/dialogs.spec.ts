@@ -16,7 +16,9 @@ async function expectAccessible(page) {
   }
 }
 
-test("the pool dialog shows live odds, refuses a bad number in place, and remembers the pool", async ({ table }) => {
+test("the pool dialog shows live odds, refuses a bad number in place, and starts as a quick roll does", async ({
+  table,
+}) => {
   const wren = await createWren(table);
   const player = await table.join("Player 1");
   await setChatMode(player, "gm");
@@ -47,8 +49,13 @@ test("the pool dialog shows live odds, refuses a bad number in place, and rememb
   expect([difficulty, moves[0].data.effect.name, whisper.length > 0]).toEqual([2, "Hammer blow", true]);
   expect(moves[0].data.dice.map((dice) => dice.length)).toEqual([6, 2]);
 
-  await tile(sheet, "Force").click();
-  await expect(field(player, "Extra BURDEN dice")).toHaveValue("1");
+  // Someone who came by mouse has Foundry's keys back; someone who came by keyboard has their place back.
+  expect(await player.evaluate(() => game.keyboard.hasFocus)).toBe(false);
+  await player.keyboard.press("Shift");
+  await tile(sheet, "Force").press("Enter");
+  await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
+  await expect(field(player, "Effect")).toHaveValue("");
+  await press(player, "One BURDEN die more");
   await press(player, "Back to the standing dice");
   await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
   await player.keyboard.press("Escape");
@@ -103,6 +110,7 @@ test("the Task dialog fits a laptop, strikes out what is outdone, and offers aut
   await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll"]);
   await field(player, "Task Level").selectOption("3");
   await press(player, "Succeed without dice");
+  await table.settle();
   await expect(chatMessage(player)).toContainText("Success");
   expect(await player.evaluate(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
 
@@ -230,7 +238,7 @@ test("the GM previews a request, a player answers it through the dialog, and the
   await expect.poll(async () => (await lastCard(table)).moves[0]?.data.modifiers[0].value).toBe(3);
 
   await gm.keyboard.press("Shift+L");
-  expect(await lastCard(table)).toMatchObject({ conceal: "reason", seats: [{ name: "Wren" }, { name: "Osric" }] });
+  expect(await lastCard(table)).toMatchObject({ conceal: "reason", seats: [{ name: "Osric" }, { name: "Wren" }] });
   await select(gm, osric);
   await gm.keyboard.press("Shift+L");
   expect(await lastCard(table)).toMatchObject({ conceal: "reason", seats: [{ name: "Osric" }] });

@@ -3,9 +3,11 @@ import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { attributesOf, itemsOf, ratingOf } from "../../models/items.ts";
 import { lots } from "../../rules/index.ts";
+import { knownName } from "../../session/names.ts";
+import type { Opponent } from "../../session/orders.ts";
 import type { DialogSpec } from "../../ui/dialogs/dialog.ts";
 import type { OptionList } from "../../ui/dialogs/form.ts";
-import { targetedOpponent } from "../../ui/dialogs/opposition.ts";
+import { namesIn, targetsOf } from "../../ui/dialogs/opposition.ts";
 import { visibilityField } from "../../ui/dialogs/visibility.ts";
 import { partialOf } from "../../ui/procedures.ts";
 import { postAssessment } from "./post.ts";
@@ -14,7 +16,8 @@ import { ASSESS_MINUTES, COMMITMENTS } from "./record/types.ts";
 export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementation): DialogSpec<unknown> {
   const mode = chatVisibility();
   const attributes: OptionList = attributesOf(actor, "lots").map(({ name }) => [name, name]);
-  if (attributes.length === 0) throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t("ratings.lots") });
+  if (attributes.length === 0)
+    throw new Problem("dialogs.noAttribute", { name: knownName(actor), scale: t("ratings.lots") });
   const commitments: OptionList<lots.Commitment> = COMMITMENTS.map((id) => [
     id,
     t("dialogs.assess.committed", { how: t(`assess.commitments.${id}`), shift: signed(lots.COMMITMENTS[id]) }),
@@ -24,18 +27,16 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
     title: t("procedures.assess"),
     partial: partialOf("assess", "dialog"),
     draw(form) {
-      const token = targetedOpponent(actor);
-      const unknown = itemsOf(actor, "gear").filter(({ system }) => system.unassessed);
-      const things = new Map(
-        [gear, token, ...unknown].flatMap((thing) =>
-          thing ? [["uuid" in thing ? thing.uuid : "token", thing] as const] : [],
-        ),
+      const tokens = targetsOf(actor);
+      const listed = itemsOf(actor, "gear").filter((item) => item === gear || item.system.unassessed);
+      const things = new Map<string, (Opponent | Item.Implementation)[]>(listed.map((item) => [item.id!, [item]]));
+      if (tokens.length > 0) things.set("token", tokens);
+      const options: OptionList = [...things].map(([key, named]) => [key, namesIn(named)]);
+      const usual = gear?.id ?? "token";
+      const chosen = things.get(
+        form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]], usual),
       );
-      const options: OptionList = [...things].map(([key, { name }]) => [key!, name]);
-      const thing = things.get(
-        form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]]),
-      );
-      const target = thing ?? form.text("thing", "dialogs.assess.thing", "", true);
+      const targets = chosen ?? [form.text("thing", "dialogs.assess.thing", "", true)];
       const attribute = form.choice("attribute", "dialogs.attribute", attributes);
       const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, "inspect");
       const minutes = form.number("minutes", "dialogs.assess.minutes", ASSESS_MINUTES, 10) ?? 0;
@@ -47,7 +48,7 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
           heading: {
             badge: effective,
             name: attribute,
-            detail: t("dialogs.assess.detail", { actor: actor.name, rating: figure(rating), effective }),
+            detail: t("dialogs.assess.detail", { actor: knownName(actor), rating: figure(rating), effective }),
           },
           hasThings: things.size > 0,
           effective,
@@ -55,7 +56,10 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
         buttons: [
           {
             label: "dialogs.assess.send",
-            run: () => postAssessment({ actor, attribute, target, commitment, minutes, visibility }),
+            async run() {
+              for (const target of targets)
+                await postAssessment({ actor, attribute, target, commitment, minutes, visibility });
+            },
           },
         ],
       };

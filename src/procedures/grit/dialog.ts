@@ -2,6 +2,7 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { grit } from "../../rules/index.ts";
+import { knownName } from "../../session/names.ts";
 import { roll } from "../../session/roll.ts";
 import { type DialogSpec, openDialog } from "../../ui/dialogs/dialog.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
@@ -32,7 +33,7 @@ function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<u
           heading: {
             badge: total,
             name: t("procedures.grit"),
-            detail: t("dialogs.grit.detail", { actor: actor.name, total }),
+            detail: t("dialogs.grit.detail", { actor: knownName(actor), total }),
           },
           odds: [chanceOf("success", success, "success"), chanceOf("failure", 1 - success, "failure")],
           kinds: [...kinds].map(([key, name]) => ({

@@ -6,7 +6,8 @@ import type { Lots } from "./record/types.ts";
 
 export async function lotsCall(options: unknown = {}): Promise<unknown> {
   const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "difficulty", "attack", "traceless"]);
-  const choices: Lots["choices"] = check.boolean("attack", given.attack) ? { check: "attack" } : {};
+  const attack = read.optional(given.attack, (value) => check.boolean("attack", value));
+  const choices: Lots["choices"] = attack === undefined ? {} : { check: attack ? "attack" : "other" };
   const traceless = check.boolean("traceless", given.traceless);
   const visibility = read.visibility(given.visibility);
 

@@ -1,34 +1,40 @@
 import { t } from "../../host/text.ts";
-import { isCharacter } from "../../models/items.ts";
 import { lots } from "../../rules/index.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
+import { checkAgainstTarget, defends } from "./post.ts";
 import { CHECK_KINDS, type Lots } from "./record/types.ts";
 
 export function lotsDialogPart(
   form: DialogForm,
-  { actor, rating }: Roller,
-  { difficulty, opponent }: Opposition,
+  { actor, attribute, rating }: Roller,
+  { difficulty, opponent, targets }: Opposition,
 ): DialogPart<Lots["choices"]> {
-  // Only players roll: what an NPC does to a character is that character's Check, with the NPC as its Difficulty.
-  const caster = !isCharacter(actor) && isCharacter(opponent?.actor) ? opponent.name : null;
-  const checks = CHECK_KINDS.filter((id) => !caster || id !== "attack");
-  const check = form.choice("check", "lots.check", optionsUnder("lots.checks", checks), caster && "defence");
+  const casters = targets.filter((target) => defends(actor, target)).map(({ name }) => name);
+  const onlyAsks = casters.length > 0 && casters.length === targets.length;
+  const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
+  const usual = onlyAsks ? "defence" : opponent && checkAgainstTarget(actor, attribute);
+  const check = form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
+  const theirs = defends(actor, opponent ?? null);
   let odds;
   if (typeof difficulty === "number") {
-    const tiers = caster ? { attribute: difficulty, difficulty: rating } : { attribute: rating, difficulty };
-    const { success, stalled, failure } = lots.odds({ ...tiers, attack: check === "attack" });
+    const tiers = theirs ? { attribute: difficulty, difficulty: rating } : { attribute: rating, difficulty };
+    const { success, stalled, failure } = lots.odds({ ...tiers, attack: check === "attack" && !theirs });
     odds = [
       chanceOf("success", success, "success"),
       chanceOf("stalled", stalled, "mixed"),
       chanceOf("failure", failure, "failure"),
     ];
   }
+  const casts = `dialogs.lots.${casters.length > 1 ? "eachCasts" : "casts"}.${check === "other" ? "other" : "defence"}`;
+  const caster = casters.join(t("input.comma"));
   return {
-    view: { handover: caster && t(`dialogs.lots.casts.${check}`, { caster, difficulty: rating }) },
+    view: { handover: caster && t(casts, { caster, difficulty: rating }) },
     odds,
-    shared: Boolean(caster),
-    buttons: { [caster ? "dialogs.lots.ask" : "dialogs.lots.cast"]: { check } },
+    shared: casters.length > 0,
+    oneCard: onlyAsks,
+    // Left alone, it is each target's own usual kind.
+    buttons: { [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: "check" in form.values ? { check } : {} },
   };
 }

@@ -8,7 +8,7 @@ import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
 import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
 import { readLotsCommand } from "./link.ts";
-import { lotsDetails, rollLots } from "./post.ts";
+import { defends, lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";
 
@@ -28,6 +28,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   init: registerLotsDice,
   dice: LOTS_DICE,
   roll: rollLots,
+  sharesCard: ({ actor, against }) => typeof against === "object" && defends(actor, against),
   rollsForNobody: true,
   request: {
     concealments: ["nothing", "difficulty", "reason", "everything"],

@@ -1,7 +1,8 @@
 import { setupOf } from "../../engine/record/setup.ts";
-import { isCharacter, isNpc } from "../../models/items.ts";
-import { knownName, seatFor } from "../../session/actors.ts";
-import { difficultyFrom, forTheTable, opponentIn, rollAlone } from "../../session/attribute-roll.ts";
+import { findAttribute, isCharacter, isNpc } from "../../models/items.ts";
+import { requireSeats, seatFor } from "../../session/actors.ts";
+import { difficultyFrom, forTheTable, opponentIn, opposingAttribute, rollAlone } from "../../session/attribute-roll.ts";
+import { inNameOrder, knownName } from "../../session/names.ts";
 import type { Opponent, RollOrder } from "../../session/orders.ts";
 import { post } from "../../session/post.ts";
 import { LOTS_AS_D12 } from "./dice.ts";
@@ -13,26 +14,40 @@ export function lotsDetails(kind: CheckKind = "other"): Lots["details"] {
   return { check: kind, d12: LOTS_AS_D12.value };
 }
 
-/** Only players cast Lots, so an NPC's attack becomes a seat for its target. */
+/** Only players cast Lots, so what an NPC does to a character is that character's Check. */
+export function defends(roller: Actor.Implementation | null, target: Opponent | null): boolean {
+  return isNpc(roller) && isCharacter(target?.actor);
+}
+
+/** The kind of Check that a roll against a target is, unless the roller says otherwise. */
+export function checkAgainstTarget(actor: Actor.Implementation | null, attribute: string | null): CheckKind {
+  return actor && findAttribute(actor, "lots", attribute)?.system.attacks ? "attack" : "other";
+}
+
+/** One card, with a seat for each target. */
 function postDefence(
   order: LotsOrder,
   npc: Actor.Implementation,
-  target: Opponent,
+  first: Opponent,
 ): Promise<ChatMessage.Implementation> {
-  const attribute = target.attribute ?? order.attribute;
+  const targets = inNameOrder([first, ...(order.others ?? [])]);
+  requireSeats(targets.length);
+  const attacker = { actor: npc, name: knownName(npc), attribute: order.attribute ?? "" };
   const setup = setupOf({
-    ...difficultyFrom({ actor: npc, name: knownName(npc), attribute: order.attribute ?? "" }, "lots", attribute),
+    ...difficultyFrom(attacker, "lots", first.attribute ?? null),
     kind: "lots",
     asked: true,
-    seats: [seatFor(target.actor, "lots", attribute, target.name)],
+    seats: targets.map((target) =>
+      seatFor(target.actor, "lots", opposingAttribute(target, "lots", order.attribute), target.name),
+    ),
     details: lotsDetails(order.choices.check === "other" ? "other" : "defence"),
   });
   return post({ setup, visibility: forTheTable(order) });
 }
 
 export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {
-  const { actor, choices } = order;
+  const { actor, attribute, choices } = order;
   const opponent = opponentIn(order);
-  if (opponent && isNpc(actor) && isCharacter(opponent.actor)) return postDefence(order, actor, opponent);
-  return rollAlone(order, lotsDetails(choices.check));
+  if (actor && opponent && defends(actor, opponent)) return postDefence(order, actor, opponent);
+  return rollAlone(order, lotsDetails(choices.check ?? (opponent ? checkAgainstTarget(actor, attribute) : "other")));
 }

@@ -6,36 +6,28 @@ import { DialogForm, type OptionList } from "../../ui/dialogs/form.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { REALITY } from "./dice.ts";
 import { copyOfEffect, handOf } from "./post.ts";
-import type { Pool } from "./record/types.ts";
+import type { Pool, PoolContext } from "./record/types.ts";
 
 const KINDS = ["focus", "burden"] as const;
 const EXTRA = { min: 0, max: 99 };
-
-type Extras = Record<(typeof KINDS)[number], number>;
-
-/** The last pool of each attribute, until its standing dice change or the page is reloaded. */
-const lastPools = new Map<string, Extras & { effect: string }>();
 
 export function poolDialogPart(
   form: DialogForm,
   roller: Roller,
   { difficulty, opponent }: Opposition,
 ): DialogPart<Pool["choices"]> {
-  const { actor, attribute, rating: rank } = roller;
-  const { sides, contest } = (roller.card as Pool["details"] | undefined) ?? {
-    sides: REALITY.value,
-    contest: !!opponent,
-  };
-  const hand = handOf(roller);
+  const { actor, rating: rank } = roller;
+  const card = roller.card as PoolContext | undefined;
+  const { sides, contest } = card?.details ?? { sides: REALITY.value, contest: !!opponent };
+  // It starts from what a roll with no dialog would be.
+  const hand = card?.details.hands[card.index] ?? handOf(roller);
   const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };
-  const key = JSON.stringify([actor.uuid, attribute, standing]);
-  const last = lastPools.get(key);
   const extras = { ...standing };
   const dice = { ...standing };
   const hands = KINDS.map((kind) => {
     // A field called "focus" would hide its form's method of that name.
     const name = `extra-${kind}`;
-    const extra = form.number(name, `dialogs.pool.${kind}`, EXTRA, (last ?? standing)[kind]) ?? 0;
+    const extra = form.number(name, `dialogs.pool.${kind}`, EXTRA, standing[kind]) ?? 0;
     const step = (by: number): string =>
       JSON.stringify({ [name]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
     extras[kind] = extra;
@@ -60,7 +52,7 @@ export function poolDialogPart(
   ];
   // As on the card, a contest is for the Effect that suits the attribute best.
   const suited = contest ? hand.effects[0] : null;
-  const usual = roller.item?.id ?? last?.effect ?? effects.find(({ name }) => name === suited?.name)?.id;
+  const usual = roller.item?.id ?? effects.find(({ name }) => name === suited?.name)?.id;
   const effectId = form.choice("effect", "pool.effect", options, usual);
   const item = effects.find(({ id }) => id === effectId);
   const effect = item ? copyOfEffect(item) : null;
@@ -88,6 +80,5 @@ export function poolDialogPart(
     odds,
     shared: Boolean(opponent),
     buttons: { "dialogs.roll": { ...dice, effect } },
-    remember: () => lastPools.set(key, { ...extras, effect: effectId }),
   };
 }

@@ -2,22 +2,24 @@ import { LIMITS } from "../../engine/limits.ts";
 import { Problem, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { task } from "../../rules/index.ts";
+import { knownName } from "../../session/names.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm } from "../../ui/dialogs/form.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { TASK_CAPPED } from "./dice.ts";
-import { addedLines, ownLines } from "./modifier-fields.ts";
+import { modifierLines } from "./modifier-fields.ts";
 import { countedIn, modifierLists } from "./record/state.ts";
-import type { Task } from "./record/types.ts";
+import type { Task, TaskContext, TaskModifier } from "./record/types.ts";
 
 export function taskDialogPart(
   form: DialogForm,
   roller: Roller,
   { difficulty }: Opposition,
 ): DialogPart<Task["choices"]> {
-  const { actor, rating: ability, card } = roller;
-  const capped = (card as Task["details"] | undefined)?.capped ?? TASK_CAPPED.value;
-  const [own, added] = [ownLines(form, actor), addedLines(form)];
+  const { actor, rating: ability } = roller;
+  const card = roller.card as TaskContext | undefined;
+  const capped = card?.details.capped ?? TASK_CAPPED.value;
+  const { own, added } = modifierLines(form, actor, (card?.state as { proposed?: TaskModifier[] })?.proposed ?? []);
   const applied = [...own, ...added].filter((line) => line.applied);
   const excess = applied[LIMITS.lines]?.field;
   if (excess) form.refuse(excess.name, new Problem("dialogs.task.tooMany", { limit: LIMITS.lines }));
@@ -55,7 +57,12 @@ export function taskDialogPart(
       chanceOf("extraordinary", extraordinaryFailure),
     ];
   }
-  const rated = { actor: actor.name, scale: t("ratings.task"), rating: ability, level: t(`task.levels.${ability}`) };
+  const rated = {
+    actor: knownName(actor),
+    scale: t("ratings.task"),
+    rating: ability,
+    level: t(`task.levels.${ability}`),
+  };
   return {
     detail: t("dialogs.task.detail", rated),
     view: { own, added, modifier: signed(modifier), held, reach },

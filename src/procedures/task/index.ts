@@ -2,21 +2,17 @@ import { signed } from "../../engine/text/phrase.ts";
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { task } from "../../rules/index.ts";
-import { rollAlone } from "../../session/attribute-roll.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
 import { taskCall } from "./api.ts";
 import { taskDialogPart } from "./dialog.ts";
 import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
 import { readTaskCommand } from "./link.ts";
+import { rollTask, taskDetails } from "./post.ts";
 import { TASK_RECORD } from "./record/kind.ts";
 import { type Task, TASK_SCALES } from "./record/types.ts";
 
 const STARTING = ["athletics", "craft", "locks", "lore", "persuasion"];
-
-function taskDetails(): Task["details"] {
-  return { capped: TASK_CAPPED.value };
-}
 
 export const TASK: Procedure<Task["choices"]> = {
   id: "task",
@@ -25,7 +21,7 @@ export const TASK: Procedure<Task["choices"]> = {
   settings: [TASK_CAPPED],
   init: () => TaskRoll.register(),
   dice: TASK_DICE,
-  roll: (order) => rollAlone(order, taskDetails()),
+  roll: rollTask,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
     defaultConcealment: () => "difficulty",

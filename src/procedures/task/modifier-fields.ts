@@ -18,22 +18,28 @@ export interface ModifierLine extends TaskModifier {
   outdone?: boolean;
 }
 
-/** The actor's Advantages, Adversities and tools. None applies until it is ticked. */
-export function ownLines(form: DialogForm, actor: Actor.Implementation): ModifierLine[] {
-  const line = (
-    item: Item.OfType<"advantage" | "gear">,
+/** A modifier that a box applies. */
+interface Tickable extends TaskModifier {
+  key: string;
+  situation?: string;
+}
+
+/** The actor's Advantages, Adversities and tools. */
+function ownModifiers(actor: Actor.Implementation): Tickable[] {
+  const of = (
+    { id, name, system }: Item.OfType<"advantage" | "gear">,
     value: number,
     source: TaskModifier["source"],
-  ): ModifierLine => {
-    const { id, name, system } = item;
-    const applied = form.tick(`item-${id}`);
-    const field = form.fields[`item-${id}`];
-    return { name, value, source, applied, field, situation: system.situation, figure: signed(value) };
-  };
+  ): Tickable => ({ key: `item-${id}`, name, value, source, situation: system.situation });
   return [
-    ...itemsOf(actor, "advantage").map((item) => line(item, item.system.value, "advantage")),
-    ...itemsOf(actor, "gear").map((item) => line(item, item.system.circumstance, "circumstance")),
+    ...itemsOf(actor, "advantage").map((item) => of(item, item.system.value, "advantage")),
+    ...itemsOf(actor, "gear").map((item) => of(item, item.system.circumstance, "circumstance")),
   ].filter(({ value }) => value !== 0);
+}
+
+function tickLine(form: DialogForm, { key, ...modifier }: Tickable, initial: boolean): ModifierLine {
+  const applied = form.tick(key, initial);
+  return { ...modifier, applied, field: form.fields[key], figure: signed(modifier.value) };
 }
 
 function sizes(): OptionList {
@@ -44,13 +50,13 @@ function sizes(): OptionList {
 }
 
 /** Named Circumstances. Starting on the last line opens another. */
-export function addedLines(form: DialogForm): ModifierLine[] {
+function addedLines(form: DialogForm, initial: TaskModifier[]): ModifierLine[] {
   const lines: ModifierLine[] = [];
   const options = sizes();
   for (let row = 0; row < LIMITS.lines; row++) {
     const [nameKey, sizeKey] = [`circumstance-${row}`, `size-${row}`];
-    const name = form.text(nameKey, "task.sources.circumstance");
-    const value = Number(form.choice(sizeKey, "dialogs.task.size", options, ""));
+    const name = form.text(nameKey, "task.sources.circumstance", initial[row]?.name);
+    const value = Number(form.choice(sizeKey, "dialogs.task.size", options, `${initial[row]?.value ?? ""}`));
     if (name && !value) form.refuse(sizeKey, new Problem("dialogs.task.noSize"));
     lines.push({
       name: name || t("task.sources.circumstance"),
@@ -60,7 +66,26 @@ export function addedLines(form: DialogForm): ModifierLine[] {
       field: form.fields[sizeKey],
       nameField: form.fields[nameKey],
     });
-    if (!(nameKey in form.values || sizeKey in form.values)) break;
+    if (!(initial[row] || nameKey in form.values || sizeKey in form.values)) break;
   }
   return lines;
+}
+
+/** At first only what is `proposed` applies, even if the item that it came from has since changed. */
+export function modifierLines(
+  form: DialogForm,
+  actor: Actor.Implementation,
+  proposed: TaskModifier[],
+): { own: ModifierLine[]; added: ModifierLine[] } {
+  const left = new Set(proposed);
+  const own = ownModifiers(actor).map((mine) => {
+    const same = [...left].find(
+      ({ name, value, source }) => name === mine.name && value === mine.value && source === mine.source,
+    );
+    return tickLine(form, mine, !!same && left.delete(same));
+  });
+  const advantages = [...left].filter(({ source }) => source === "advantage");
+  const circumstances = [...left].filter(({ source }) => source === "circumstance");
+  const former = advantages.map((one) => tickLine(form, { ...one, key: `proposed-${proposed.indexOf(one)}` }, true));
+  return { own: [...own, ...former], added: addedLines(form, circumstances) };
 }

@@ -1,45 +1,52 @@
 import { chainOf, seatContext, viewerContext } from "../../engine/record/context.ts";
-import type { Intent, RecordState } from "../../engine/record/rules.ts";
+import type { Intent, ViewerContext } from "../../engine/record/rules.ts";
+import { Problem } from "../../engine/text/phrase.ts";
 import { type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
 import { attempt, t } from "../../host/text.ts";
+import { windowOf } from "../../host/windows.ts";
 import { actorByUuid } from "../../session/actors.ts";
 import { submitMove } from "../../session/submit-move.ts";
 import { viewerOf } from "../../session/viewer.ts";
-import { runOnce } from "../click-guard.ts";
-import { answerDialog } from "../dialogs/attribute-dialog.ts";
+import { ignoreHeldKeys, isRepeat, runOnce } from "../click-guard.ts";
+import { answerDialog } from "../dialogs/answer-dialog.ts";
 import { openDialog } from "../dialogs/dialog.ts";
 import { procedureUis } from "../procedures.ts";
 import { LiveCard } from "./live-card.ts";
 
-type MoveAction = Extract<ButtonAction, { seat: number }>;
-
-async function intentFromDialog(
-  card: LiveCard,
-  record: RecordState,
-  seat: number,
-  from: Element,
-): Promise<Intent | null> {
-  const context = viewerContext(seatContext(record, seat), viewerOf(card.document));
-  const actor = actorByUuid(context.seat.actor);
-  const choices = actor ? await openDialog(answerDialog(context, actor), from) : {};
-  return choices && (record.rules.opening?.(context, choices) ?? null);
+/** Resolves false, having done nothing, while another move on the seat is under way. */
+async function send(card: LiveCard, seat: number, intent: Intent): Promise<boolean> {
+  // The last move that this user has been shown, which may be behind the record.
+  const parent = (card.record && chainOf(card.record, seat)?.head) ?? "";
+  return submitMove(card.document, seat, parent, intent);
 }
 
-async function move(card: LiveCard, action: MoveAction, button: HTMLElement): Promise<void> {
-  const { record, document, draft } = card;
+async function openOptions(card: LiveCard, seat: number, from: Element): Promise<void> {
+  const { record } = card;
   if (!record) return;
-  // The last move that this user has been shown, which may be behind the record.
-  const parent = chainOf(record, action.seat)?.head ?? "";
-  const intent = action.type === "move" ? action.make() : await intentFromDialog(card, record, action.seat, button);
-  if (!intent) return;
+  const context = (): ViewerContext => viewerContext(seatContext(card.record ?? record, seat), viewerOf(card.document));
+  const { actor: uuid, name } = context().seat;
+  const actor = actorByUuid(uuid);
+  if (!actor) throw new Problem("session.deleted", { name });
+  const answer = async (intent: Intent): Promise<void> => {
+    if (!(await send(card, seat, intent))) throw new Problem("dialogs.underWay");
+  };
+  await openDialog(answerDialog({ uuid: card.document.uuid, actor, context, move: answer }), from);
+}
+
+async function move(
+  card: LiveCard,
+  action: Extract<ButtonAction, { type: "move" }>,
+  button: HTMLElement,
+): Promise<void> {
+  const intent = action.make();
   button.ariaBusy = "true";
   try {
-    if (!(await submitMove(document, action.seat, parent, intent))) return;
+    if (!(await send(card, action.seat, intent))) return;
     await card.caughtUp;
   } finally {
     button.ariaBusy = null;
   }
-  if (action.type === "move") for (const name of action.uses.flatMap((names) => [...names])) delete draft[name];
+  for (const name of action.uses.flatMap((names) => [...names])) delete card.draft[name];
 }
 
 function placeFocus(root: HTMLElement, button: HTMLElement, action: ButtonAction): void {
@@ -55,27 +62,31 @@ function placeFocus(root: HTMLElement, button: HTMLElement, action: ButtonAction
 async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, event: Event): Promise<void> {
   const action = card.actions.get(button.dataset.act ?? "");
   if (!action) return;
+  // Steppers and picks count every click.
+  if (isRepeat(event) && (action.type !== "set" || OPEN_FORM in action.values)) return;
   if (action.type === "set") Object.assign(card.draft, action.values);
   else if (action.type === "fill") card.draft[action.field] = t(action.words);
+  else if (action.type === "dialog") await attempt(() => openOptions(card, action.seat, button));
   else await runOnce(button, event, () => attempt(() => move(card, action, button)));
   await card.paint();
   placeFocus(root, button, action);
 }
 
-async function openRules(procedure: string): Promise<void> {
+async function openRules(procedure: string, from: Element): Promise<void> {
   const journal = await foundry.utils.fromUuid("Compendium.fourfold.rules.JournalEntry.fourfoldRules000");
   const sheet = (journal as { sheet?: { render(options: object): unknown } } | null)?.sheet;
-  await sheet?.render({ force: true, pageId: procedureUis.get(procedure).rulesPage });
+  await sheet?.render({ force: true, pageId: procedureUis.get(procedure).rulesPage, ...windowOf(from) });
 }
 
 /** Listeners go on each copy, since those of the chat log do not reach a pop-out. */
 export function listenToCard(card: LiveCard, root: HTMLElement): void {
+  ignoreHeldKeys(root);
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-act], [data-rules]");
     if (!button) return;
     // Foundry takes a click on a notification card to dismiss it.
     event.stopPropagation();
-    if (button.dataset.rules) void openRules(button.dataset.rules);
+    if (button.dataset.rules) void openRules(button.dataset.rules, button);
     else void press(card, root, button, event);
   });
   root.addEventListener("input", ({ target }) => {

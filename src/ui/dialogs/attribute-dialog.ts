@@ -1,20 +1,20 @@
 /** The dialog for rolling an attribute, around its procedure's part. */
-import type { ViewerContext } from "../../engine/record/rules.ts";
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { attributesOf, findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { requireAttribute } from "../../session/actors.ts";
-import { roll } from "../../session/roll.ts";
+import { knownName } from "../../session/names.ts";
+import { rollAtTargets } from "../../session/roll.ts";
 import { attributeUiOf, type Launch, partialOf } from "../procedures.ts";
 import type { Opposition, Roller } from "./dialog-part.ts";
 import { type DialogDrawing, type DialogSpec, openDialog } from "./dialog.ts";
 import { DialogForm } from "./form.ts";
-import { oppositionFields, targetedOpponent } from "./opposition.ts";
+import { oppositionFields, targetsOf } from "./opposition.ts";
 import { visibilityField } from "./visibility.ts";
 
 /** `finish` is what its buttons do. */
-function drawRoll<Result>(
+export function drawRoll<Result>(
   form: DialogForm,
   procedure: string,
   roller: Roller,
@@ -22,8 +22,8 @@ function drawRoll<Result>(
   finish: (choices: object) => Result | Promise<Result>,
 ): DialogDrawing<Result> & { shared?: boolean } {
   const { actor, attribute, rating } = roller;
-  const { difficulty } = opposition;
-  const { view, odds, shared, detail, buttons, remember } = attributeUiOf(procedure).dialogPart(
+  const { difficulty, targets, opponent } = opposition;
+  const { view, odds, shared, oneCard, detail, buttons } = attributeUiOf(procedure).dialogPart(
     form,
     roller,
     opposition,
@@ -32,7 +32,7 @@ function drawRoll<Result>(
   const heading = {
     badge: figure(rating),
     name: attribute ?? t("dialogs.fallback", { scale }),
-    detail: detail ?? t("dialogs.detail", { actor: actor.name, scale, rating: figure(rating) }),
+    detail: detail ?? t("dialogs.detail", { actor: knownName(actor), scale, rating: figure(rating) }),
   };
   let noOdds = difficulty === "concealed" ? "dialogs.odds.concealed" : `dialogs.${procedure}.unopposed`;
   if (!form.valid) noOdds = "dialogs.odds.unfinished";
@@ -45,16 +45,10 @@ function drawRoll<Result>(
       difficulty: typeof difficulty === "number" && figure(difficulty),
       odds: form.valid && odds,
       noOdds,
+      several: targets.length > 1 && { count: !oneCard && targets.length, strongest: odds && opponent?.name },
     },
     shared,
-    buttons: Object.entries(buttons).map(([label, choices]) => ({
-      label,
-      async run(): Promise<Result> {
-        const result = await finish(choices);
-        remember?.();
-        return result;
-      },
-    })),
+    buttons: Object.entries(buttons).map(([label, choices]) => ({ label, run: () => finish(choices) })),
   };
 }
 
@@ -66,29 +60,15 @@ function rollDialog({ procedure, actor, attribute, item, difficulty }: Launch): 
     partial: partialOf(procedure, "dialog"),
     draw(form) {
       const opposition = oppositionFields(form, procedure, actor, attribute, difficulty);
-      const against = opposition.opponent ?? (opposition.difficulty as number | null);
+      const against = opposition.opponent ? null : (opposition.difficulty as number | null);
       const roller = { actor, attribute, item, rating: ratingOf(actor, procedure, attribute) };
       let visibility = mode;
       const drawing = drawRoll(form, procedure, roller, opposition, (choices) =>
-        roll({ procedure, actor, attribute, against, choices, visibility }),
+        rollAtTargets({ procedure, actor, attribute, against, choices, visibility }, opposition.targets),
       );
       if (!drawing.shared) visibility = visibilityField(form, mode);
       return drawing;
     },
-  };
-}
-
-/** The roll dialog for a seat on a card, which has already fixed the opposition and the visibility. */
-export function answerDialog(context: ViewerContext, actor: Actor.Implementation): DialogSpec<object> {
-  const { record, seat, rating, details, knows } = context;
-  const { procedure, isContest } = record.rules;
-  const difficulty = knows.difficulty && !isContest?.(details) ? context.difficulty : "concealed";
-  const roller = { actor, attribute: seat.attribute, rating, card: details };
-  return {
-    key: ["answer", actor.uuid, seat.attribute, difficulty],
-    title: t(`procedures.${procedure}`),
-    partial: partialOf(procedure, "dialog"),
-    draw: (form) => drawRoll(form, procedure, roller, { difficulty }, (choices) => choices),
   };
 }
 
@@ -98,7 +78,7 @@ function attributeToRoll({ procedure, actor, attribute, item }: Launch): string 
   const name = attribute ?? (item ? attributeUiOf(procedure).rolledItem?.attribute(item) || first : null);
   if (name !== null) requireAttribute([actor], procedure, name);
   else if (isCharacter(actor))
-    throw new Problem("dialogs.noAttribute", { name: actor.name, scale: t(`ratings.${procedure}`) });
+    throw new Problem("dialogs.noAttribute", { name: knownName(actor), scale: t(`ratings.${procedure}`) });
   return findAttribute(actor, procedure, name)?.name ?? name;
 }
 
@@ -108,6 +88,6 @@ export function startAttributeRoll(launch: Launch, quick: boolean, from: Element
   const attribute = attributeToRoll(launch);
   if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
   const choices = attributeUiOf(procedure).quickChoices?.(launch) ?? {};
-  const against = difficulty ?? targetedOpponent(actor);
-  return roll({ procedure, actor, attribute, against, choices, visibility: chatVisibility() });
+  const order = { procedure, actor, attribute, against: difficulty ?? null, choices, visibility: chatVisibility() };
+  return rollAtTargets(order, order.against === null ? targetsOf(actor) : []);
 }

@@ -1,3 +1,4 @@
+import type { SeatContext } from "../../engine/record/rules.ts";
 import type { Opponent } from "../../session/orders.ts";
 import type { ChanceView } from "./odds.ts";
 
@@ -7,8 +8,8 @@ export interface Roller {
   rating: number;
   /** The item that was clicked, if it is not the attribute. */
   item?: Item.Implementation;
-  /** The details of the card that the roll answers, which has its own copies of the world's settings. */
-  card?: object;
+  /** The seat that the roll answers. Its card has its own copies of the world's settings. */
+  card?: SeatContext;
 }
 
 /** A number to beat, as this user may know it. */
@@ -17,6 +18,9 @@ export type KnownDifficulty = number | null | "concealed";
 export interface Opposition {
   /** For an opponent, its rating. */
   difficulty: KnownDifficulty;
+  /** Everyone who is rolled against. */
+  targets: Opponent[];
+  /** The target that `difficulty` and the odds are for. */
   opponent?: Opponent;
 }
 
@@ -29,8 +33,8 @@ export interface DialogPart<Choices extends object> {
   odds?: ChanceView[];
   /** The card is for someone else to act on too, so it ignores the chat bar. */
   shared?: boolean;
+  /** All the targets go on one card. */
+  oneCard?: boolean;
   /** The dialog's buttons by language key, each with what it chooses. */
   buttons: Record<string, Choices>;
-  /** Called once the roll is made. */
-  remember?(): void;
 }

@@ -1,14 +1,24 @@
 import { Problem } from "../../engine/text/phrase.ts";
 import type { Draft } from "../../engine/view/controls.ts";
-import { explain } from "../../host/text.ts";
+import { explain, warn } from "../../host/text.ts";
 import { windowOf } from "../../host/windows.ts";
-import { runOnce } from "../click-guard.ts";
+import { ignoreHeldKeys, isRepeat, keepInFront, runOnce } from "../click-guard.ts";
 import { morph } from "../morph.ts";
 import { loadDialogTemplates, templatePath } from "../templates.ts";
 import { DialogForm } from "./form.ts";
 
 /** What a dialog shows can change with these while it is open. */
-const WATCHED = ["targetToken", "updateActor", "updateItem"] as const;
+const WATCHED = [
+  "targetToken",
+  "updateToken",
+  "deleteToken",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "updateChatMessage",
+] as const;
 
 export interface DialogButton<Result> {
   /** A language key. */
@@ -53,6 +63,7 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   #content?: HTMLElement;
   #hooks: number[] = [];
   #submitted = false;
+  #clicked = false;
   #error = "";
   #preview = "";
   #latest?: Promise<string>;
@@ -108,6 +119,8 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#hooks = WATCHED.map((hook) => Hooks.on(hook, () => void this.#draw()));
+    ignoreHeldKeys(this.element);
+    this.element.addEventListener("click", (event) => this.#screenClick(event), { capture: true });
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, value, checked } = target as HTMLInputElement;
       this.#change({ [name]: type === "checkbox" && !checked ? "" : value });
@@ -120,6 +133,15 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     });
   }
 
+  /** The second click of a double click neither lands in the dialog that the first has opened, nor submits again. */
+  #screenClick(event: MouseEvent): void {
+    if (!isRepeat(event)) this.#clicked = true;
+    else if (!this.#clicked || (event.target as Element).closest("[type=submit]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
   protected override _onClose(options: object): void {
     super._onClose(options);
     WATCHED.forEach((hook, index) => Hooks.off(hook, this.#hooks[index]!));
@@ -127,6 +149,12 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
 
   async open(from?: Element | null): Promise<void> {
     await this.render({ force: true, ...windowOf(from) });
+    this.raise();
+  }
+
+  raise(): void {
+    if (!this.rendered) return;
+    this.bringToFront();
     this.#focus(".ff-dialog-body :is(input:not([type=radio]), :checked:not(option), select)");
   }
 
@@ -145,11 +173,15 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     const { valid, buttons } = this.#draw();
     const button = buttons.find(({ label }) => label === (pressed ?? label));
     if (!valid || !button) return this.#focus("[aria-invalid]");
+    this.element.ariaBusy = "true";
     try {
       this.result = await button.run();
       await this.close();
     } catch (error) {
       if (!(error instanceof Problem)) console.error(error);
+      // It may have been closed while it waited.
+      if (!this.rendered) return warn(explain(error));
+      this.element.ariaBusy = null;
       this.#error = explain(error);
       this.#draw();
     }
@@ -160,17 +192,20 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
 export async function openDialog<Result>(spec: DialogSpec<Result>, from?: Element | null): Promise<Result | null> {
   const key = JSON.stringify([spec.partial, spec.key]);
   const twin = opened.get(key);
+  const dialog = twin ?? new FourfoldDialog(spec);
+  keepInFront(from, () => dialog.raise());
   if (twin) {
-    if (twin.rendered) twin.bringToFront();
+    twin.raise();
     return null;
   }
-  const dialog = new FourfoldDialog(spec);
+  // Foundry's keys are dead while a button in a form has the focus, so only someone who came by keyboard gets it back.
+  const byKeyboard = from?.matches(":focus-visible");
   opened.set(key, dialog);
   try {
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
     await dialog.open(from);
     await closed;
-    (from as HTMLElement | null)?.focus();
+    if (byKeyboard) (from as HTMLElement).focus();
     return dialog.result as Result | null;
   } finally {
     opened.delete(key);

@@ -3,6 +3,7 @@ import { t } from "../../host/text.ts";
 import { attributesOf, ratingOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 import { mayObserve, party, targeted } from "../../session/actors.ts";
+import { opposingAttribute } from "../../session/attribute-roll.ts";
 import type { Opponent } from "../../session/orders.ts";
 import { attributeUiOf } from "../procedures.ts";
 import type { Opposition } from "./dialog-part.ts";
@@ -25,13 +26,16 @@ export function difficultyField(form: DialogForm, procedure: string, initial?: n
   return level ? Number(level) : null;
 }
 
-/** The targeted token, unless it is the actor's own. */
-export function targetedOpponent(actor: Actor.Implementation): Opponent | null {
-  const target = targeted();
-  return target?.actor.uuid === actor.uuid ? null : target;
+/** The targeted tokens, but for the actor's own. */
+export function targetsOf(actor: Actor.Implementation): Opponent[] {
+  return targeted().filter((target) => target.actor.uuid !== actor.uuid);
 }
 
-/** A typed number or the targeted token. A number that comes with a link is preferred to the token. */
+export function namesIn(named: { name: string }[]): string {
+  return named.map(({ name }) => name).join(t("input.comma"));
+}
+
+/** A typed number or the targeted tokens. A number that comes with a link is preferred to the tokens. */
 export function oppositionFields(
   form: DialogForm,
   procedure: string,
@@ -39,23 +43,30 @@ export function oppositionFields(
   attribute: string | null,
   given?: number | null,
 ): Opposition {
-  const target = targetedOpponent(actor);
+  const tokens = targetsOf(actor);
   const sources: OptionList = [
-    ["token", target?.name ?? ""],
+    ["token", namesIn(tokens)],
     ["number", t(`dialogs.${procedure}.number`)],
   ];
   const initial = typeof given === "number" ? "number" : "token";
-  if (!target || form.choice("source", "dialogs.against", sources, initial) === "number") {
-    return { difficulty: difficultyField(form, procedure, given) };
+  if (!tokens.length || form.choice("source", "dialogs.against", sources, initial) === "number") {
+    return { difficulty: difficultyField(form, procedure, given), targets: [] };
   }
-  const observed = mayObserve(target.actor);
+  const observed = tokens.every((token) => mayObserve(token.actor));
   // What is on a sheet that the user may not read must not show in the list.
-  const names = attributeNames([actor, ...(observed ? [target.actor] : party().filter(mayObserve))], procedure);
+  const others = observed ? tokens.map((token) => token.actor) : party().filter(mayObserve);
+  const names = attributeNames([actor, ...others], procedure);
   const own = nameKey(attribute ?? "");
   if (attribute) names.set(own, attribute);
-  const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...names], own));
-  return {
-    opponent: { ...target, ...(chosen && { attribute: chosen }) },
-    difficulty: observed ? ratingOf(target.actor, procedure, chosen ?? null) : "concealed",
-  };
+  const usual: OptionList = attribute || !names.size ? [] : [["", t("dialogs.usualOpposing")]];
+  const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...usual, ...names], own));
+  const targets = tokens.map((token) => ({
+    ...token,
+    attribute: chosen ?? opposingAttribute(token, procedure, attribute) ?? undefined,
+  }));
+  if (!observed) return { targets, opponent: targets[0], difficulty: "concealed" };
+  // What succeeds without dice against the strongest does so against all.
+  const ratings = targets.map((target) => ratingOf(target.actor, procedure, target.attribute ?? null));
+  const difficulty = Math.max(...ratings);
+  return { targets, opponent: targets[ratings.indexOf(difficulty)], difficulty };
 }

@@ -3,7 +3,8 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { explain, t } from "../../host/text.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
-import { knownName, party, requireAttribute, selectedActors } from "../../session/actors.ts";
+import { isPresent, party, requireAttribute, selectedActors } from "../../session/actors.ts";
+import { knownName } from "../../session/names.ts";
 import { AUDIENCES, type RequestOrder } from "../../session/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { draftRequest, request } from "../../session/request.ts";
@@ -73,11 +74,12 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
       const procedures = optionsUnder("procedures", requestableIds().filter(inUse));
       const procedure = form.choice("procedure", "dialogs.request.procedure", procedures, preset.procedure);
       const own = procedure === preset.procedure ? preset : {};
-      const actors = listed.filter((actor) => form.tick(box(actor), asked.includes(actor)));
+      const present = listed.filter(isPresent);
+      const actors = present.filter((actor) => form.tick(box(actor), asked.includes(actor)));
       const rules = requestRulesOf(procedure);
       const { requestFields } = procedureUis.get(procedure);
       const rolled = hasAttributes(procedure)
-        ? checkFields(form, procedure, listed, own)
+        ? checkFields(form, procedure, present, own)
         : { attribute: null, difficulty: null };
       const levels = optionsUnder("conceal", rules.concealments);
       const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
@@ -97,7 +99,7 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
       };
       return {
         view: {
-          rows: listed.map((actor) => ({
+          rows: present.map((actor) => ({
             field: form.fields[box(actor)],
             name: knownName(actor),
             figure: outlook(actor, order),

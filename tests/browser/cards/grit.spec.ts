@@ -115,14 +115,14 @@ test("each seat of a request for Grit starts one trial, and the request tallies 
   const { wren, odo } = await createCast(table);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const id = await post(gm, "request", { procedure: "grit", actors: [wren, odo], title: "Row all night" });
-  await expect(button(seat(player, id, 1), "Begin the Test")).toHaveCount(0);
-  await button(seat(player, id, 0), "Begin the Test").dblclick();
+  await expect(button(seat(player, id, 0), "Begin the Test")).toHaveCount(0);
+  await button(seat(player, id, 1), "Begin the Test").dblclick();
   await expect(button(chatMessage(player), "Face Starting")).toBeVisible();
   for (const challenge of ["Starting", "Abiding", "Ending"]) {
     await pressToRoll(chatMessage(player), `Face ${challenge}`, 1);
   }
-  await press(seat(gm, id, 1), "Begin the Test");
-  await expect(seat(player, id, 1)).toContainText("Under way");
+  await press(seat(gm, id, 0), "Begin the Test");
+  await expect(seat(player, id, 0)).toContainText("Under way");
   await pressToRoll(chatMessage(gm), "Face Starting", 6);
   await pressToRoll(chatMessage(gm), "Face Abiding", 6);
   for (const page of [gm, player]) {

@@ -93,7 +93,12 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await quickRoll(await openSheet(player, wren), "Prowess", 4, 1);
   const attack = await lastId(table);
   const own = card(player, attack);
-  await expect(own.locator(".ff-subtitle span")).toHaveText(["Tier 4", "against Stranger", "Difficulty concealed"]);
+  await expect(own.locator(".ff-subtitle span")).toHaveText([
+    "Attack",
+    "Tier 4",
+    "against Stranger",
+    "Difficulty concealed",
+  ]);
   await expect(card(gm, attack)).toContainText("Difficulty 3 (concealed)");
   await expect(verdict(own)).toHaveText("Stalled");
   await expect(button(own, "Try again")).toHaveCount(0);

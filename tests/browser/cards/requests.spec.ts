@@ -14,7 +14,7 @@ test("a group sneaks with one player offline, and then runs a ranked footrace", 
   await pressToRoll(card(player, sneak), "Cast Lots", 2, 2);
   await pressToRoll(card(gm, sneak), "Roll for Odo", 3, 3);
   await press(card(gm, sneak), "GM's tools");
-  await press(seat(gm, sneak, 2), "Skip");
+  await press(seat(gm, sneak, 1), "Skip");
   await expect(card(player, sneak).locator(".ff-waiting")).toHaveText(["Skipped by the GM"]);
   await expect(card(player, sneak).locator(".ff-tally span")).toHaveText(["Success: 1 of 3", "Failure: 1 of 3"]);
   await expect(card(player, sneak)).not.toContainText(/Difficulty 3|%/);
@@ -23,13 +23,13 @@ test("a group sneaks with one player offline, and then runs a ranked footrace", 
   await expect(card(late, sneak)).toContainText("Gamemaster rolled for Odo");
   const race = await post(gm, "request", { procedure: "task", actors, attribute: "Athletics" });
   const { held, release } = table.hold();
-  await pressToRoll(seat(player, race, 0), "Roll", 8, 7);
-  await pressToRoll(seat(late, race, 1), "Roll", 5, 6);
+  await pressToRoll(seat(player, race, 2), "Roll", 8, 7);
+  await pressToRoll(seat(late, race, 0), "Roll", 5, 6);
   await expect.poll(() => held.length).toBe(2);
-  await pressToRoll(seat(late, race, 2), "Roll", 10, 9);
+  await pressToRoll(seat(late, race, 1), "Roll", 10, 9);
   await expect.poll(() => held.length).toBe(3);
   release();
-  await expect(card(player, race).locator(".ff-ranking li")).toHaveText(["1Wren5", "1Odo5", "3Pike4"]);
+  await expect(card(player, race).locator(".ff-ranking li")).toHaveText(["1Odo5", "1Wren5", "3Pike4"]);
   expect(await Promise.all([player, late].map(notifications))).toEqual([[], []]);
 });
 

@@ -5,12 +5,12 @@ const CHANNEL = "system.fourfold";
 
 test("a forged or malformed socket message changes nothing", async ({ table }) => {
   const wren = await addCharacter(table, "Wren", "Player 1");
-  const ash = await addCharacter(table, "Ash", "Player 2");
+  const yew = await addCharacter(table, "Yew", "Player 2");
   const gm = await table.join("Gamemaster");
   const forger = await table.join("Player 2");
   const cast = await post(gm, "request", { procedure: "lots", actors: [wren] });
   await press(cardOn(gm, cast), "0:roll", 2, 3);
-  const asked = await post(gm, "request", { procedure: "pool", actors: [wren, ash], attribute: "Force" });
+  const asked = await post(gm, "request", { procedure: "pool", actors: [wren, yew], attribute: "Force" });
   const [parent] = Object.keys(table.stored("ChatMessage")[0].system.moves);
   const [gmId, ownId, otherId] = ["Gamemaster", "Player 2", "Player 1"].map((name) => table.userId(name));
 
@@ -23,7 +23,7 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
   const pay = (actor, ledger) =>
     gm.evaluate(async ([uuid, system]) => (await fromUuidSync(uuid).update({ system })).id, [actor, { ledger }]);
   await pay(wren, { [`${ownId}-${id("theirs")}`]: payment(-1), [`${otherId}-${id("borrowed")}`]: payment(-2) });
-  await pay(ash, {
+  await pay(yew, {
     [`${ownId}-${id("cheap")}`]: payment(-1),
     [`${ownId}-${id("elsewhere")}`]: payment(-2, asked),
     [`${ownId}-${id("refunded")}`]: payment(-2),
@@ -31,7 +31,7 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
   });
 
   const blot = (payer) => ({ card: cast, move: { seat: 0, parent, kind: "blot", data: { payer } } });
-  const ownBlot = blot({ uuid: ash, name: "Ash" });
+  const ownBlot = blot({ uuid: yew, name: "Yew" });
   const honest = { seat: 1, parent: "", kind: "roll", data: { dice: [[4], [2]], effect: null } };
   const move = (changes) => ({ card: asked, move: { ...honest, ...changes } });
   const data = (changes) => move({ data: { ...honest.data, ...changes } });
