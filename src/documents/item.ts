@@ -1,15 +1,32 @@
+import { phrase } from "../engine/text/phrase.ts";
+import { readNumber } from "../engine/text/typed.ts";
+import { attempt } from "../host/text.ts";
 import { itemIcon } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
+import { scalesOf } from "../models/procedures.ts";
 import { RecordModel } from "../models/records.ts";
 import { mayWrite } from "../session/format.ts";
+import { effectsNaming } from "../ui/sheets/effects.ts";
+
+/** The ids of the Effects that named each attribute of an update, by the attribute's id. */
+interface RenameOptions {
+  fourfoldEffects?: Record<string, (string | null)[]>;
+}
 
 function typeHoldsRecord(type: string): boolean {
   const models: Record<string, { prototype: unknown } | undefined> = CONFIG.Item.dataModels;
   return models[type]?.prototype instanceof RecordModel;
 }
 
+/** Tells the user if not. A model's `validateJoint` will not do: on 14 the update is saved, and the item then lost. */
+async function isOnScale(system: unknown): Promise<boolean> {
+  const { procedure, rating } = system as { procedure: string; rating: unknown };
+  const read = (): number => readNumber(String(rating), phrase(`ratings.${procedure}`), scalesOf(procedure).rating);
+  return (await attempt(read)) !== undefined;
+}
+
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: itemIcon(data) };
   }
 
@@ -24,19 +41,36 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
-    return mayWrite() && super._preCreate(...args);
+    if (!mayWrite() || (this.type === "attribute" && !(await isOnScale(this._source.system)))) return false;
+    return super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if (!mayWrite()) return false;
-    const [changed] = args;
+    const [changed, options] = args;
+    if (isItem(this, "attribute")) {
+      const { procedure, rating, attacks } = this.system;
+      if (!(await isOnScale({ procedure, rating, ...changed.system }))) return false;
+      if (changed.name && changed.name !== this.name) {
+        // One that attacks because of its name goes on doing so under another.
+        if (attacks) changed.system = { attacks, ...changed.system };
+        ((options as RenameOptions).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
+      }
+    }
     // A default icon follows a change of procedure or of sign; a chosen one stays.
     const next = itemIcon({ type: this.type, system: { ...this._source.system, ...changed.system } });
     if (this.img === itemIcon(this) && this.img !== next) changed.img ??= next;
-    // An attribute that attacks because of its name goes on doing so under another.
-    if (changed.name && isItem(this, "attribute") && this.system.attacks)
-      changed.system = { attacks: true, ...changed.system };
     return super._preUpdate(...args);
+  }
+
+  /** Whoever renames an attribute takes its Effects along. */
+  protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options, userId] = args;
+    const effects = (options as RenameOptions).fourfoldEffects?.[this.id ?? ""] ?? [];
+    const updates = effects.map((_id) => ({ _id, system: { attribute: this.name } }));
+    if (updates.length && userId === game.user.id)
+      void attempt(() => this.actor?.updateEmbeddedDocuments("Item", updates));
   }
 
   protected override async _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | void> {

@@ -32,13 +32,11 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
   }
 
   override prepareBaseData(): void {
+    // One that was stored off its scale, as by an import, must still be there to be mended.
+    const { min, max } = scalesOf(this.procedure).rating;
+    this.rating = Math.min(Math.max(this.rating, min), max);
     const names = procedureModels.get(this.procedure).attributes?.attacking?.() ?? [];
     this.attacks ??= names.map(nameKey).includes(nameKey(this.parent.name));
-  }
-
-  static override validateJoint({ procedure, rating }: { procedure: string; rating: number }): void {
-    const { min, max } = scalesOf(procedure).rating;
-    if (rating < min || rating > max) throw new Error(`rating must be from ${min} to ${max} for ${procedure}`);
   }
 }
 

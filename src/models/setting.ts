@@ -30,7 +30,7 @@ export class Setting<Value extends boolean | number = boolean | number> {
     await (game.settings as AnySettings).set("fourfold", this.name, value);
   }
 
-  register(): void {
+  register(onChange?: (value: Value) => void): void {
     const { name, initial, options } = this;
     const words = { name: `FOURFOLD.settings.${name}.name`, hint: `FOURFOLD.settings.${name}.hint` };
     (game.settings as AnySettings).register("fourfold", name, {
@@ -39,7 +39,10 @@ export class Setting<Value extends boolean | number = boolean | number> {
       config: true,
       type: typeof initial === "number" ? Number : Boolean,
       default: initial,
-      onChange: () => Hooks.callAll("fourfold.settings"),
+      onChange: (value: Value) => {
+        onChange?.(value);
+        Hooks.callAll("fourfold.settings");
+      },
       ...options,
     });
   }

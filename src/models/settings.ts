@@ -1,5 +1,6 @@
 import { FORMAT } from "../engine/record/format.ts";
-import { gameIds, procedureModels, switchOf } from "./procedures.ts";
+import { attempt, t, warn } from "../host/text.ts";
+import { gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 
 const RATE = { range: { min: 1, max: 20, step: 1 } };
@@ -20,8 +21,18 @@ export function isNewerWorld(): boolean {
   return SETTINGS.format.value > FORMAT;
 }
 
+/** Milliseconds. Foundry's window saves settings one by one, so all may be off on the way from one game to another. */
+const SAVING_TIME = 1000;
+
+function keepOneGameOn(lastChanged: string): void {
+  if (gameIds().some(inUse) || !game.user.isGM) return;
+  warn(t("settings.noGame", { name: t(`settings.${lastChanged}.name`) }));
+  if (game.user.isActiveGM) void attempt(() => switchOf(lastChanged).set(true));
+}
+
 export function registerSettings(): void {
-  const switches = gameIds().map(switchOf);
+  const afterSwitch = foundry.utils.debounce(keepOneGameOn, SAVING_TIME);
+  for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
-  for (const setting of [...switches, ...own, ...Object.values(SETTINGS)]) setting.register();
+  for (const setting of [...own, ...Object.values(SETTINGS)]) setting.register();
 }

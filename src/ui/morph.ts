@@ -18,9 +18,9 @@ function lendIds(parent: ParentNode, prefix: string, counts = new Map<string, nu
   }
 }
 
-/** Whether a disclosure is open is the reader's choice. */
+/** Whether a disclosure is open is the reader's choice, and who has the keys is no part of a template. */
 function beforeAttributeUpdated(name: string, element: Element): boolean {
-  return name !== "open" || !element.matches("details");
+  return name === "open" ? !element.matches("details") : name !== "data-keyboard-focus";
 }
 
 /**

@@ -5,8 +5,9 @@ import { gameIds, inUse, switchOf } from "../models/procedures.ts";
 import { Setting } from "../models/setting.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
 import { procedureUis } from "./procedures.ts";
-import { guardedActions, showSheet } from "./sheets/live.ts";
+import { guardedActions } from "./sheets/actions.ts";
 import { templatePath } from "./templates.ts";
+import { type App, fitWindow, showSheet } from "./windows.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -39,12 +40,27 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     form: { handler: async (): Promise<void> => {} },
     actions: guardedActions<Welcome>({
       begin: (welcome) => welcome.#begin(),
-      read: async (_welcome, { dataset: { pack = "" } }) =>
-        showSheet((await documentsIn<JournalEntry.Stored>(pack))[0]),
+      async read(welcome, target) {
+        const [journal] = await documentsIn<JournalEntry.Stored>(target.dataset.pack ?? "");
+        welcome.#opened.add(await showSheet(journal, target));
+      },
     }),
   };
 
   static override PARTS = { body: { template: templatePath("welcome") } };
+
+  readonly #opened = new Set<App | undefined>();
+
+  /**
+   * Foundry's Escape closes every window, though it is meant for the journal on top, and is too easily pressed to be an
+   * answer. Any other way of closing is one: the defaults stand.
+   */
+  override async close(options: { closeKey?: boolean } = {}): Promise<this> {
+    if (!options.closeKey) void attempt(() => SETTINGS.welcomed.set(true));
+    else if ([...this.#opened].some((journal) => journal?.rendered)) return this;
+    await super.close(options);
+    return this;
+  }
 
   protected override async _prepareContext(): Promise<object> {
     return {
@@ -70,10 +86,9 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  /** Closing the window is an answer too: the defaults stand. */
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    void attempt(() => SETTINGS.welcomed.set(true));
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    fitWindow(this);
   }
 
   async #begin(): Promise<void> {

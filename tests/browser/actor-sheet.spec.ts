@@ -89,7 +89,7 @@ test("six ratings typed quickly over a slow link are all saved, and a bad one is
   await locks.fill("9");
   await locks.press("Enter");
   await expect(locks).not.toHaveAttribute("aria-invalid");
-  expect((await ratings(player, actor)).at(-1)).toBe(9);
+  await expect.poll(async () => (await ratings(player, actor)).at(-1)).toBe(9);
 });
 
 test("an award leaves the text and the caret of whoever is typing, and a double click converts once", async ({
@@ -215,7 +215,7 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
     actor,
   );
   await sheet.locator(".ff-call", { hasText: "Survival" }).click();
-  await expect(player.locator(".chat-popout")).toContainText("Survival");
+  await expect(screen.locator(".chat-popout")).toContainText("Survival");
 
   await field(sheet, "Portents").fill("3");
   await screen.keyboard.press("Enter");

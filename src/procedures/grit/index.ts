@@ -10,9 +10,10 @@ import { readGritCommand } from "./link.ts";
 import { TrialCardModel, TrialModel } from "./models.ts";
 import { GRIT_REQUEST_RECORD, type GritRequest } from "./record/request-kind.ts";
 import { TRIAL_RECORD } from "./record/trial-kind.ts";
+import { toggleAllTrials, trialsContext } from "./sheet.ts";
 import { mountTrialMessage, watchTrialCards } from "./trial-cards.ts";
 import { resumeTrial, TrialSheet } from "./trial-sheet.ts";
-import { type GritChoices, startAskedTrial, startTrial, trialsOf } from "./trials.ts";
+import { type GritChoices, startAskedTrial, startTrial } from "./trials.ts";
 
 export const GRIT: Procedure<GritChoices> = {
   id: "grit",
@@ -40,8 +41,8 @@ export const GRIT: Procedure<GritChoices> = {
     choices: { kind: form.text("kind", "dialogs.grit.kind", choices?.kind) },
   }),
   link: { read: readGritCommand },
-  actorActions: { resume: resumeTrial },
-  actorContext: (actor) => ({ trials: trialsOf(actor).toSorted((a, b) => Number(!b.outcome) - Number(!a.outcome)) }),
+  actorActions: { resume: resumeTrial, allTrials: toggleAllTrials },
+  actorContext: trialsContext,
   messages: { trial: mountTrialMessage },
   api: { roll: gritCall, request: { names: ["kind"], read: ({ kind }) => ({ kind: read.text("kind", kind) }) } },
 };

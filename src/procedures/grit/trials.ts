@@ -26,9 +26,9 @@ export interface GritChoices {
 const DAMAGED = { kind: "", outcome: null, status: phrase("card.damaged"), grit: 0, pressure: 0, cameToPass: [] };
 
 /** The trials that this user may see, oldest first. */
-export function trialsOf(actor: Actor.Implementation): (TrialSummary & { item: TrialItem })[] {
+export function trialsOf(actor: Actor.Implementation, latest = Infinity): (TrialSummary & { item: TrialItem })[] {
   const seen = itemsOf(actor, "trial").filter((item) => item.system.isReadBy(game.user));
-  return seen.map((item) => {
+  return seen.slice(-latest).map((item) => {
     const state = item.system.state;
     return { item, ...(state ? summaryOf(state) : { ...DAMAGED, task: item.name }) };
   });

@@ -8,8 +8,8 @@ export function standingDiceCaption({ focus, burden }: { rating: number; focus?:
 
 export function effectRow({ system: { features, bonuses } }: Item.OfType<"effect">): ItemRow {
   const parts = [
-    ...features.map(({ name, rank }) => `${name} ${rank}`),
-    ...bonuses.map((name) => t("pool.named.bonus", { name })),
+    ...features.map(({ name, rank }) => `${name || "?"} ${rank}`),
+    ...bonuses.map((name) => t("pool.named.bonus", { name: name || "?" })),
   ];
   return { detail: parts.join(" · "), action: { id: "rollItem", label: t("sheet.rollEffect") } };
 }

@@ -7,10 +7,12 @@ import { awaitedNames } from "../../session/waiting.ts";
 import { launchRequest } from "../dialogs/launch.ts";
 import { registerGMKey } from "../keys.ts";
 import { actorActions, gmActions, slotsOf, uisInUse } from "../procedures.ts";
+import { type ClickHandler, guardedActions } from "../sheets/actions.ts";
 import { openCard } from "../sheets/actor-sheet.ts";
-import { type ClickHandler, guardedActions, LiveApplication, redrawOn, showSheet, templateOf } from "../sheets/live.ts";
+import { LiveApplication, redrawOn, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
+import { showSheet } from "../windows.ts";
 
 type Character = Actor.OfType<"character">;
 
@@ -29,7 +31,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     window: { title: "FOURFOLD.party.title", icon: "fa-solid fa-users" },
     position: { width: 700 },
     actions: guardedActions<PartyPanel>({
-      sheet: (_panel, target) => showSheet(memberAt(target)),
+      sheet: (_panel, target) => showSheet(memberAt(target), target),
       state: (_panel, target) => toggleState(memberAt(target), target),
       adjust: (_panel, target) => adjust(memberAt(target), target),
       ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),

@@ -1,25 +1,26 @@
-import { Problem } from "../../engine/text/phrase.ts";
-import { attempt, t } from "../../host/text.ts";
+import { attempt, t, warn } from "../../host/text.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { pointsInUse } from "../../models/procedures.ts";
-import { holdsRecord } from "../../models/records.ts";
-import { convert } from "../../session/points.ts";
 import { waitingOn } from "../../session/waiting.ts";
 import { showCard } from "../cards/popout.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
 import { actorActions } from "../procedures.ts";
 import { loadCardTemplates } from "../templates.ts";
-import { checkUnique, choosePicture, proseOf, saveField } from "./edits.ts";
-import { addItem, itemAt, moveItem, roveTile } from "./item-actions.ts";
-import { gameSectionsOf, itemListsOf } from "./listings.ts";
-import { type ClickHandler, guardedActions, LiveApplication, redrawOn, showSheet, templateOf } from "./live.ts";
-import { adjust, ledgerOf, pointsOf, statesOf, toggleState } from "./points.ts";
+import { showSheet } from "../windows.ts";
+import { type ClickHandler, guardedActions } from "./actions.ts";
+import { addCopies, itemsInFolder, pointOut } from "./drops.ts";
+import { choosePicture, saveField } from "./edits.ts";
+import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
+import { gameSectionsOf, itemListsOf, paneOf } from "./listings.ts";
+import { LiveApplication, redrawOn, templateOf } from "./live.ts";
+import { adjust, buy, ledgerOf, pointsOf, statesOf, toggleState } from "./points.ts";
+import { closeEditor, proseOf } from "./prose.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
-export function openCard(_app: unknown, { dataset }: HTMLElement): unknown {
-  const message = game.messages.get(dataset.message ?? "");
-  return message && showCard(message);
+export function openCard(_app: unknown, target: HTMLElement): unknown {
+  const message = game.messages.get(target.dataset.message ?? "");
+  return message && showCard(message, target);
 }
 
 export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
@@ -27,10 +28,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     classes: ["ff-sheet"],
     position: { width: 760, height: 660 },
     actions: guardedActions<FourfoldActorSheet>({
-      show(sheet, { dataset }) {
-        sheet.#pane = dataset.pane ?? "rolls";
-        return sheet.render();
-      },
+      show: (sheet, { dataset }) => sheet.#show(dataset.pane ?? "rolls"),
       mode(sheet) {
         sheet.#editing = !sheet.#editing;
         return sheet.render();
@@ -38,7 +36,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       picture: choosePicture,
       state: ({ actor }, target) => toggleState(actor, target),
       adjust: ({ actor }, target) => adjust(actor, target),
-      convert: ({ actor }, { dataset }) => isCharacter(actor) && convert(actor, dataset.currency as "portents"),
+      convert: ({ actor }, target) => buy(actor, target),
       roll: ({ actor }, target, event) => {
         const procedure = target.dataset.procedure ?? "";
         return launchRoll({ procedure, actor, attribute: itemAt(actor, target)?.name ?? null }, event);
@@ -48,8 +46,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         return launch && launchRoll(launch, event);
       },
       card: openCard,
-      open: ({ actor }, target) => showSheet(itemAt(actor, target)),
-      remove: ({ actor }, target) => itemAt(actor, target)?.deleteDialog(),
+      open: ({ actor }, target) => showSheet(itemAt(actor, target), target),
+      remove: ({ actor }, target) => removeItem(actor, target),
       add: (sheet, target) => sheet.#add(target),
       move: async (sheet, target) => {
         await moveItem(sheet.actor, target);
@@ -70,23 +68,26 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   #pane = "rolls";
   #editing = false;
 
-  saveField(field: HTMLInputElement): Promise<unknown> {
-    if (field.dataset.currency) return adjust(this.actor, field);
-    return saveField(itemAt(this.actor, field) ?? this.actor, field, field.name.replace(/^items\.\w+\./, ""));
-  }
-
-  protected override _initializeApplicationOptions(
-    options: object,
-  ): foundry.applications.sheets.ActorSheetV2.Configuration {
-    const configuration = super._initializeApplicationOptions(options);
+  constructor(options: { document: Actor.Implementation }) {
     const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
     for (const [name, action] of actorActions())
       handlers[name] = ({ actor }, target, event) => action(actor, target, event);
-    Object.assign(configuration.actions, guardedActions(handlers));
     // With no rail, or nothing but a portrait and a story, less room will do.
-    if (!isCharacter(configuration.document) || configuration.document.limited)
-      configuration.position = { width: 560, height: 620 };
-    return configuration;
+    const small = !isCharacter(options.document) || options.document.limited;
+    super({ actions: guardedActions(handlers), ...(small && { position: { width: 560, height: 620 } }), ...options });
+  }
+
+  /** Foundry would give every token of one actor the same title. */
+  override get title(): string {
+    const { token, type } = this.actor;
+    return token
+      ? t("sheet.title", { kind: game.i18n.localize(`TYPES.Actor.${type}`), name: token.name })
+      : super.title;
+  }
+
+  saveField(field: HTMLInputElement): Promise<unknown> {
+    if (field.dataset.currency) return adjust(this.actor, field);
+    return saveField(itemAt(this.actor, field) ?? this.actor, field, field.name.replace(/^items\.\w+\./, ""));
   }
 
   protected override async _prepareContext(
@@ -98,6 +99,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const story = character ? "biography" : game.user.isGM && "notes";
     const context = {
       ...(await super._prepareContext(options)),
+      token: actor.token,
       prose: story && (await proseOf(actor, story, isEditable)),
     };
     return Object.assign(context, actor.limited ? { limited: true, pane: "story" } : this.#details(story));
@@ -106,16 +108,43 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", roveTile);
-    redrawOn(this, ["fourfold.settings", "fourfold.waiting"], this.actor.uuid);
+    keepFieldsFromDragging(this.element);
+    redrawOn(this, ["fourfold.settings"]);
+    redrawOn(this, ["fourfold.waiting"], (actors) => (actors as unknown[]).includes(this.actor.uuid));
+    redrawOn(this, ["updateToken"], (token) => token === this.actor.token);
   }
 
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
-    return attempt(() => {
-      if (holdsRecord(item))
-        throw new Problem("sheet.recordDropped", { type: game.i18n.localize(`TYPES.Item.${item.type}`) });
-      if (isItem(item, "attribute")) checkUnique(this.actor, item.system.procedure, item.name, item);
-      return super._onDropItem(event, item);
-    }).then((dropped) => dropped ?? null);
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (item.actor?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    return (await attempt(() => this.#receive(event, [item])))?.[0] ?? null;
+  }
+
+  protected override async _onDropFolder(
+    event: DragEvent,
+    folder: Folder.Implementation,
+  ): Promise<Folder.Implementation | null> {
+    const added = await attempt(async () => this.#receive(event, await itemsInFolder(folder)));
+    return added?.length ? folder : null;
+  }
+
+  /** Adds what was dropped and shows it, or says why it does not show. */
+  async #receive({ target }: DragEvent, items: Item.Implementation[]): Promise<Item.Implementation[]> {
+    const added = await addCopies(this.actor, items, itemAt(this.actor, target as Element));
+    const unlisted = added.filter((item) => !paneOf(item)).map(({ name }) => name);
+    if (unlisted.length) warn(t("sheet.unlisted", { names: unlisted.join(t("input.comma")) }));
+    const panes = added.flatMap((item) => paneOf(item) ?? []);
+    await this.#show(panes.includes(this.#pane) ? this.#pane : (panes[0] ?? this.#pane));
+    if (this.rendered) pointOut(this.element, added);
+    return added;
+  }
+
+  #show(pane: string): Promise<unknown> {
+    if (pane !== this.#pane && this.rendered) closeEditor(this.element);
+    this.#pane = pane;
+    return this.render();
   }
 
   #details(story: string | false): object {
@@ -141,7 +170,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   /** An attribute is named on its tile; any other item needs its own sheet. */
   async #add(button: HTMLElement): Promise<unknown> {
     const item = await addItem(this.actor, button);
-    if (!isItem(item, "attribute")) return showSheet(item);
+    if (!isItem(item, "attribute")) return showSheet(item, button);
     await this.render();
     const field = this.element.querySelector<HTMLInputElement>(`[name="items.${item.id}.name"]`);
     field?.focus();

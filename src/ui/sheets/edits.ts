@@ -1,8 +1,9 @@
-import { phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
+import { Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readNumber, readText } from "../../engine/text/typed.ts";
 import { findAttribute, isItem } from "../../models/items.ts";
-import { scalesOf } from "../../models/procedures.ts";
-import { inTurn } from "./live.ts";
+import { showWindow } from "../windows.ts";
+import { inTurn } from "./in-turn.ts";
+import { saveProse } from "./prose.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -36,7 +37,6 @@ function check(document: Sheeted, { name, system }: Source): void {
   if (isItem(document, "advantage") && system.value === 0) throw new Problem("sheet.zero");
   if (!isItem(document, "attribute")) return;
   const procedure = system.procedure as string;
-  readNumber(String(system.rating), phrase(`ratings.${procedure}`), scalesOf(procedure).rating);
   if (name !== document.name || procedure !== document.system.procedure)
     checkUnique(document.actor, procedure, name, document);
 }
@@ -53,20 +53,16 @@ export function edit(document: Sheeted, path: string, change: (source: Source) =
 }
 
 export async function saveField(document: Sheeted, field: HTMLInputElement, path = field.name): Promise<unknown> {
+  if (field.matches("prose-mirror")) return saveProse(document, field);
   const value = valueOf(field);
   return edit(document, path, (source) => foundry.utils.setProperty(source, path, value));
 }
 
-export function choosePicture({ document }: { document: Sheeted }): Promise<unknown> {
+export async function choosePicture({ document }: { document: Sheeted }, from: HTMLElement): Promise<void> {
   const Picker = foundry.applications.apps.FilePicker.implementation;
   const callback = (img: string): void => void document.update({ img });
-  return new Picker({ type: "image", current: document.img ?? "", callback }).browse();
-}
-
-/** The context of the rich text part. */
-export async function proseOf(document: Sheeted, key: string, editable: boolean): Promise<object> {
-  const value = (document._source.system as Record<string, string>)[key] ?? "";
-  const options = { secrets: document.isOwner, relativeTo: document, rollData: document.getRollData() };
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, options);
-  return { name: `system.${key}`, label: `sheet.${key}`, uuid: document.uuid, value, html, editable };
+  const picker = new Picker({ type: "image", current: document.img ?? "", callback });
+  await picker.browse();
+  // Browsing opens it in the main window.
+  if (picker.rendered) await showWindow(picker, from);
 }

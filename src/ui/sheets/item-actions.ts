@@ -1,9 +1,14 @@
-import { t } from "../../host/text.ts";
+import { attempt, t } from "../../host/text.ts";
 import { findAttribute } from "../../models/items.ts";
-import { inTurn } from "./live.ts";
+import { showWindow } from "../windows.ts";
+import { inTurn } from "./in-turn.ts";
 
 export function itemAt(actor: Actor.Implementation, element: Element | null): Item.Implementation | undefined {
   return actor.items.get(element?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+export function sortAtEnd(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
 }
 
 /** Adds an item at the end of its list, under a name that no attribute beside it has. */
@@ -16,12 +21,44 @@ export function addItem(
     const stem = t(`sheet.new.${type}`);
     let name = stem;
     for (let count = 2; procedure && findAttribute(actor, procedure, name); count++) name = `${stem} ${count}`;
-    const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
     const created = await actor.createEmbeddedDocuments("Item", [
-      { name, type, sort, system: procedure ? { procedure } : {} },
+      { name, type, sort: sortAtEnd(actor), system: procedure ? { procedure } : {} },
     ]);
     return created?.[0];
   });
+}
+
+/** Foundry's own prompt would open in the main window, however far from a detached sheet. */
+export async function removeItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+  const item = itemAt(actor, button);
+  if (!item) return;
+  const dialog = new foundry.applications.api.DialogV2({
+    window: { title: t("sheet.remove", { name: item.name }) },
+    position: { width: 400 },
+    content: `<p>${foundry.utils.escapeHTML(t("sheet.removal", { name: item.name }))}</p>`,
+    buttons: [
+      { action: "yes", label: "FOURFOLD.sheet.yes" },
+      { action: "no", label: "FOURFOLD.sheet.no", default: true },
+    ],
+    submit: async (answer: unknown) => {
+      if (answer === "yes") await attempt(() => item.delete());
+    },
+  });
+  await showWindow(dialog, button);
+}
+
+/** A sweep of the mouse that begins in a field selects its text, and drags neither that nor the row. */
+export function keepFieldsFromDragging(sheet: HTMLElement): void {
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    const row = (target as Element).closest<HTMLElement>(".ff-editing .draggable");
+    if (row) row.draggable = !(target as Element).matches("input");
+  });
+  const refuse = (event: Event): void => {
+    if (!(event.target as Element).matches?.("input")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  sheet.addEventListener("dragstart", refuse, { capture: true });
 }
 
 /** Sorting for those who do not drag: the row changes places with its neighbour. */

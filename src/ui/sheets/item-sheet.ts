@@ -7,9 +7,13 @@ import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.
 import { type Range, TIER } from "../../rules/checks.ts";
 import { launchOf } from "../dialogs/launch.ts";
 import { attributeUiOf } from "../procedures.ts";
-import { choosePicture, edit, proseOf, saveField } from "./edits.ts";
+import { guardedActions } from "./actions.ts";
+import { discardDrafts } from "./drafts.ts";
+import { choosePicture, edit, saveField } from "./edits.ts";
+import { flawsOf } from "./effects.ts";
 import { hidesTier } from "./listings.ts";
-import { guardedActions, LiveApplication, templateOf } from "./live.ts";
+import { LiveApplication, redrawOn, templateOf } from "./live.ts";
+import { proseOf } from "./prose.ts";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
 
@@ -56,6 +60,7 @@ function effectFields(item: Item.OfType<"effect">): object {
   return {
     inputs: [{ ...field(item, "attribute"), options }],
     ticks: [tick(item, "self")],
+    flaws: flawsOf(item),
     effect: {
       range: RANGES.feature,
       features: features.map((feature, index) => ({ ...feature, number: index + 1 })),
@@ -81,6 +86,11 @@ function fieldsOf(item: Item.Implementation): object {
   return { inputs: [field(item, "value", RANGES.advantage), field(item, "situation")] };
 }
 
+function kindOf(item: Item.Implementation): string {
+  const adverse = isItem(item, "advantage") && item.system.value < 0;
+  return adverse ? t("item.adversity") : game.i18n.localize(`TYPES.Item.${item.type}`);
+}
+
 export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet", "ff-item"],
@@ -96,8 +106,11 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
         await sheet.render();
         sheet.element.querySelector<HTMLElement>(`[name^="system.${list}.${index}"]`)?.focus();
       },
-      strike: (sheet, { dataset: { list = "", index } }) =>
-        sheet.#editList(list, (entries) => entries.splice(Number(index), 1)),
+      strike: (sheet, target) => {
+        const { list = "", index } = target.dataset;
+        discardDrafts(target.closest("[data-row]"));
+        return sheet.#editList(list, (entries) => entries.splice(Number(index), 1));
+      },
     }),
   };
 
@@ -105,6 +118,10 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     body: { template: templateOf("item"), templates: [templateOf("identity")] },
     prose: { template: templateOf("prose") },
   };
+
+  override get title(): string {
+    return t("sheet.title", { kind: kindOf(this.item), name: this.item.name });
+  }
 
   saveField(input: HTMLInputElement): Promise<unknown> {
     return saveField(this.item, input);
@@ -114,8 +131,15 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     options: foundry.applications.sheets.ItemSheetV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { item, isEditable } = this;
-    const shown = { prose: await proseOf(item, "description", isEditable) };
+    const shown = { kind: kindOf(item), prose: await proseOf(item, "description", isEditable) };
     return Object.assign(await super._prepareContext(options), shown, item.limited ? {} : fieldsOf(item));
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // An Effect's sheet speaks of the attributes beside it.
+    const isBeside = (item: unknown): boolean => (item as Item.Implementation).actor === this.item.actor;
+    redrawOn(this, ["createItem", "updateItem", "deleteItem"], isBeside);
   }
 
   #editList(list: string, change: (entries: unknown[]) => unknown): Promise<unknown> {

@@ -1,9 +1,10 @@
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { iconOf } from "../../models/icons.ts";
-import { attributesOf, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
+import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
+import { flawsOf } from "./effects.ts";
 
 /** An NPC's fallback comes last, as a tile with no item behind it. */
 function tilesOf(actor: Actor.Implementation, procedure: string): object[] {
@@ -58,13 +59,28 @@ function gearRow(gear: Item.OfType<"gear">): ItemRow {
   };
 }
 
+function listsInUse(): NonNullable<ProcedureUi["itemList"]>[] {
+  return [...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
+}
+
+/** The tab that shows an item. None does while its game is switched off. */
+export function paneOf(item: Item.Implementation): string | undefined {
+  if (isItem(item, "attribute")) return inUse(item.system.procedure) ? "rolls" : undefined;
+  return listsInUse().some(({ type }) => type === item.type) ? "kit" : undefined;
+}
+
 export function itemListsOf(actor: Actor.Implementation): object[] {
-  const gear: NonNullable<ProcedureUi["itemList"]> = { type: "gear", row: gearRow };
-  return [...uisInUse().flatMap(({ itemList }) => itemList ?? []), gear].map(({ type, row }) => ({
+  return listsInUse().map(({ type, row }) => ({
     type,
     title: t(`sheet.lists.${type}`),
     add: t(`sheet.add.${type}`),
     empty: t(`sheet.empty.${type}`),
-    rows: itemsOf(actor, type).map((item) => ({ id: item.id, name: item.name, img: item.img, ...row(item) })),
+    rows: itemsOf(actor, type).map((item) => ({
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      flaws: flawsOf(item),
+      ...row(item),
+    })),
   }));
 }

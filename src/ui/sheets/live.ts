@@ -1,53 +1,15 @@
 import { attempt } from "../../host/text.ts";
-import { runOnce } from "../click-guard.ts";
-import { morph } from "../morph.ts";
 import { templatePath } from "../templates.ts";
+import { type App, fitWindow } from "../windows.ts";
+import { holdDraft, morphKeepingDrafts, watchDrafts } from "./drafts.ts";
+import { closeEditor, openEditorIn } from "./prose.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-type App = foundry.applications.api.ApplicationV2.Any;
-export type ClickHandler<Self> = (app: Self, target: HTMLElement, event: PointerEvent) => unknown;
-
-let lastEdit: Promise<unknown> = Promise.resolve();
-
-/** Foundry replaces a list whole, so each edit must start from what the one before it left. */
-export function inTurn<Result>(edit: () => Promise<Result>): Promise<Result> {
-  const result = lastEdit.then(edit);
-  // The caller is given the failure; the next edit only waits for it.
-  lastEdit = result.catch(() => undefined);
-  return result;
-}
-
-/** Click actions that explain their refusals. A double click counts once, except on a `data-repeat` button. */
-export function guardedActions<Self>(
-  handlers: Record<string, ClickHandler<Self>>,
-): Record<string, (event: PointerEvent, target: HTMLElement) => Promise<void>> {
-  const entries = Object.entries(handlers).map(([name, handler]) => {
-    async function run(this: Self, event: PointerEvent, target: HTMLElement): Promise<void> {
-      const action = (): Promise<unknown> => attempt(() => handler(this, target, event));
-      await (target.hasAttribute("data-repeat") ? action() : runOnce(target, event, action));
-    }
-    return [name, run] as const;
-  });
-  return Object.fromEntries(entries);
-}
-
-/** What is typed but not yet stored, or was refused, outlives a redraw. */
-function keepDrafts(live: Element, next: Element): void {
-  for (const { name, value, dataset } of live.querySelectorAll<HTMLInputElement>("[data-draft]")) {
-    const field = next.querySelector<HTMLInputElement>(`[name="${name}"]`);
-    if (!field) continue;
-    field.defaultValue = value;
-    field.dataset.draft = dataset.draft;
-    if (dataset.draft === "refused") field.setAttribute("aria-invalid", "true");
-  }
-}
-
-function markDraft({ type, target }: Event): void {
+/** What is typed in a number's field replaces the number. */
+function selectNumber({ target }: Event): void {
   const field = target as HTMLInputElement;
-  if (field.type !== "text") return;
-  if (type === "input") field.dataset.draft = "typing";
-  else if (field.dataset.draft === "typing") delete field.dataset.draft;
+  if (field.matches("input[data-min]:not([data-draft])")) field.select();
 }
 
 /**
@@ -69,9 +31,20 @@ export function LiveApplication<Base extends foundry.applications.api.Handlebars
 
     abstract saveField(field: HTMLInputElement): Promise<unknown>;
 
-    protected override _attachFrameListeners(): void {
-      super._attachFrameListeners();
-      for (const type of ["input", "focusout"]) this.element.addEventListener(type, markDraft);
+    /** What is still being typed is stored first. */
+    override close(options?: object): Promise<this> {
+      if (this.rendered) {
+        this.element.querySelector<HTMLElement>("input:focus")?.blur();
+        closeEditor(this.element);
+      }
+      return super.close(options) as Promise<this>;
+    }
+
+    protected override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      fitWindow(this);
+      watchDrafts(this.element);
+      this.element.addEventListener("focusin", selectNumber);
       this.element.addEventListener("change", ({ target }) => void this.#save(target as HTMLInputElement));
     }
 
@@ -83,38 +56,35 @@ export function LiveApplication<Base extends foundry.applications.api.Handlebars
         const live = content.querySelector(`[data-application-part="${id}"]`);
         if (id === "prose") {
           // The rich text editor manages its own children, so it is replaced whole or left alone.
-          if (live && (next.innerHTML === this.#prose || live.querySelector("prose-mirror:is([open], .active)")))
-            return false;
+          if (live && (next.innerHTML === this.#prose || openEditorIn(live))) return false;
           this.#prose = next.innerHTML;
           return true;
         }
-        if (!live) return true;
-        keepDrafts(live, next);
-        morph(live, next.innerHTML);
-        return false;
+        if (live) morphKeepingDrafts(live, next);
+        return !live;
       });
       super._replaceHTML(Object.fromEntries(fresh), content, options);
     }
 
     async #save(field: HTMLInputElement): Promise<void> {
       if (!field.matches("[name]:not(prose-mirror *)")) return;
-      const { dataset } = field;
-      if (dataset.draft) dataset.draft = "saving";
-      const saved = await attempt(() => this.saveField(field).then(() => true));
-      if (dataset.draft === "saving") {
-        if (saved) delete dataset.draft;
-        else dataset.draft = "refused";
-      }
+      await holdDraft(field, () => attempt(() => this.saveField(field).then(() => true)));
       await this.render();
     }
   }
   return Live as never;
 }
 
-/** Redraws an application on these hooks until it closes. With `actor`, not for a hook that lists only others. */
-export function redrawOn(app: App, hooks: Hooks.HookName[], actor?: string | null): void {
-  const redraw = (actors?: unknown): void => {
-    if (!actor || !Array.isArray(actors) || actors.includes(actor)) void app.render();
+/** Redraws an application and its title until it closes, once for each batch of these hooks that `concerns` it. */
+export function redrawOn(app: App, hooks: Hooks.HookName[], concerns = (_subject: unknown): boolean => true): void {
+  let due = false;
+  const redraw = (subject?: unknown): void => {
+    if (due || !concerns(subject)) return;
+    due = true;
+    queueMicrotask(() => {
+      due = false;
+      void app.render({ window: { title: app.title } });
+    });
   };
   for (const hook of hooks) Hooks.on(hook, redraw);
   app.addEventListener("close", () => hooks.forEach((hook) => Hooks.off(hook, redraw)), { once: true });
@@ -122,8 +92,4 @@ export function redrawOn(app: App, hooks: Hooks.HookName[], actor?: string | nul
 
 export function templateOf(name: string): string {
   return templatePath(`sheets/${name}`);
-}
-
-export function showSheet(document: { sheet: unknown } | undefined): Promise<unknown> | undefined {
-  return (document?.sheet as App | undefined)?.render({ force: true });
 }

@@ -5,9 +5,9 @@ import { STATES } from "../../models/actor-models.ts";
 import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { award } from "../../session/points.ts";
+import { award, convert } from "../../session/points.ts";
 import { edit, typedNumber } from "./edits.ts";
-import { inTurn } from "./live.ts";
+import { inTurn } from "./in-turn.ts";
 
 type Character = Actor.OfType<"character">;
 type State = (typeof STATES)[number];
@@ -43,8 +43,9 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
       name: `${id}.${currency}`,
       label: t(`ledger.${currency}`),
       value: figure(system[currency]),
+      digits: figure(system[currency]).length,
       pips: Math.min(system[currency], PIPS),
-      max: RANGES.points.max,
+      range: RANGES.points,
       empty: system[currency] <= 0,
       buy: price && {
         label: t(price === 1 ? "ledger.buyOne" : "ledger.buy", { price }),
@@ -69,14 +70,20 @@ export function ledgerOf({ system }: Character): object[] {
     }));
 }
 
-/** A step from a button, or the way to a total that was typed. */
+/** A step from a button, or what was typed: a total, or with a sign a change. */
 export async function adjust(actor: Actor.Implementation, control: HTMLElement): Promise<unknown> {
   if (!isCharacter(actor)) return;
   const { currency, step } = control.dataset as { currency: Currency; step?: string };
-  const total = step ? null : typedNumber(control as HTMLInputElement);
+  const field = control as HTMLInputElement;
+  const number = step ? Number(step) : typedNumber(field);
+  const isTotal = !step && /^\s*\p{Nd}/u.test(field.value);
   return inTurn(async () => {
-    const change = total === null ? Number(step) : total - actor.system[currency];
+    const change = isTotal ? number - actor.system[currency] : number;
     if (change)
       await award(actor, { [currency]: change }, { reason: game.user.isGM && change > 0 ? "award" : "adjust" });
   });
+}
+
+export async function buy(actor: Actor.Implementation, { dataset }: HTMLElement): Promise<void> {
+  if (isCharacter(actor)) await inTurn(() => convert(actor, dataset.currency as "portents"));
 }

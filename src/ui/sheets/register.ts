@@ -1,3 +1,4 @@
+import { watchCardWindows } from "../cards/popout.ts";
 import { FourfoldActorSheet } from "./actor-sheet.ts";
 import { FourfoldItemSheet } from "./item-sheet.ts";
 
@@ -6,7 +7,7 @@ const SHEET_OPTIONS = { makeDefault: true, label: "FOURFOLD.sheet.label" };
 export function registerSheet(
   documentClass: typeof Actor | typeof Item,
   sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor,
-  types: string[],
+  types: (Actor.SubType | Item.SubType)[],
 ): void {
   foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, "fourfold", sheet, {
     ...SHEET_OPTIONS,
@@ -17,4 +18,5 @@ export function registerSheet(
 export function registerSheets(): void {
   registerSheet(Actor, FourfoldActorSheet, ["character", "npc"]);
   registerSheet(Item, FourfoldItemSheet, ["attribute", "advantage", "effect", "gear"]);
+  watchCardWindows();
 }
