@@ -43,18 +43,23 @@ it("a number in the name's place, or joined to it, is not shown either", () => {
   expect(shown("[[/task 5]]")).toContain('"name":""');
 });
 
+it("a link that is not closed does not show a mistyped one after it", () => {
+  expect(shown("[[/grit Dig] and [[/lot Prowess 5]]")).toBe(shown("[[/grit Dig"));
+});
+
 it.each([
   ["[[/lot Prowess 5]]", true],
   ["[/task Lcks 5]", true],
   ["[[\\pool Force 5]]", true],
   ["[[task Spell Caster 5]]", true],
   ["[[/Prowess 5]]", true],
+  ["[b]Now[/b] [[/lot Prowess 5]]", true],
   ["[[/r 2d6]]", false],
   ["[[/check dex 15]]", false],
   ["[[Pool of Tears]]", false],
   ["[[Brute Force]]", false],
   ["[task Locks]", false],
 ])("%s is taken for a mistyped link: %s", (text, expected) => {
-  const matches = [...text.matchAll(strayPattern(PROCEDURES))];
+  const matches = [...text.matchAll(strayPattern())];
   expect(matches.some((match) => isStray(match, PROCEDURES, isAttribute))).toBe(expected);
 });

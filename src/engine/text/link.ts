@@ -5,6 +5,9 @@ import { Problem } from "./phrase.ts";
 /** Stands between two paragraphs, cells or other blocks of a page. */
 export const BLOCK_END = "\u2029";
 
+/** Enough for a procedure and an attribute. A match that is never closed can be a whole paragraph. */
+const MOST_WORDS = 8;
+
 export interface Link {
   source: string;
   /** The words inside the brackets. */
@@ -19,6 +22,7 @@ function patternFor(opening: string, start: string): RegExp {
   const inlineRoll = String.raw`\[\[[^\[\]${BLOCK_END}]*\]\]`;
   const next = String.raw`(?!\[\[${start})`;
   const piece = `${next}(?:${inlineRoll}|(?!${inlineRoll})[^${BLOCK_END}])`;
+  // In its own block, or in a later one if no other bracket opens on the way.
   const closed = String.raw`(?:${piece})*?(?=\]\])|[^\[]*?(?=\]\])`;
   const label = String.raw`\{(?<label>(?:${next}[^\}${BLOCK_END}])+)\}`;
   return new RegExp(String.raw`${opening}(?<rest>${closed}|(?:${piece})*)(?:(?<closing>\]\])(?:${label})?)?`, "giu");
@@ -36,14 +40,16 @@ export function readLink({ 0: source, groups = {} }: RegExpMatchArray, read: (te
   // Only its first block is read: the others may be in a secret section.
   const [first = "", ...others] = text.split(BLOCK_END);
   const command = read(first)!;
-  if (!closing || others.length > 0) command.mistake = new Problem("commands.unclosed");
-  return { source, text, command, label };
+  if (closing && others.length === 0) return { source, text, command, label };
+  // A task's name would run on into whatever follows, which may be another broken link.
+  const name = command.name.replace(/[[\]].*/, "");
+  return { source, text, command: { ...command, name, mistake: new Problem("commands.unclosed") }, label };
 }
 
 /** Matches what only looks like a link: a bracket or the slash is missing, or the procedure is misspelt. */
-export function strayPattern(procedures: string[]): RegExp {
+export function strayPattern(): RegExp {
   const opening = String.raw`(?=\[\[|\[${GAP}/)\[\[?${GAP}(?<slash>[/\\／])?${GAP}(?=\p{L})`;
-  return patternFor(opening, commandStart(procedures));
+  return patternFor(opening, String.raw`${GAP}[/\\／]?${GAP}\p{L}`);
 }
 
 /** Other packages' links and a wiki's have brackets too, so two signs are needed: the slash, a procedure, an attribute. */
@@ -52,7 +58,7 @@ export function isStray(
   procedures: string[],
   isAttribute: (name: string) => boolean,
 ): boolean {
-  const words = groups.rest!.split(/[\s\]]+/);
+  const words = groups.rest!.split(/[\s\]]+/, MOST_WORDS);
   const first = words[0]!.toLowerCase();
   const procedure = procedures.find((id) => first.startsWith(id));
   const afterProcedure = [first.slice(procedure?.length), ...words.slice(1)];

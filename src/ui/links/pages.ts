@@ -21,7 +21,7 @@ function markStrays(html: string): string {
   const ids = commandIds();
   const vocabularies = ids.map(vocabularyOf);
   const isAttribute = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.isAttribute(name));
-  return replaceInPage(html, strayPattern(ids), (match) => {
+  return replaceInPage(html, strayPattern(), (match) => {
     if (!isStray(match, ids, isAttribute)) return null;
     if (!game.user.isGM) return chip("span", "dice", match.groups?.label ?? t("commands.roll"));
     const starts = ids.map((id) => `[[/${id}`).join(t("input.comma"));
