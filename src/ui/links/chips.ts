@@ -33,6 +33,13 @@ export function errorChip(words: string): HTMLElement {
   return element;
 }
 
+/** Stands beside a link that still works. */
+export function warningChip(words: string): HTMLElement {
+  const element = errorChip(words);
+  element.classList.replace("ff-link", "ff-link-note");
+  return element;
+}
+
 /** The words for a link that anyone may read. */
 export function publicWords({ command, label }: Link): string {
   return label ?? nameOf(withheld(command) ?? command);

@@ -1,7 +1,7 @@
 import { isConcealed, linkPattern, readLink } from "../../engine/text/link.ts";
 import { explain, t } from "../../host/text.ts";
 import { isRepeat } from "../click-guard.ts";
-import { chip, describe, errorChip, labelChip } from "./chips.ts";
+import { chip, describe, errorChip, labelChip, warningChip } from "./chips.ts";
 import { commandIds, follow, readCommand } from "./follow.ts";
 import { guardPages } from "./pages.ts";
 
@@ -31,7 +31,7 @@ function enrich(match: RegExpMatchArray): HTMLElement {
   });
   if (!command.unknown || !game.user.isGM) return control;
   const both = document.createElement("span");
-  both.append(control, " ", errorChip(t("commands.unknown", { name: command.name })));
+  both.append(control, " ", warningChip(t("commands.unknown", { name: command.name })));
   return both;
 }
 
