@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
+import { joinTopics } from "../../tools/build/topics.ts";
 import { audit, flatten, mentionsInScript, mentionsInTemplate } from "./lang-keys.ts";
 import { sources } from "./syntax.ts";
 
 describe("the English strings", () => {
   const topics = sources("lang/en", ".json").map(([, text]) => JSON.parse(text));
-  const joined = (root) => Object.assign({}, ...topics.map((topic) => topic[root]));
+  const joined = (root) => joinTopics(topics)[root];
   const mentioned = [
     ...[...sources("src", ".ts"), ...sources("tools/self-check", ".ts")].flatMap(([, text]) => mentionsInScript(text)),
     ...sources("templates", ".hbs").flatMap(([, text]) => mentionsInTemplate(text)),
@@ -18,11 +19,9 @@ describe("the English strings", () => {
 
   test("are given a value for every gap", () => expect(unfilled).toEqual([]));
 
-  test("define no second-level key twice, as the build would keep only one", () => {
-    const keys = topics
-      .flatMap((topic) => Object.entries(topic))
-      .flatMap(([root, strings]) => Object.keys(strings).map((key) => `${root}.${key}`));
-    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+  test("are joined at every depth, and none is defined twice", () => {
+    expect(joinTopics([{ a: { b: { c: "C" } } }, { a: { b: { d: "D" } } }])).toEqual({ a: { b: { c: "C", d: "D" } } });
+    expect(() => joinTopics([...topics, { FOURFOLD: { card: { undo: "Again" } } }])).toThrow("FOURFOLD.card.undo");
   });
 
   test("name exactly the types of document in the manifest", () => {

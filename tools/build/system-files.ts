@@ -2,18 +2,18 @@ import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { buildPacks } from "./packs.ts";
+import { joinTopics, type Strings } from "./topics.ts";
 
 const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 
 /** Foundry loads one file per language; the sources are split by topic. */
 async function joinLanguage(language: string, outDir: string): Promise<void> {
-  const strings: Record<string, object> = {};
+  const topics: Strings[] = [];
   for (const file of await readdir(join("lang", language))) {
-    const topic = JSON.parse(await readFile(join("lang", language, file), "utf8")) as Record<string, object>;
-    for (const [root, entries] of Object.entries(topic)) strings[root] = { ...strings[root], ...entries };
+    topics.push(JSON.parse(await readFile(join("lang", language, file), "utf8")) as Strings);
   }
   await mkdir(join(outDir, "lang"), { recursive: true });
-  await writeFile(join(outDir, "lang", `${language}.json`), JSON.stringify(strings));
+  await writeFile(join(outDir, "lang", `${language}.json`), JSON.stringify(joinTopics(topics)));
 }
 
 /** Adds everything but the script and the styles to the build. */

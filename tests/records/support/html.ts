@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { registerTextHelper } from "../../../src/host/text.ts";
+import { joinTopics } from "../../../tools/build/topics.ts";
 
 function filesIn(folder) {
   const url = new URL(`../../../${folder}/`, import.meta.url);
   return readdirSync(url).map((name) => [name.split(".")[0], readFileSync(new URL(name, url), "utf8")]);
 }
 
-const strings = { FOURFOLD: Object.assign({}, ...filesIn("lang/en").map(([, json]) => JSON.parse(json).FOURFOLD)) };
+const strings = joinTopics(filesIn("lang/en").map(([, json]) => JSON.parse(json)));
 
 /** Stricter than Foundry's, which shows the key or "undefined" and carries on. */
 function format(key, data) {
