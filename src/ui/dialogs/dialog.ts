@@ -17,7 +17,6 @@ const WATCHED = [
   "createItem",
   "updateItem",
   "deleteItem",
-  "updateChatMessage",
 ] as const;
 
 export interface DialogButton<Result> {
