@@ -28,7 +28,10 @@ function startingAttributes(): Item.CreateData[] {
 
 /** A formula reads only Latin letters and digits, so a name in another script has a second key, for scripts. */
 function rollDataKeys(name: string): string[] {
-  const keys = [name.slugify({ strict: true }), nameKey(name).replaceAll(/[ .]/g, "-")];
+  const inAnyScript = nameKey(name)
+    .replaceAll(" ", "-")
+    .replaceAll(/[^\p{L}\p{M}\p{N}-]/gu, "");
+  const keys = [name.slugify({ strict: true }), inAnyScript];
   return keys.filter((key) => /[^-]/.test(key));
 }
 

@@ -84,7 +84,7 @@ async function links(): Promise<void> {
   const page = Object.assign(document.createElement("div"), { hidden: true });
   undoings.push(() => page.remove());
   page.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
-    "<p>[[/lots]] [[/lots Probe 5]]{Probe}</p>",
+    "<p>[[/lots]] [[/lots <b>Probe</b> 5]]{Probe}</p>",
   );
   document.body.append(page);
   const found = [...page.querySelectorAll<HTMLElement>(".ff-link")];
