@@ -1,7 +1,7 @@
 import type { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import type { ConditionModel } from "./models/conditions.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
-import type { CardModel } from "./models/records.ts";
+import type { CardModel, RecordDocument } from "./models/records.ts";
 import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
 import type { DiceSoNice } from "./session/procedure-roll.ts";
 import type { RollOrder } from "./session/orders.ts";
@@ -30,6 +30,8 @@ declare module "fvtt-types/configuration" {
       "fourfold.outcome": (event: OutcomeEvent) => void;
       "fourfold.preRoll": (order: RollOrder) => boolean | void;
       diceSoNiceReady: (dice3d: DiceSoNice) => void;
+      "fourfold.renderCard": (document: RecordDocument, element: HTMLElement) => void;
+      "fourfold.shown": (document: RecordDocument) => void;
       "fourfold.settings": () => void;
       "fourfold.waiting": (actors: (string | null)[]) => void;
     }

@@ -2,16 +2,11 @@ import { showsOutsiders } from "../engine/view/card-view.ts";
 import { transcriptOf } from "../engine/view/transcript.ts";
 import { t } from "../host/text.ts";
 import { isCard, readsMessage } from "../models/records.ts";
-import { isNewerWorld } from "../models/settings.ts";
-import { stateBefore } from "../session/outcomes.ts";
+import { isQuietWrite } from "../session/card-flags.ts";
+import { hasSameFrame, stateSeen } from "../session/changes.ts";
 import { mountMessage } from "../ui/cards/live-cards.ts";
 
 type OnUpdate = Parameters<ChatMessage["_onUpdate"]>;
-
-/** The keys of the moves that an update has stored. */
-export function movesIn(changed: object): string[] {
-  return Object.keys((changed as { system?: { moves?: object } }).system?.moves ?? {});
-}
 
 export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows a private roll to everyone, masked. That is what a stub needs, and what hides a blind card from its author. */
@@ -25,8 +20,8 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** Keeps Foundry's frame and its masking, and fills it from this user's view. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    const card = mountMessage(this);
-    if (card) html.querySelector(".message-content")?.replaceChildren(await card);
+    const card = await mountMessage(this);
+    if (card) html.querySelector(".message-content")?.replaceChildren(card);
     return html;
   }
 
@@ -39,17 +34,12 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     return [`[${new Date(this.timestamp ?? 0).toLocaleString()}] ${alias}`, ...lines].join("\n");
   }
 
-  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
-    return isCard(this) && isNewerWorld() ? false : super._preUpdate(...args);
-  }
-
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */
   protected override _onUpdate(...args: OnUpdate): void {
-    const [changed] = args;
-    const onlyMoves = Object.keys(changed).every((key) => ["_id", "_stats", "type", "system"].includes(key));
-    if (!isCard(this) || !onlyMoves) return super._onUpdate(...args);
+    const [, options] = args;
+    if (!isCard(this) || !isQuietWrite(options) || !hasSameFrame(this)) return super._onUpdate(...args);
     if (readsMessage(this, game.user) || this.rolls.length || this.blind) return;
-    const before = stateBefore(this, movesIn(changed));
+    const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);
   }
 }

@@ -1,65 +1,123 @@
-import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
+import { type Card, holdsRecord, isCard } from "../models/records.ts";
+import { isNewerWorld } from "../models/settings.ts";
+import { flagMessages, flagsFor, flagUpdate, isQuietWrite } from "../session/card-flags.ts";
+import {
+  forgetRecord,
+  hasNewMoves,
+  hasSameFrame,
+  type RecordChange,
+  rememberRecord,
+  takeChange,
+} from "../session/changes.ts";
+import { showDice } from "../session/dice-so-nice.ts";
 import { listenForMoves, noticeChange } from "../session/move-socket.ts";
 import { announceOutcomes } from "../session/outcomes.ts";
-import { settleCard } from "../session/payments.ts";
+import { settleCards } from "../session/payments.ts";
+import { showAfter, shownState } from "../session/shown.ts";
 import { settleLeftovers } from "../session/submit-move.ts";
-import { noteWaiting } from "../session/waiting.ts";
-import { dropCard, refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
-import { movesIn } from "./chat-message.ts";
+import { loadWaiting, noteWaiting } from "../session/waiting.ts";
+import { dropCard, isOurMessage, refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
+import { noteNotification, notifyOfChange } from "../ui/cards/notify.ts";
 
-function changed(document: RecordDocument, keys: string[], created = false): void {
-  void refreshCard(document, keys, created);
+type AnyDocument = { system?: unknown };
+
+async function show(change: RecordChange): Promise<void> {
+  const { document } = change;
+  const caughtUp = showAfter(change, showDice(change));
+  const wasBehind = shownState(document) !== change.record;
+  await caughtUp;
+  void refreshCard(document);
+  if (isCard(document)) noteWaiting(document);
+  // Foundry redrew the actor's sheet while the dice were in the air.
+  else if (wasBehind && document instanceof Item) document.actor?.render();
+  if (wasBehind) Hooks.callAll("fourfold.shown", document);
+  announceOutcomes(change);
+  notifyOfChange(change);
+}
+
+/** The cards that one write has changed or deleted. Clearing the chat is one write, and reads each ledger once. */
+const unsettled: Card[] = [];
+
+function settleSoon(card: Card, writerId: string): void {
+  if (unsettled.push(card) === 1) queueMicrotask(() => void settleCards(unsettled.splice(0), game.users.get(writerId)));
+}
+
+function onCreate(document: AnyDocument): void {
+  if (holdsRecord(document)) void show(takeChange(document, true));
+}
+
+function onUpdate(document: AnyDocument, _diff: object, options: object, userId: string): void {
+  if (!holdsRecord(document)) return;
+  if (isQuietWrite(options) && !hasNewMoves(document) && hasSameFrame(document)) return;
+  const change = takeChange(document, false);
+  void show(change);
   noticeChange(document, false);
-  announceOutcomes(document, keys);
-  if (!isCard(document)) return;
-  noteWaiting(document);
-  // Any other move leaves a payment either standing or with a mover who is there to settle it.
-  if (keys.some((key) => ["undo", "blank"].includes(document.system.state?.stored.get(key)?.kind ?? "")))
-    void settleCard(document);
+  const takesPoints = Object.values(change.record?.rules.moves ?? {}).some((rule) => rule.points);
+  if (isCard(document) && takesPoints) settleSoon(document, userId);
 }
 
-function onUpdate(document: { system?: unknown }, diff: object): void {
-  if (holdsRecord(document)) changed(document, movesIn(diff));
-}
-
-function onDelete(document: { system?: unknown }): void {
+function onDelete(document: AnyDocument, _options: object, userId: string): void {
   if (!holdsRecord(document)) return;
   dropCard(document);
+  forgetRecord(document);
   noticeChange(document, true);
-  // The request that asked for it offers to begin it again.
-  if (!isCard(document)) return queueMicrotask(() => void refreshCard(document, []));
-  noteWaiting(document, true);
-  // Deferred, so that the card has left its collection.
-  queueMicrotask(() => void settleCard(document));
+  // Deferred, so that it has left its collection. The request that asked for an item's record offers to begin it again.
+  queueMicrotask(() => (isCard(document) ? noteWaiting(document) : void refreshCard(document)));
+  if (isCard(document)) settleSoon(document, userId);
+}
+
+function rememberItems({ items }: Actor.Implementation): void {
+  for (const item of items) if (holdsRecord(item)) rememberRecord(item);
+}
+
+/** The one pass over the chat log. It replays only the cards that do not say whom they wait for. */
+function onReady(): void {
+  listenForMoves();
+  const messages = game.messages.filter(isOurMessage);
+  for (const message of messages) {
+    if (!isCard(message)) continue;
+    rememberRecord(message);
+    loadWaiting(message);
+  }
+  game.actors.forEach(rememberItems);
+  settleLeftovers();
+  if (game.user.isActiveGM && !isNewerWorld()) void flagMessages(messages);
 }
 
 /** Keeps cards, waiting lists and ledgers in step with the records. */
 export function watchRecords(): void {
-  Hooks.on("createChatMessage", (message) => {
-    if (isCard(message)) changed(message, movesIn(message), true);
+  Hooks.on("preCreateChatMessage", (message) => {
+    if (isOurMessage(message)) message.updateSource({ flags: flagsFor(message) });
   });
-  Hooks.on("createItem", (item) => onUpdate(item, {}));
+  Hooks.on("preUpdateChatMessage", (message, changes, options) => {
+    if (!isCard(message)) return true;
+    flagUpdate(message, changes as object, options);
+    return !isNewerWorld();
+  });
+  Hooks.on("createChatMessage", (message) => {
+    if (isOurMessage(message) && message.visible) noteNotification(message);
+    onCreate(message);
+  });
+  Hooks.on("createItem", onCreate);
   Hooks.on("updateChatMessage", onUpdate);
   Hooks.on("updateItem", onUpdate);
   Hooks.on("deleteChatMessage", onDelete);
   Hooks.on("deleteItem", onDelete);
-  Hooks.on("deleteActor", (actor) => {
-    for (const item of actor.items) onDelete(item);
+  Hooks.on("deleteActor", (actor, options, userId) => {
+    for (const item of actor.items) onDelete(item, options, userId);
     repaintCards();
   });
   // Who owns which character decides the buttons on every card.
-  Hooks.on("createActor", repaintCards);
+  Hooks.on("createActor", (actor) => {
+    rememberItems(actor);
+    repaintCards();
+  });
   Hooks.on("updateActor", (_, diff) => {
     if (Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
   });
   Hooks.on("userConnected", () => {
     repaintCards();
-    void settleLeftovers();
+    settleLeftovers();
   });
-  Hooks.once("ready", () => {
-    listenForMoves();
-    // The one pass over the chat log.
-    for (const message of game.messages) if (isCard(message)) noteWaiting(message);
-    void settleLeftovers();
-  });
+  Hooks.once("ready", onReady);
 }

@@ -1,8 +1,11 @@
-import type { RecordState, Step } from "../engine/record/rules.ts";
+import { seatContext, viewerContext } from "../engine/record/context.ts";
 import { t } from "../host/text.ts";
+import type { RecordChange } from "./changes.ts";
 import { rollShowing } from "./dice.ts";
+import { isRolledOpenly } from "./post.ts";
 import type { DiceSoNice } from "./procedure-roll.ts";
 import { procedureSessions } from "./procedures.ts";
+import { viewerOf } from "./viewer.ts";
 
 /** A tab in the background may never finish an animation, and the card must not wait for it. */
 const LONGEST_ROLL = 10_000;
@@ -22,8 +25,15 @@ export function dressDice(dice3d: DiceSoNice): void {
   }
 }
 
-/** Rolls these steps' dice on this screen alone. Returns when they land, or null if there is nothing to wait for. */
-export function showDice(record: RecordState, steps: Step[]): Promise<unknown> | null {
+/** Rolls the new dice that this user may see, on this screen alone. Returns when they land, or null if there is no wait. */
+export function showDice({ document, created, record, steps: all }: RecordChange): Promise<unknown> | null {
+  if (!record) return null;
+  const viewer = viewerOf(document);
+  const steps = all.filter(({ move: { seat }, dice }) => {
+    // Foundry shows the dice in a new message's `rolls` itself.
+    if (!dice || (created && isRolledOpenly(record, seat))) return false;
+    return viewerContext(seatContext(record, seat), viewer).knows.dice;
+  });
   if (!steps.length) return null;
   const { dice3d } = game as { dice3d?: DiceSoNice };
   if (!dice3d) {

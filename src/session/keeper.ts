@@ -1,24 +1,37 @@
-import { pays, pointChangeOf, type Refusal, refusalOf, storedMoveOf } from "../engine/record/judge.ts";
+import { pays, pointChangeOf, REFUSALS, refusalOf, storedMoveOf } from "../engine/record/judge.ts";
 import { unrefunded } from "../engine/record/ledger.ts";
 import type { Move } from "../engine/record/move.ts";
 import type { RecordState } from "../engine/record/rules.ts";
 import { isCharacter } from "../models/items.ts";
 import { isCard, type RecordDocument } from "../models/records.ts";
 import { actorByUuid, owns } from "./actors.ts";
-import { paymentsOf } from "./payments.ts";
+import { isGone, paymentsOf } from "./payments.ts";
 import { viewerOf } from "./viewer.ts";
 import { writeMove } from "./write-move.ts";
 
-function isPaidFor(
-  document: RecordDocument,
-  record: RecordState,
-  key: string,
-  move: Move,
-  sender: User.Implementation,
-): boolean {
+/** Why a keeper did not store a move: it was refused, or the write failed. */
+export const FAILURES = [...REFUSALS, "unwritten"] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export interface MoveRequest {
+  key: string;
+  move: Move;
+  sender: User.Implementation;
+  /** The server's time at which the sender may turn to another keeper. */
+  until: number;
+}
+
+/** Those online who may write a record's moves, in the order in which they are asked. */
+export function keepersOf(document: RecordDocument): User.Implementation[] {
+  const others = isCard(document) ? [...game.users.filter(({ isGM }) => isGM), document.author] : [];
+  const all = [document.system.keeper, ...others.filter((user) => user?.active)];
+  return [...new Set(all)].filter((user) => !!user);
+}
+
+function isPaidFor(document: RecordDocument, record: RecordState, { key, move, sender }: MoveRequest): boolean {
   if (move.kind === "blank") {
     // A blank costs other players their moves in flight, so it is only for settling a payment.
-    const payments = isCard(document) ? paymentsOf(sender, document) : [];
+    const payments = isCard(document) ? paymentsOf(sender, [document]) : [];
     return payments.some(({ payment }) => payment.move.seat === move.seat && payment.move.parent === move.parent);
   }
   const change = pointChangeOf(record, move, sender.id ?? "");
@@ -31,37 +44,37 @@ function isPaidFor(
   );
 }
 
-async function judgeAndWrite(
-  document: RecordDocument,
-  key: string,
-  move: Move,
-  sender: User.Implementation,
-): Promise<Refusal | null> {
+function isStored(document: RecordDocument, key: string): boolean {
+  return key in document.system.moves;
+}
+
+async function judgeAndWrite(document: RecordDocument, request: MoveRequest): Promise<Failure | null> {
+  const { key, move, sender, until } = request;
   const record = document.system.state;
   if (!record) return "malformed";
-  if (record.stored.has(key)) return null;
+  if (isStored(document, key)) return null;
   const refusal = refusalOf(record, move, viewerOf(document, sender));
   if (refusal) return refusal;
-  if (!isPaidFor(document, record, key, move, sender)) return "unpaid";
+  if (!isPaidFor(document, record, request)) return "unpaid";
+  if (game.time.serverTime > until) {
+    // This tab has slept, and what was done meanwhile is still on its way here. The server's answer comes after all that.
+    await game.time.sync();
+    return isGone(document) ? "late" : judgeAndWrite(document, { ...request, until: Infinity });
+  }
   await writeMove(document, record, key, storedMoveOf(record, move, sender));
-  return null;
+  // A module can cancel a write without an error.
+  return isStored(document, key) ? null : "unwritten";
 }
 
 const queues = new WeakMap<RecordDocument, Promise<unknown>>();
 
 /** Checks and writes one move, after every earlier one on the same record. */
-export function keepMove(
-  document: RecordDocument,
-  key: string,
-  move: Move,
-  sender: User.Implementation,
-): Promise<Refusal | null> {
+export function keepMove(document: RecordDocument, request: MoveRequest): Promise<Failure | null> {
   const turn = (queues.get(document) ?? Promise.resolve())
-    .then(() => judgeAndWrite(document, key, move, sender))
-    .catch((error: unknown): Refusal => {
-      // Most often the card has just been deleted, which its sender sees for themselves.
-      console.warn("Fourfold | A move could not be written.", error);
-      return "late";
+    .then(() => judgeAndWrite(document, request))
+    .catch((error: unknown): Failure | null => {
+      console.warn("Fourfold | Writing a move failed.", error);
+      return isStored(document, request.key) ? null : "unwritten";
     });
   queues.set(document, turn);
   return turn;

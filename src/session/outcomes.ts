@@ -1,7 +1,9 @@
 import { outcomeSeen, seatContext, viewerContext } from "../engine/record/context.ts";
-import type { RecordState } from "../engine/record/rules.ts";
-import { type RecordDocument, replayOrWarn } from "../models/records.ts";
+import { holdsSeat } from "../engine/record/viewer.ts";
+import type { RecordDocument } from "../models/records.ts";
 import { actorByUuid } from "./actors.ts";
+import type { RecordChange } from "./changes.ts";
+import { isDisguised } from "./names.ts";
 import { viewerOf } from "./viewer.ts";
 
 export interface OutcomeEvent {
@@ -13,28 +15,19 @@ export interface OutcomeEvent {
   outcome: string;
 }
 
-/** The record as it was before these moves were stored. */
-export function stateBefore({ system: { setup, moves } }: RecordDocument, keys: string[]): RecordState | null {
-  return replayOrWarn({
-    setup,
-    moves: Object.fromEntries(Object.entries(moves).filter(([key]) => !keys.includes(key))),
-  });
-}
-
-/** Tells modules of each outcome that these moves have brought, if this user may know it. */
-export function announceOutcomes(document: RecordDocument, keys: string[]): void {
-  const record = document.system.state;
+/** Tells modules of each outcome that a change has brought or revealed, if this user may know it. */
+export function announceOutcomes({ document, record, before, wasReader }: RecordChange): void {
   if (!record) return;
-  const before = stateBefore(document, keys);
   const viewer = viewerOf(document);
   const { rules } = record;
   for (const seat of record.seats.keys()) {
     const context = viewerContext(seatContext(record, seat), viewer);
     const outcome = outcomeSeen(context);
-    const was = before && viewerContext(seatContext(before, seat), viewer);
+    const was = before?.seats[seat] && viewerContext(seatContext(before, seat), { ...viewer, reader: wasReader });
     const same = was && outcomeSeen(was) === outcome && rules.rollKey(was) === rules.rollKey(context);
     if (!outcome || same) continue;
-    const actor = context.knows.rating ? actorByUuid(context.seat.actor) : null;
+    const isKnown = context.knows.rating && (holdsSeat(viewer, context.seat) || !isDisguised(context.seat));
+    const actor = isKnown ? actorByUuid(context.seat.actor) : null;
     Hooks.callAll("fourfold.outcome", { document, seat, procedure: rules.procedure, actor, outcome });
   }
 }

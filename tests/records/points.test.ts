@@ -1,80 +1,21 @@
+import { setImmediate as flush } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { pays, pointChangeOf, refusalOf } from "../../src/engine/record/judge.ts";
-import { balances, overdrawn, refund, unrefunded } from "../../src/engine/record/ledger.ts";
-import { fateOf, replay } from "../../src/engine/record/replay.ts";
+import { balances, entriesInOrder, paymentsIn, refund, unrefunded } from "../../src/engine/record/ledger.ts";
+import { fateOf } from "../../src/engine/record/replay.ts";
 import { randomDice } from "./support/driver.ts";
-import { CHARACTERS, Game, ILSE, isGM, owns, PELL, TOCK } from "./support/game.ts";
-import { counter, forSeeds } from "./support/random.ts";
+import { CHARACTERS, Game, ILSE, isGM, PELL, TOCK } from "./support/game.ts";
+import { counter, seeded } from "./support/random.ts";
 import { npc, pc, setupOf } from "./support/setups.ts";
-
-/*
- * The protocol without Foundry. The server is one log of writes, and each tab has seen some beginning of it. A tab's
- * work is a generator, which can be held up at any `yield` or never resumed.
- */
+import { idOf } from "./world/tab.ts";
+import { START, submit, World } from "./world/world.ts";
 
 const ACTORS = [ILSE, PELL, TOCK].map(({ uuid }) => uuid);
-const START = { portents: 5, storyPoints: 2, developmentPoints: 0 };
 const SETUP = setupOf("lots", { asked: true, difficulty: 3, seats: [pc(ILSE), npc("Ghoul")] });
 const table = new Game(SETUP);
 
-class Tab {
-  seen = 0;
-  moves = {};
-  ledgers = Object.fromEntries(ACTORS.map((actor) => [actor, { start: { reason: "award", amounts: START } }]));
-  state = replay({ setup: SETUP, moves: {} });
-
-  constructor(user, log) {
-    Object.assign(this, { user, log, viewer: table.viewer(user) });
-  }
-
-  catchUp(to = this.log.length) {
-    const fresh = this.log.slice(this.seen, to);
-    for (const { actor, values } of fresh) Object.assign(actor ? this.ledgers[actor] : this.moves, values);
-    if (fresh.some(({ actor }) => !actor)) this.state = replay({ setup: SETUP, moves: this.moves });
-    this.seen += fresh.length;
-  }
-
-  /** Once a write has come back, so has every earlier one. */
-  *write(actor, values) {
-    yield;
-    const length = this.log.push({ actor, values: JSON.parse(JSON.stringify(values)) });
-    yield;
-    this.catchUp(length);
-  }
-
-  payments() {
-    return ACTORS.filter((actor) => this.viewer.owns(actor)).flatMap((actor) =>
-      Object.keys(this.ledgers[actor]).flatMap((key) => {
-        const payment = unrefunded(this.ledgers[actor], key);
-        return payment ? [{ actor, key, payment }] : [];
-      }),
-    );
-  }
-
-  *enter(actor, key, entry) {
-    const short = (ledger) => overdrawn(balances(ledger), entry.amounts);
-    if (short({ ...this.ledgers[actor], [key]: entry })) return false;
-    yield* this.write(actor, { [key]: entry });
-    if (!short(this.ledgers[actor])) return true;
-    yield* this.write(actor, refund(key, entry));
-    return false;
-  }
-
-  *keep({ key, move, by }) {
-    if (this.state.stored.has(key) || refusalOf(this.state, move, table.viewer(by))) return;
-    const stake = pointChangeOf(this.state, move, by);
-    const paid = () =>
-      (isGM(by) || owns(by, stake.actor)) && pays(unrefunded(this.ledgers[stake.actor], key), stake, "card", move);
-    if (!stake || paid()) yield* this.write(null, { [key]: { ...move, by, who: by } });
-  }
-
-  *settle({ actor, key, payment }) {
-    if (["lost", "undone"].includes(fateOf(this.state, key, payment.move)))
-      yield* this.write(actor, refund(key, payment));
-  }
-}
-
-function randomMove(random, { user, state }) {
+function randomMove(random, { user, card }) {
+  const { state } = card.system;
   const seat = random.odds(0.8) ? 0 : 1;
   const payer = random.pick(isGM(user) ? [ILSE] : CHARACTERS[user]);
   const dice = randomDice(random, SETUP, [1, 1]);
@@ -88,112 +29,137 @@ function randomMove(random, { user, state }) {
     judge,
     undo: {},
   };
-  const all = [...Object.entries(moves), ["retell", moves.retell], ["judge", judge]];
+  const all = [...Object.entries(moves), ["retell", moves.retell], ["judge", judge], ["write", moves.write]];
   const open = all.map(([kind, data]) => ({ seat, parent: state.seats[seat].head, kind, data }));
-  return random.pick(open.filter((move) => !refusalOf(state, move, table.viewer(user))));
+  return random.pick(open.filter((move) => !refusalOf(state, move, { ...table.viewer(user), id: idOf(user) })));
+}
+
+/** A character who is short of points is told so. */
+function unlessShort(error) {
+  if (error.phrase?.key !== "session.short") throw error;
+}
+
+/** A faulty client pays the lowest price, or nothing. */
+async function underpay(random, tab, move) {
+  const { system, card } = tab;
+  const [id, by] = [idOf(tab.world.ids++), idOf(tab.user)];
+  const change = pointChangeOf(card.system.state, move, by);
+  if (change && random.odds(0.7)) {
+    const place = { card: card.id, seat: move.seat, parent: move.parent, by };
+    const entry = { reason: change.reason, amounts: { portents: -1 }, move: place };
+    await system.writeEntry([tab.actor(change.actor)], system.newKey(id), entry);
+  }
+  await system.sendMove(card, id, move);
+}
+
+function act(random, tab) {
+  const move = randomMove(random, tab);
+  const actor = random.pick(tab.game.actors.filter(({ isOwner }) => isOwner));
+  if (random.odds(0.1)) tab.system.convert(actor, "portents").catch(unlessShort);
+  else if (move && random.odds(0.15)) underpay(random, tab, move).catch(unlessShort);
+  else if (move) submit(tab, move.kind, move.data, move.seat);
+}
+
+function reload(world, tab) {
+  world.leave(tab);
+  world.join(tab.user);
 }
 
 /** Everything that happens at one table, in an order that `random` chooses. */
-function runTable(random) {
-  const log = [];
-  const tabs = ["gm", "gm", "aide", "ann", "ann", "bob", "bob"].map((user) => new Tab(user, log));
-  const work = [];
-  let ids = 0;
-  const newKey = ({ user }) => `${user}-${ids++}`;
-  // Any of three keepers hears of it, perhaps twice, perhaps not at all.
-  const send = (letter) =>
-    work.push(...random.list(random.odds(0.1) ? 0 : 1, 3, () => random.pick(tabs.slice(0, 3)).keep(letter)));
-  const blank = (tab, { seat, parent }) => ({
-    key: newKey(tab),
-    by: tab.user,
-    move: { seat, parent, kind: "blank", data: {} },
-  });
-
-  function* mover(tab) {
-    const move = randomMove(random, tab);
-    if (!move) return;
-    const key = newKey(tab);
-    const stake = pointChangeOf(tab.state, move, tab.user);
-    // Now and then a faulty client pays the lowest price, or nothing.
-    const amounts = random.odds(0.1) ? { portents: -1 } : stake?.amounts;
-    const entry = {
-      reason: stake?.reason,
-      amounts,
-      move: { card: "card", seat: move.seat, parent: move.parent, by: tab.user },
-    };
-    if (stake && random.odds(0.95) && !(yield* tab.enter(stake.actor, key, entry))) return;
-    send({ key, move, by: tab.user });
+async function playBadly(random) {
+  const world = new World();
+  world.addCard(SETUP, "ann");
+  for (const user of ["gm", "gm", "aide", "ann", "ann", "bob", "bob"]) world.join(user);
+  const late = [];
+  world.network = (deliver) => {
+    if (random.odds(0.8)) deliver();
+    if (random.odds(0.2)) late.push(deliver);
+  };
+  for (let tick = 0; tick < 3000; tick++) {
+    const tab = random.pick(world.tabs);
+    world.now += random.whole(0, 40);
+    if (random.odds(0.04) && !tab.frozen) act(random, tab);
+    if (random.odds(0.01)) late.splice(random.whole(0, late.length - 1), 1)[0]?.();
+    if (random.odds(tab.frozen ? 0.04 : 0.008)) tab.frozen = !tab.frozen;
+    if (random.odds(0.002)) reload(world, tab);
+    await flush(random.pick(world.events)?.());
   }
-
-  function* steward(tab) {
-    for (const paid of tab.payments()) {
-      if (fateOf(tab.state, paid.key, paid.payment.move) === "open" && random.odds(0.4))
-        send(blank(tab, paid.payment.move));
-      yield* tab.settle(paid);
-    }
-  }
-
-  function* converter(tab) {
-    const actor = random.pick(ACTORS.filter((one) => tab.viewer.owns(one)));
-    const key = newKey(tab);
-    const entry = { reason: "convert", amounts: { storyPoints: -1, portents: 1 } };
-    yield* tab.enter(actor, key, entry);
-  }
-
-  for (let tick = 0; tick < 400; tick++) {
-    const tab = random.pick(tabs);
-    if (random.odds(0.6)) tab.catchUp(random.whole(tab.seen, log.length + 3));
-    if (random.odds(0.2)) work.push(random.pick([mover, mover, mover, mover, mover, steward, steward, converter])(tab));
-    const at = random.whole(0, work.length - 1);
-    if (work[at] && (random.odds(0.02) || work[at].next().done)) work.splice(at, 1);
-  }
-
-  // A GM comes back and closes what was left open, while letters that were held up still arrive.
-  const [gm] = tabs;
-  do {
-    gm.catchUp();
-    for (const paid of gm.payments()) {
-      if (fateOf(gm.state, paid.key, paid.payment.move) === "open") Array.from(gm.keep(blank(gm, paid.payment.move)));
-      Array.from(gm.settle(paid));
-    }
-    Array.from(work.pop() ?? []);
-  } while (work.length || gm.seen < log.length);
-  return gm;
+  // The tabs wake, while messages that were held up still arrive.
+  world.network = (deliver) => deliver();
+  for (const tab of world.tabs) tab.frozen = false;
+  for (const deliver of late) deliver();
+  await world.run(6000);
+  return world;
 }
 
 /** What the moves that stand should have cost and earned, priced from the rules. */
-function owed({ state, ledgers }, actor) {
+function owed(world, actor) {
   const due = { ...START };
-  for (const [seat, { standing }] of state.seats.entries()) {
+  for (const [seat, { standing }] of world.state.seats.entries()) {
     for (const { move, before } of standing) {
       if (move.data.payer?.uuid === actor) due.portents -= seat === 1 ? 3 : actor === ILSE.uuid ? 1 : 2;
       const writer = before.written.find(({ number }) => number === move.data.number);
       if (writer?.actor === actor) due.storyPoints += move.data.award;
     }
   }
-  const ledger = ledgers[actor];
+  const ledger = world.ledger(actor);
   const converted = Object.keys(ledger).filter(
     (key) => ledger[key].reason === "convert" && !ledger[`${key}-refund`],
   ).length;
   return { ...due, portents: due.portents + converted, storyPoints: due.storyPoints - converted };
 }
 
-test("no order of payments, moves, resends, blanks, undos and refunds creates or destroys a point", () => {
+test("no order of payments, moves, resends, takeovers, undos and refunds creates or destroys a point", async () => {
   const met = counter();
-  forSeeds(80, (random) => {
-    const gm = runTable(random);
+  for (let seed = 0; seed < 40 * Number(process.env.THOROUGH ?? 1); seed++) {
+    const world = await playBadly(seeded(seed));
+    const played = world.state;
+    const standing = ACTORS.flatMap((actor) => paymentsIn(world.ledger(actor), Boolean));
+    const kept = standing.filter(([key, { move }]) => ["lost", "undone"].includes(fateOf(played, key, move)));
+    expect(kept, `seed ${seed}: refunded with no new login`).toEqual([]);
+
+    // A login closes what a faulty client left open.
+    for (const tab of world.tabs) reload(world, tab);
+    await world.run(6000);
+    const { state } = world;
     for (const actor of ACTORS) {
-      expect(balances(gm.ledgers[actor]), actor).toEqual(owed(gm, actor));
-      for (const [key, { move, reason }] of Object.entries(gm.ledgers[actor])) {
-        if (move) met.add(`${reason} ${fateOf(gm.state, key, move)}`);
-        if (move && gm.state.stored.has(key) && !gm.state.steps.has(key)) met.add("stored too late");
+      expect(balances(world.ledger(actor)), `seed ${seed}: ${actor}`).toEqual(owed(world, actor));
+      for (const [key, { move, reason }] of Object.entries(world.ledger(actor))) {
+        if (move) met.add(`${reason} ${fateOf(state, key, move)}`);
+        if (move && state.stored.has(key) && !state.steps.has(key)) met.add("stored too late");
       }
     }
-  });
+    for (const { name, by } of world.writes) if (name === "messages") met.add(by);
+  }
   const fates = ["retell", "blot", "result"].flatMap((reason) =>
     ["standing", "undone", "lost"].map((fate) => `${reason} ${fate}`),
   );
-  expect([...fates, "stored too late"].filter((fate) => !met.counts[fate])).toEqual([]);
+  const keepers = ["gm", "aide", "ann"].map(idOf);
+  expect([...fates, ...keepers, "stored too late"].filter((fate) => !met.counts[fate])).toEqual([]);
+});
+
+test("an award to the party is one write, and one who cannot afford a loss stops it for all", async () => {
+  const world = new World();
+  const { system, game } = world.join("gm");
+  await Promise.all([system.awardAll(game.actors, { portents: 2 }), world.run()]);
+  expect([world.writes.length, ...[ILSE, PELL, TOCK].map((one) => world.portents(one))]).toEqual([1, 7, 7, 7]);
+  await Promise.all([system.awardAll([game.actors[2]], { portents: -6 }), world.run()]);
+  await expect(system.awardAll(game.actors, { portents: -2 })).rejects.toMatchObject({
+    phrase: { key: "session.short", data: { name: "Tock", cost: 2, held: 1 } },
+  });
+  await world.run();
+  expect(world.writes).toHaveLength(2);
+});
+
+test("an entry that cannot be read counts for nothing, and hides no other", () => {
+  const bad = [null, 7, "x", {}, { amounts: null }, { amounts: { portents: "2" } }, { amounts: { portents: 0.5 } }];
+  const good = { reason: "award", amounts: { portents: 3 }, at: 5 };
+  const mislabelled = { amounts: { storyPoints: 1 }, who: {}, at: "noon", move: 4 };
+  const ledger = { good, ...Object.fromEntries(bad.map((entry, index) => [`bad${index}`, entry])), mislabelled };
+  expect(balances(ledger)).toEqual({ portents: 3, storyPoints: 1, developmentPoints: 0 });
+  expect(entriesInOrder(ledger).map(({ reason }) => reason)).toEqual([...bad.map(() => "damaged"), "adjust", "award"]);
+  expect(entriesInOrder(ledger, 1)).toEqual([good]);
+  expect(paymentsIn(ledger, Boolean)).toEqual([]);
 });
 
 test("hold 5 Portents, spend 2, gain 1, and undo the spending: 6, however often it is refunded", () => {

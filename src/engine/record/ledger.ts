@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 export const CURRENCIES = ["portents", "storyPoints", "developmentPoints"] as const;
 
 export type Currency = (typeof CURRENCIES)[number];
@@ -18,12 +20,29 @@ export interface LedgerEntry {
   move?: { card: string; seat: number; parent: string; by: string };
 }
 
+/** A macro or an import can put anything here, so an entry is checked as it is read. */
 export type Ledger = Record<string, LedgerEntry>;
+
+const DAMAGED: LedgerEntry = { reason: "damaged", amounts: {} };
+
+/** A bad label loses only itself. */
+const labelsSchema = v.object({
+  reason: v.fallback(v.string(), "adjust"),
+  who: v.fallback(v.optional(v.string()), undefined),
+  at: v.fallback(v.optional(v.number()), undefined),
+  note: v.fallback(v.optional(v.string()), undefined),
+});
+
+/** Not a schema, because every entry is summed each time that its actor changes. */
+function counts(entry: LedgerEntry | undefined): entry is LedgerEntry {
+  const amounts = entry?.amounts;
+  return amounts instanceof Object && CURRENCIES.every((currency) => Number.isSafeInteger(amounts[currency] ?? 0));
+}
 
 export function balances(ledger: Ledger): Balances {
   const sums: Balances = { portents: 0, storyPoints: 0, developmentPoints: 0 };
-  for (const { amounts } of Object.values(ledger)) {
-    for (const currency of CURRENCIES) sums[currency] += amounts[currency] ?? 0;
+  for (const entry of Object.values(ledger)) {
+    if (counts(entry)) for (const currency of CURRENCIES) sums[currency] += entry.amounts[currency] ?? 0;
   }
   return sums;
 }
@@ -33,8 +52,10 @@ export function overdrawn(after: Balances, amounts: Amounts): Currency | undefin
   return CURRENCIES.find((currency) => (amounts[currency] ?? 0) < 0 && after[currency] < 0);
 }
 
+const REFUND = "-refund";
+
 export function refundKey(key: string): string {
-  return `${key}-refund`;
+  return key + REFUND;
 }
 
 /** The same key and value whoever writes it, so a refund made twice is made once. */
@@ -47,15 +68,28 @@ export type Payment = LedgerEntry & Required<Pick<LedgerEntry, "move">>;
 
 export function unrefunded(ledger: Ledger, key: string): Payment | undefined {
   const entry = ledger[key];
-  return entry?.move && !ledger[refundKey(key)] ? (entry as Payment) : undefined;
+  return counts(entry) && entry.move && !ledger[refundKey(key)] ? (entry as Payment) : undefined;
 }
 
-/** Oldest first. A refund has no time of its own, since whoever writes it must write the same, so it follows its payment. */
-export function entriesInOrder(ledger: Ledger): LedgerEntry[] {
-  const keys = Object.keys(ledger);
-  const refunds = new Set(keys.map(refundKey));
-  return keys
-    .filter((key) => !refunds.has(key))
-    .sort((a, b) => (ledger[a]!.at ?? 0) - (ledger[b]!.at ?? 0))
-    .flatMap((key) => [ledger[key], ledger[refundKey(key)]].filter((entry) => entry !== undefined));
+/** The payments that have not been refunded, by key, for the cards whose ids pass the test. */
+export function paymentsIn(ledger: Ledger, isWanted: (card: string) => boolean): [key: string, payment: Payment][] {
+  return Object.keys(ledger)
+    .filter((key) => isWanted(ledger[key]?.move?.card ?? "") && unrefunded(ledger, key))
+    .map((key) => [key, ledger[key] as Payment]);
+}
+
+/**
+ * The latest entries, oldest first. A refund has no time of its own, since whoever writes it must write the same, so it
+ * follows its payment.
+ */
+export function entriesInOrder(ledger: Ledger, count = Infinity): LedgerEntry[] {
+  return Object.keys(ledger)
+    .filter((key) => !key.endsWith(REFUND) || !(key.slice(0, -REFUND.length) in ledger))
+    .map((key) => ({ key, at: Number(ledger[key]?.at) || 0 }))
+    .sort((a, b) => a.at - b.at)
+    .slice(-count)
+    .flatMap(({ key }) => [key, refundKey(key)].filter((one) => one in ledger))
+    .slice(-count)
+    .map((key) => ledger[key])
+    .map((entry) => (counts(entry) ? { ...entry, ...v.parse(labelsSchema, entry) } : DAMAGED));
 }

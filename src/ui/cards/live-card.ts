@@ -1,11 +1,10 @@
-import { seatContext, viewerContext } from "../../engine/record/context.ts";
-import type { RecordState, Step } from "../../engine/record/rules.ts";
+import type { RecordState } from "../../engine/record/rules.ts";
 import { showsOutsiders, viewOf } from "../../engine/view/card-view.ts";
 import type { ButtonAction, Draft } from "../../engine/view/controls.ts";
 import { t } from "../../host/text.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
-import { showDice } from "../../session/dice-so-nice.ts";
-import { isRolledOpenly } from "../../session/post.ts";
+import { rememberState } from "../../session/changes.ts";
+import { isOpeningRoll, shownState, whenShown } from "../../session/shown.ts";
 import { viewerOf } from "../../session/viewer.ts";
 import { morph } from "../morph.ts";
 import { drawCard } from "./draw.ts";
@@ -17,17 +16,25 @@ const PREVIEW = "preview";
 export class LiveCard {
   readonly draft: Draft = {};
   actions = new Map<string, ButtonAction>();
-  /** What is shown, which stays behind the record while dice are rolling. */
-  record: RecordState | null;
-  /** Ends when the card has caught up. */
-  caughtUp: Promise<unknown> = Promise.resolve();
+  /** The latest chat message that shows it. */
+  message: ChatMessage.Implementation | null = null;
   private notice = "";
   private html = "";
   /** Weak, because Foundry drops a message's element without saying so. */
   private readonly copies = new Set<WeakRef<HTMLElement>>();
 
   constructor(public document: RecordDocument) {
-    this.record = document.system.state;
+    rememberState(document);
+  }
+
+  /** What is shown, which stays behind the record while dice are rolling. */
+  get record(): RecordState | null {
+    return shownState(this.document);
+  }
+
+  /** Ends when the card has caught up. */
+  get caughtUp(): Promise<void> {
+    return whenShown(this.document);
   }
 
   get isShown(): boolean {
@@ -38,12 +45,14 @@ export class LiveCard {
     await this.paint();
     element.innerHTML = this.html;
     this.copies.add(new WeakRef(element));
+    Hooks.callAll("fourfold.renderCard", this.document, element);
   }
 
   private draw(): Promise<string> {
     const { record, document, draft } = this;
     this.actions = new Map();
-    if (this.notice || !record) return drawCard(null, { notice: this.notice || t("card.damaged") });
+    const notice = this.notice || (isOpeningRoll(document) ? t("card.rolling") : "");
+    if (notice || !record) return drawCard(null, { notice: notice || t("card.damaged") });
     const whispered = isCard(document) && document.whisper.length > 0;
     const own = viewOf(record, viewerOf(document), draft, whispered);
     const users = own.view.toolbox?.pressed && isCard(document) ? game.users.filter((user) => !user.isGM) : [];
@@ -61,6 +70,14 @@ export class LiveCard {
     return drawCard(view, { players, previewing: true, notice: t("gm.seesNothing") });
   }
 
+  private patch(element: HTMLElement): void {
+    // A move under way stays marked while others' moves come in.
+    const busy = [...element.querySelectorAll("[aria-busy]")];
+    morph(element, this.html);
+    for (const button of busy) button.ariaBusy = "true";
+    Hooks.callAll("fourfold.renderCard", this.document, element);
+  }
+
   /** Touches the page only if what this user is shown has changed. */
   async paint(): Promise<void> {
     const html = await this.draw();
@@ -68,7 +85,7 @@ export class LiveCard {
     this.html = html;
     for (const copy of this.copies) {
       const element = copy.deref();
-      if (element) morph(element, html);
+      if (element) this.patch(element);
       else this.copies.delete(copy);
     }
     // A card at the foot of the log grows downwards, out of sight.
@@ -79,24 +96,5 @@ export class LiveCard {
   async close(notice: string): Promise<void> {
     this.notice = notice;
     await this.paint();
-  }
-
-  /** Shows the record as it now stands, once the dice of these new moves have landed for those who may see them. */
-  catchUp(keys: string[], created = false): Promise<unknown> {
-    const record = this.document.system.state;
-    const viewer = viewerOf(this.document);
-    const isShownHere = ({ move: { seat }, dice }: Step): boolean => {
-      // Foundry shows the dice in a new message's `rolls` itself.
-      if (!record || !dice || (created && isRolledOpenly(record, seat))) return false;
-      return viewerContext(seatContext(record, seat), viewer).knows.dice;
-    };
-    const landing = record && showDice(record, keys.flatMap((key) => record.steps.get(key) ?? []).filter(isShownHere));
-    if (landing && created) this.notice = t("card.rolling");
-    this.caughtUp = Promise.all([this.caughtUp, landing]).then(() => {
-      if (created) this.notice = "";
-      this.record = record;
-      return this.copies.size ? this.paint().catch(console.error) : undefined;
-    });
-    return this.caughtUp;
   }
 }

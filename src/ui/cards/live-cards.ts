@@ -7,6 +7,7 @@ import { cardElement, drawCard } from "./draw.ts";
 import { LiveCard } from "./live-card.ts";
 
 const liveCards = new Map<string | null, LiveCard>();
+const cardsByElement = new WeakMap<HTMLElement, LiveCard>();
 
 function liveCardOf(document: RecordDocument): LiveCard {
   const card = liveCards.get(document.uuid) ?? new LiveCard(document);
@@ -20,6 +21,7 @@ export async function mountCard(document: RecordDocument): Promise<HTMLElement> 
   const element = cardElement();
   await card.add(element);
   listenToCard(card, element);
+  cardsByElement.set(element, card);
   return element;
 }
 
@@ -27,30 +29,46 @@ export async function mountNotice(notice: string): Promise<HTMLElement> {
   return Object.assign(cardElement(), { innerHTML: await drawCard(null, { notice }) });
 }
 
-/** What goes in one of our messages. Undefined for any other. */
-export function mountMessage(message: ChatMessage.Implementation): Promise<HTMLElement> | undefined {
-  if (isCard(message)) return mountCard(message);
-  const mount = procedureUis.all().find(({ messages }) => messages?.[message.type])?.messages?.[message.type];
-  return mount?.(message);
+type Mount = (message: ChatMessage.Implementation) => Promise<HTMLElement>;
+
+function mountOf(message: ChatMessage.Implementation): Mount | undefined {
+  if (isCard(message)) return () => mountCard(message);
+  return procedureUis.all().find(({ messages }) => messages?.[message.type])?.messages?.[message.type];
 }
 
-/** `keys` are the moves that have just been stored. */
-export async function refreshCard(document: RecordDocument, keys: string[], created = false): Promise<void> {
-  const card = created ? liveCardOf(document) : liveCards.get(document.uuid);
+export function isOurMessage(message: ChatMessage.Implementation): boolean {
+  return !!mountOf(message);
+}
+
+/** What goes in one of our messages. Undefined for any other. */
+export async function mountMessage(message: ChatMessage.Implementation): Promise<HTMLElement | undefined> {
+  const element = await mountOf(message)?.(message);
+  const card = element && cardsByElement.get(element);
+  if (card) card.message = message;
+  return element;
+}
+
+/** The chat message that shows a record, if there is one. */
+export function messageShowing(document: RecordDocument): ChatMessage.Implementation | null {
+  return isCard(document) ? document : (liveCards.get(document.uuid)?.message ?? null);
+}
+
+/** Redraws a record's card, and the card that shows how it ended. */
+export async function refreshCard(document: RecordDocument): Promise<void> {
+  const card = liveCards.get(document.uuid);
   // An unlinked token's items are made anew on each change.
   if (card) card.document = document;
-  await card?.catchUp(keys, created);
-  // A card that shows how this one ended waits for its dice too.
   const summary = game.messages.get(document.system.summaryCard ?? "");
-  if (summary) await liveCards.get(summary.uuid)?.paint();
+  await Promise.all([card?.paint(), summary && liveCards.get(summary.uuid)?.paint()]);
 }
 
 /** A card's copies go with its message; those of an item's record stay, to say what became of it. */
 export function dropCard(document: RecordDocument): void {
   const card = liveCards.get(document.uuid);
-  const procedure = card?.record?.rules.procedure;
-  if (!isCard(document)) void card?.close(procedure ? deletedNotice(procedure) : t("card.damaged"));
   liveCards.delete(document.uuid);
+  if (!card || isCard(document)) return;
+  const procedure = card.record?.rules.procedure;
+  void card.close(procedure ? deletedNotice(procedure) : t("card.damaged"));
 }
 
 export function deletedNotice(procedure: string): string {

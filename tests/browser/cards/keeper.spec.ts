@@ -13,6 +13,7 @@ test("an impatient click over a slow link rolls one die and charges once", async
   const [, player] = await join(table, "Gamemaster", "Player 1");
   const casting = await cast(player, wren);
   const trial = await post(player, "roll.grit", { actor: wren, task: "Hold the gate" });
+  await table.waitForKeepers(player);
   table.delay("Player 1", 300);
 
   await forceDice(player, 3, 3, 4, 4);
@@ -73,6 +74,7 @@ test("of two Re-tells at one moment one lands, and the other costs nothing", asy
   const [, first, second] = await join(table, "Gamemaster", "Player 1", "Player 2");
   const id = await cast(first, wren);
   await expectDice(card(second, id), 2, 2);
+  for (const page of [first, second]) await table.waitForKeepers(page);
   const { held, release } = table.hold();
   await pressToRoll(card(second, id), "Re-tell 2 Portents", 4, 4);
   await expect.poll(() => held.length).toBe(1);
@@ -176,6 +178,7 @@ test("an undo returns what was paid, once, whatever has been gained since", asyn
   const { wren, odo } = await createCast(table);
   const [gm, assistant, player] = await join(table, "Gamemaster", "Assistant", "Player 1");
   const id = await cast(gm, odo);
+  await table.waitForKeepers(assistant);
   await pressToRoll(card(player, id), "Re-tell 2 Portents", 1, 1);
   await expectDice(card(player, id), 1, 1);
   await expect(button(card(player, id), "Undo")).toHaveCount(0);

@@ -64,7 +64,8 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
     dottedKey: [data({ "system.setup.conceal": "nothing" }), "malformed"],
     deletingKey: [data({ "-=dice": null }), "malformed"],
   };
-  const whole = { id: id("junk"), ...move({}) };
+  const address = { keeper: gmId, until: Date.now() + 60_000 };
+  const whole = { id: id("junk"), ...address, ...move({}) };
   const junk = [null, 7, "roll", true, [], [whole], {}];
   const ignored = [
     ...[null, 7, "", "__proto__", id("nowhere"), [asked], {}].map((card) => ({ ...whole, card })),
@@ -72,8 +73,9 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
     ...[null, [], "roll", { ...honest, by: gmId }, { ...honest, data: [] }].map((one) => ({ ...whole, move: one })),
     ...["1", 1.5, -2, 50, null].map((seat) => ({ ...whole, move: { ...honest, seat } })),
     { ...whole, sender: gmId },
+    { ...whole, keeper: otherId },
   ];
-  const named = Object.entries(letters).map(([name, [letter]]) => ({ id: id(name), ...letter }));
+  const named = Object.entries(letters).map(([name, [letter]]) => ({ id: id(name), ...address, ...letter }));
 
   await table.settle();
   table.writes.length = 0;
@@ -96,7 +98,7 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
   expect(await notifications(gm)).toEqual([]);
 
   await test.step("bytes are not a move's data", async () => {
-    const letter = { card: cast, id: id("bytes"), move: { seat: 0, parent, kind: "blank" } };
+    const letter = { card: cast, id: id("bytes"), ...address, move: { seat: 0, parent, kind: "blank" } };
     await forger.evaluate(
       ([channel, { move: bare, ...rest }]) =>
         void game.socket.emit(channel, { ...rest, move: { ...bare, data: new ArrayBuffer(100_000) } }),
@@ -118,6 +120,7 @@ test("a refusal from anyone but the keeper is ignored", async ({ table }) => {
   await table.join("Gamemaster");
   const [player, forger] = [await table.join("Player 1"), await table.join("Player 2")];
   const card = await post(player, "roll.lots", { actor: wren }, 2, 3);
+  await table.waitForKeepers(player);
   const held = [];
   table.intercept(({ from, data }, deliver) => (from === "Player 2" ? deliver() : held.push({ data, deliver })));
   await press(cardOn(player, card), "0:blot");

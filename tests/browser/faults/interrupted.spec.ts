@@ -3,9 +3,9 @@ import { addCharacter, cardOn, movesOn, portentsOf, post, press } from "./party.
 
 test("a Portent comes back once a keeper who heard nothing is listening again", async ({ table }) => {
   const wren = await addCharacter(table, "Wren", "Player 1");
-  await table.join("Gamemaster");
+  const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
-  const card = await post(player, "roll.lots", { actor: wren }, 2, 3);
+  const card = await post(gm, "roll.lots", { actor: wren }, 2, 3);
   await player.evaluate(() => {
     const setTimer = setTimeout.bind(window);
     window.setTimeout = (job, delay) => setTimer(job, Math.min(delay, 200));

@@ -68,9 +68,11 @@ async function expectWhole(table: Table, gm: Page) {
   const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
   expect(settings).toEqual([8, 2]);
   expect(await notifications(gm)).toEqual([]);
-  // Records are migrated as they are read, so the format, tokens' sight and status icons are all that is written.
+  // Records are migrated as they are read, so the format, tokens' sight, status icons and cards' flags are all that is written.
   const isUpgrade = ({ documentName, data }) =>
-    documentName === "Setting" || data.every(({ prototypeToken, statuses }) => prototypeToken ?? statuses);
+    documentName === "Setting" ||
+    data.every((change) => Object.keys(change).toSorted().join() === "_id,_stats,flags") ||
+    data.every(({ prototypeToken, statuses }) => prototypeToken ?? statuses);
   expect(table.writes.filter((write) => !isUpgrade(write))).toEqual([]);
   expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(2);
 }

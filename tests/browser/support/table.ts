@@ -123,6 +123,30 @@ export class Table {
     await page.waitForFunction(() => !game.socket.connected);
   }
 
+  /** Stops a tab's scripts with its socket open, as a sleeping laptop does. The function returned wakes it. */
+  async freeze(page: Page): Promise<() => Promise<void>> {
+    const session = await this.#context.newCDPSession(page);
+    await session.send("Debugger.enable");
+    const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
+    const resumed = session.send("Runtime.evaluate", { expression: "debugger" });
+    await paused;
+    this.#tabs.delete(page);
+    return async () => {
+      await session.send("Debugger.resume");
+      await resumed;
+      await session.detach();
+      this.#tabs.add(page);
+    };
+  }
+
+  /** Makes a tab's timers of 1 to 3 seconds ten times as long, so that a move which a test holds is not given up on. */
+  async waitForKeepers(page: Page): Promise<void> {
+    await page.evaluate(() => {
+      const setTimer = setTimeout.bind(window);
+      window.setTimeout = (job, delay) => setTimer(job, delay > 1000 && delay < 3000 ? delay * 10 : delay);
+    });
+  }
+
   async leave(page: Page): Promise<void> {
     await this.disconnect(page);
     await page.close();

@@ -20,6 +20,7 @@ import { Notifications } from "./game/notifications.ts";
 import { extendPrimitives } from "./game/primitives.ts";
 import { probe } from "./game/probe.ts";
 import { ClientSettings } from "./game/settings.ts";
+import { time } from "./game/time.ts";
 import { applyUiConfig } from "./game/ui-config.ts";
 import { renderShell } from "./shell/shell.ts";
 
@@ -90,7 +91,7 @@ async function start(userName: string): Promise<void> {
   const { generation, manifest, userId, world } = snapshot;
   document.title = `${userName} · ${manifest.title} sandbox`;
   Object.assign(game, { userId, system: manifest, release: { generation, build: BUILDS[generation] } });
-  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard });
+  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard, time });
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();

@@ -64,6 +64,7 @@ export class Session {
     answer("write", (write: Write) => this.write(user._id, write, tab));
     answer("pack", (name: string) => this.system.packs[name]);
     answer("ping", () => null);
+    answer("time", () => Date.now());
 
     const { id, socket: relays } = this.system.manifest;
     socket.on(`system.${id}`, (data: unknown, options?: Data) =>

@@ -1,0 +1,5 @@
+/** Foundry's notification card or pip, on this screen. It is in 13 too, though not in its typings. */
+export function notifyOf(message: ChatMessage.Implementation): void {
+  const log = ui.chat as unknown as { notify(message: object, options: object): void };
+  log.notify(message, { newMessage: true });
+}

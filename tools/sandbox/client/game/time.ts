@@ -1,0 +1,16 @@
+import { request } from "./connection.ts";
+
+let offset = 0;
+
+/** The server's clock. `sync` is answered after everything that the server has already sent. */
+export const time = {
+  get serverTime(): number {
+    return Date.now() + offset;
+  },
+  async sync(): Promise<unknown> {
+    const sent = Date.now();
+    const serverTime = await request("time", null, (answer: number) => answer);
+    offset = serverTime - (sent + Date.now()) / 2;
+    return time;
+  },
+};
