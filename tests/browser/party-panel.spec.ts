@@ -42,3 +42,26 @@ test("the GM awards, asks and casts from the party panel", async ({ table }) => 
     await expect(chatMessage(player, await chatMessage(gm).getAttribute("data-message-id"))).toHaveCount(seen);
   }
 });
+
+test("an award is one write and one redraw, each counts, and older requests are counted", async ({ table }) => {
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"] });
+  await table.createActor({ name: "Moss", owners: ["Player 2"] });
+  const gm = await table.join("Gamemaster");
+  await gm.keyboard.press("Shift+P");
+  const panel = gm.locator("#fourfold-party");
+  await expect(panel).toBeVisible();
+  await gm.evaluate(() => {
+    globalThis.redraws = 0;
+    Hooks.on("renderPartyPanel", () => globalThis.redraws++);
+  });
+  table.writes.length = 0;
+  await button(panel, "Award a Story Point").click({ clickCount: 3 });
+  await table.settle();
+  expect(await gm.evaluate(() => game.actors.map(({ system }) => system.storyPoints))).toEqual([3, 3]);
+  expect([table.writes.length, await gm.evaluate(() => globalThis.redraws)]).toEqual([3, 3]);
+
+  await gm.evaluate(async (of) => {
+    for (let count = 0; count < 7; count++) await game.system.api.request({ procedure: "lots", actors: [of] });
+  }, wren);
+  await expect(panel.locator('[data-key="awaited"]')).toContainText("and 2 more");
+});

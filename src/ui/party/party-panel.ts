@@ -2,7 +2,7 @@ import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { pointsInUse } from "../../models/procedures.ts";
 import { characters, party } from "../../session/actors.ts";
-import { award } from "../../session/points.ts";
+import { awardAll } from "../../session/points.ts";
 import { awaitedNames } from "../../session/waiting.ts";
 import { launchRequest } from "../dialogs/launch.ts";
 import { registerGMKey } from "../keys.ts";
@@ -37,7 +37,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),
       card: openCard,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
-      award: (panel) => Promise.all(panel.#chosen().map((actor) => award(actor, { storyPoints: 1 }))),
+      award: (panel) => awardAll(panel.#chosen(), { storyPoints: 1 }),
     }),
   };
 
@@ -92,6 +92,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       "updateItem",
       "deleteItem",
       "fourfold.settings",
+      "fourfold.shown",
       "fourfold.waiting",
     ]);
   }

@@ -57,8 +57,7 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
 
 /** Latest first. */
 export function ledgerOf({ system }: Character): object[] {
-  return entriesInOrder(system.ledger)
-    .slice(-LEDGER_LINES)
+  return entriesInOrder(system.ledger, LEDGER_LINES)
     .toReversed()
     .map(({ reason, amounts, who, note }) => ({
       reason: `ledger.reasons.${reason}`,
