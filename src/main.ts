@@ -4,6 +4,7 @@ import { FourfoldActiveEffect } from "./documents/active-effect.ts";
 import { FourfoldActor } from "./documents/actor.ts";
 import { FourfoldMessage } from "./documents/chat-message.ts";
 import { FourfoldItem } from "./documents/item.ts";
+import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { FourfoldToken } from "./documents/token.ts";
 import { registerTextHelper } from "./host/text.ts";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
   registerBars();
   registerStatuses();
   watchStatuses();
+  watchReadyConditions();
   registerTextHelper();
   void loadCardTemplates();
   watchRecords();

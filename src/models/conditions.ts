@@ -2,10 +2,11 @@ import { LIMITS } from "../engine/limits.ts";
 import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
 import type { Range } from "../rules/checks.ts";
 import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";
+import { isItem } from "./items.ts";
 
 const { fields } = foundry.data;
 
-const CONDITION_RANGES = {
+export const CONDITION_RANGES = {
   rank: { min: 0, max: 99 },
   modifier: { min: -5, max: 5 },
 } satisfies Record<string, Range>;
@@ -34,13 +35,20 @@ export class ConditionModel extends EffectTypeModel<ConditionSchema, ActiveEffec
 
 export type Condition = ActiveEffect.OfType<"condition">;
 
-/** @public */
 export function isCondition(effect: ActiveEffect.Implementation | null | undefined): effect is Condition {
   return effect?.type === "condition";
 }
 
-/** Those that are in force: one that a module has switched off is left out. @public */
+/** Those that are in force: one that a module has switched off is left out. */
 export function conditionsOf(actor: Actor.Implementation): Condition[] {
   const effects: ActiveEffect.Implementation[] = actor.appliedEffects;
   return effects.filter((effect) => isCondition(effect));
+}
+
+/** Generation 13 has no packs of Active Effects, so a ready condition is an Effect with the flag `condition`. */
+export function readyConditionIn(item: Item.Implementation): ActiveEffect.CreateData | undefined {
+  const marked = (item.flags as { fourfold?: { condition?: object } }).fourfold?.condition;
+  if (!marked || !isItem(item, "effect")) return undefined;
+  const { features, description } = item.system.toObject();
+  return { type: "condition", name: item.name, img: item.img, description, system: { features, ...marked } };
 }

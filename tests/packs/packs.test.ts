@@ -10,6 +10,7 @@ const COUNTS = {
   attributes: 14,
   advantages: 22,
   effects: 12,
+  conditions: 8,
   gear: 10,
   characters: 4,
   npcs: 6,

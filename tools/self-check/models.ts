@@ -1,6 +1,6 @@
 import { t } from "../../src/host/text.ts";
 import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
-import { api, type Check, same, undoings, until, settingOf } from "./probe.ts";
+import { api, type Check, find, opened, same, undoings, until, settingOf } from "./probe.ts";
 
 const FORMULAS = {
   PoolRoll: "2d6[focus] + 1d6[burden]",
@@ -80,6 +80,18 @@ async function ledger(): Promise<void> {
   same("system.portents", actor.system.portents, 10);
 }
 
+async function conditions(): Promise<void> {
+  const actor = await newActor("npc");
+  const ready = await fromUuid<Item.Implementation>("Compendium.fourfold.conditions.Item.conBadlyWounded0");
+  await actor.createEmbeddedDocuments("Item", [ready!.toObject()]);
+  const condition = (await until("effects", () => actor.effects.contents[0])) as ActiveEffect.OfType<"condition">;
+  same("items.size", actor.items.size, ITEMS.length);
+  same("system.features", condition.system.features, [{ name: "Harm", rank: 3 }]);
+  same("system.injury", condition.system.injury, true);
+  same("temporaryEffects.length", actor.temporaryEffects.length, 1);
+  await find(await opened(actor.sheet), "[data-condition-uuid]");
+}
+
 async function rolls(): Promise<void> {
   for (const [name, formula] of Object.entries(FORMULAS)) {
     const Kind = CONFIG.Dice.rolls.find((one) => one.name === name) as typeof Roll | undefined;
@@ -97,5 +109,6 @@ export const MODEL_CHECKS: Check[] = [
   { name: "selfCheck.checks.actors", run: actors },
   { name: "selfCheck.checks.items", run: items },
   { name: "selfCheck.checks.ledger", run: ledger },
+  { name: "selfCheck.checks.conditions", run: conditions },
   { name: "selfCheck.checks.rolls", run: rolls },
 ];

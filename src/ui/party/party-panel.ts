@@ -4,6 +4,7 @@ import { pointsInUse } from "../../models/procedures.ts";
 import { characters, party } from "../../session/actors.ts";
 import { awardAll } from "../../session/points.ts";
 import { awaitedNames } from "../../session/waiting.ts";
+import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchRequest } from "../dialogs/launch.ts";
 import { registerGMKey } from "../keys.ts";
 import { actorActions, gmActions, slotsOf, uisInUse } from "../procedures.ts";
@@ -35,6 +36,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       state: (_panel, target) => toggleState(memberAt(target), target),
       adjust: (_panel, target) => adjust(memberAt(target), target),
       ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),
+      condition: (panel, target) => panel.#conditions.act(memberAt(target), target),
       card: openCard,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
       award: (panel) => awardAll(panel.#chosen(), { storyPoints: 1 }),
@@ -42,11 +44,15 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   };
 
   static PARTS = {
-    body: { template: templatePath("party"), templates: ["states", "balance"].map(templateOf) },
+    body: {
+      template: templatePath("party"),
+      templates: [...["states", "balance"].map(templateOf), CONDITIONS_TEMPLATE],
+    },
   };
 
   /** The ticks that the GM has changed. */
   readonly #ticks = new Map<Actor.Implementation, boolean>();
+  readonly #conditions: ConditionList = new ConditionList(this);
 
   constructor() {
     const handlers: Record<string, ClickHandler<PartyPanel>> = {};
@@ -57,6 +63,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   }
 
   async saveField(field: HTMLInputElement): Promise<unknown> {
+    if (field.dataset.condition) return this.#conditions.save(memberAt(field), field);
     return field.dataset.currency ? adjust(memberAt(field), field) : this.#ticks.set(memberAt(field), field.checked);
   }
 
@@ -69,6 +76,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       actor,
       ticked: ticked.includes(actor),
       states: statesOf(actor),
+      conditions: this.#conditions.context(actor, { editable: true, compact: true }),
       points: usesPoints && pointsOf(actor, ["portents", "storyPoints"]),
       slots: slotsOf(procedures, "party-member", actor),
     }));
@@ -91,6 +99,9 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       "createItem",
       "updateItem",
       "deleteItem",
+      "createActiveEffect",
+      "updateActiveEffect",
+      "deleteActiveEffect",
       "fourfold.settings",
       "fourfold.shown",
       "fourfold.waiting",

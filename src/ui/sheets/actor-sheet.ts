@@ -1,8 +1,10 @@
 import { attempt, t, warn } from "../../host/text.ts";
+import { readyConditionIn } from "../../models/conditions.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { pointsInUse } from "../../models/procedures.ts";
 import { waitingOn } from "../../session/waiting.ts";
 import { showCard } from "../cards/popout.ts";
+import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
 import { actorActions } from "../procedures.ts";
 import { loadCardTemplates } from "../templates.ts";
@@ -45,6 +47,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         const launch = launchOf(itemAt(actor, target));
         return launch && launchRoll(launch, event);
       },
+      condition: (sheet, target) => sheet.#conditions.act(sheet.actor, target),
       card: openCard,
       open: ({ actor }, target) => showSheet(itemAt(actor, target), target),
       remove: ({ actor }, target) => removeItem(actor, target),
@@ -60,13 +63,17 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   static PARTS = {
     body: {
       template: templateOf("actor"),
-      templates: ["identity", "states", "balance", "rail", "rolls", "tools", "kit"].map(templateOf),
+      templates: [
+        ...["identity", "states", "balance", "rail", "rolls", "tools", "kit"].map(templateOf),
+        CONDITIONS_TEMPLATE,
+      ],
     },
     prose: { template: templateOf("prose") },
   };
 
   #pane = "rolls";
   #editing = false;
+  readonly #conditions: ConditionList = new ConditionList(this);
 
   constructor(options: { document: Actor.Implementation }) {
     const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
@@ -86,6 +93,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   }
 
   saveField(field: HTMLInputElement): Promise<unknown> {
+    if (field.dataset.condition) return this.#conditions.save(this.actor, field);
     if (field.dataset.currency) return adjust(this.actor, field);
     return saveField(itemAt(this.actor, field) ?? this.actor, field, field.name.replace(/^items\.\w+\./, ""));
   }
@@ -135,7 +143,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const added = await addCopies(this.actor, items, itemAt(this.actor, target as Element));
     const unlisted = added.filter((item) => !paneOf(item)).map(({ name }) => name);
     if (unlisted.length) warn(t("sheet.unlisted", { names: unlisted.join(t("input.comma")) }));
-    const panes = added.flatMap((item) => paneOf(item) ?? []);
+    const panes = items.some(readyConditionIn) ? ["rolls"] : added.flatMap((item) => paneOf(item) ?? []);
     await this.#show(panes.includes(this.#pane) ? this.#pane : (panes[0] ?? this.#pane));
     if (this.rendered) pointOut(this.element, added);
     return added;
@@ -162,6 +170,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         waiting: waitingOn(actor),
         ...(pointsInUse() && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
       },
+      conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
       sections: pane === "rolls" && gameSectionsOf(actor),
       lists: pane === "kit" && itemListsOf(actor),
     };

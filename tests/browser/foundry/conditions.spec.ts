@@ -1,4 +1,4 @@
-import { expect, openSheet, test } from "../support/index.ts";
+import { accessibilityFaults, drop, expect, notifications, openSheet, test } from "../support/index.ts";
 
 const icons = (page, name) =>
   page
@@ -58,4 +58,76 @@ test("the four states and their status icons keep in step, from either side @bot
   });
   expect(made[0].shown).toEqual(["soulless"]);
   for (const { lacked, shown } of made) expect(shown).toEqual(lacked);
+});
+
+test("an owner adds, edits, reduces, drags and removes conditions, and the GM sees them", async ({ table }) => {
+  const claws = { type: "condition", name: "Claws", img: "icons/svg/skull.svg" };
+  const effects = [
+    { ...claws, system: { features: [{ name: "Harm", rank: 2 }] } },
+    { name: "Module's aura", description: '<p>Warm.</p><section class="secret">Cursed.</section>' },
+  ];
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], observers: ["Player 2"], effects });
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await gm.keyboard.press("Shift+P");
+  const party = gm.locator(".ff-party .ff-conditions");
+  const sheet = await openSheet(player, wren);
+  const list = sheet.locator(".ff-conditions");
+  const enter = async (label, text) => {
+    await list.getByLabel(label, { exact: true }).fill(text);
+    await player.keyboard.press("Tab");
+    await table.settle();
+  };
+
+  await list.getByRole("button", { name: "Add condition" }).click();
+  await expect(list.getByLabel("Name")).toBeFocused();
+  await enter("Name", "<b>Bite");
+  await enter("Features", "harm 3; Fever");
+  await enter("Modifier", "−6");
+  await expect(list.getByLabel("Modifier")).toHaveValue("−6");
+  expect(await notifications(player)).toEqual(["Modifier must be a whole number from −5 to 5."]);
+  await enter("Modifier", "− 1");
+  await enter("Notes", "<i>Deep");
+  await list.getByRole("checkbox", { name: "Injury" }).check();
+  await expect(party).toContainText("Harm 5, Fever 1 · Claws, Module's aura, <b>Bite");
+  await expect
+    .poll(() => table.stored("Actor")[0].effects[2])
+    .toMatchObject({
+      description: "<p>&lt;i&gt;Deep</p>",
+      system: { modifier: -1, injury: true },
+    });
+  expect(await accessibilityFaults(list)).toEqual([]);
+
+  await list
+    .getByRole("button", { name: "harm 3: reduce by 1" })
+    .evaluate((button) => [button.click(), button.click()]);
+  await expect(list.locator(".ff-totals")).toHaveText("Harm 3, Fever 1");
+  await sheet.getByRole("button", { name: "Biography" }).click();
+  await drop(sheet, { type: "Item", uuid: "Compendium.fourfold.conditions.Item.conBadlyWounded0" });
+  await expect(list.locator(".ff-totals")).toHaveText("Harm 6, Fever 1");
+  expect(table.stored("Actor")[0].items ?? []).toEqual([]);
+
+  const observed = (await openSheet(await table.join("Player 2"), wren)).locator(".ff-conditions");
+  await observed.getByRole("button", { name: "Module's aura" }).click();
+  await expect(observed).toContainText("Warm.");
+  await expect(observed).not.toContainText("Cursed");
+  await expect(observed.getByRole("button")).toHaveText(["Claws", "Module's aura", "<b>Bite", "Badly Wounded"]);
+
+  await party.getByRole("button", { name: "Harm 6" }).click();
+  for (const name of ["Claws", "Module's aura"]) await party.getByRole("button", { name: `Remove ${name}` }).click();
+  await expect(list.locator("li")).toHaveText([/Bite/, /Badly Wounded/]);
+});
+
+test("a player who has only a glimpse of an NPC is shown none of its conditions' numbers", async ({ table }) => {
+  const effects = [
+    { type: "condition", name: "Held", img: "icons/svg/skull.svg", system: { features: [{ name: "Hold", rank: 47 }] } },
+  ];
+  const ghoul = await table.createActor({ name: "Ghoul", type: "npc", ownership: { default: 1 }, effects });
+  await table.createToken(await table.createActor({ name: "Wren", owners: ["Player 1"] }), {
+    sight: { enabled: true },
+  });
+  await table.createToken(ghoul);
+  const player = await table.join("Player 1");
+  await expect(await openSheet(player, ghoul)).not.toContainText("Held");
+  expect(await icons(player, "Ghoul")).toEqual(["Held"]);
+  expect(await player.locator("body").innerHTML()).not.toContain("Hold");
 });

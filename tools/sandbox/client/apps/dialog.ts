@@ -100,7 +100,8 @@ export class DialogV2 extends Panel {
   async #submit(event: Event, target: HTMLButtonElement): Promise<void> {
     event.preventDefault();
     const button = this.options.buttons?.find(({ action }) => action === target.dataset.action);
-    await this.options.submit?.((await button?.callback?.(event, target, this)) ?? button?.action, this);
+    const result = (await button?.callback?.(event, target, this)) ?? button?.action;
+    await this.options.submit?.(result, this);
     await this.close({ submitted: true });
   }
 }

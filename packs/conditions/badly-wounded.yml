@@ -1,0 +1,15 @@
+_id: conBadlyWounded0
+_key: "!items!conBadlyWounded0"
+name: Badly Wounded
+type: effect
+img: systems/fourfold/assets/icons/wound.svg
+flags:
+  fourfold:
+    condition: { modifier: -1, injury: true }
+system:
+  attribute: ""
+  features: [{ name: Harm, rank: 3 }]
+  bonuses: []
+  self: false
+  description: >-
+    <p>It tells on everything that you do. An injury, with a modifier of −1.</p>

@@ -1,0 +1,39 @@
+import { readFeatures } from "../../engine/text/features.ts";
+import { phrase } from "../../engine/text/phrase.ts";
+import { readNumber, readRequiredText, readText } from "../../engine/text/typed.ts";
+import { t } from "../../host/text.ts";
+import { type Condition, CONDITION_RANGES } from "../../models/conditions.ts";
+
+/** The update that each field of a condition's editor stands for. Each throws a Problem if it cannot be read. */
+const READERS: Record<string, (field: HTMLInputElement) => object> = {
+  name: ({ value }) => ({ name: readRequiredText(value, phrase("conditions.name")) }),
+  features: ({ value }) => ({ system: { features: readFeatures(value, CONDITION_RANGES.rank) } }),
+  modifier: ({ value }) => ({
+    system: { modifier: readNumber(value.trim() || "0", phrase("conditions.modifier"), CONDITION_RANGES.modifier) },
+  }),
+  injury: ({ checked }) => ({ system: { injury: checked } }),
+  notes({ value }) {
+    const words = readText(value);
+    return { description: words && `<p>${foundry.utils.escapeHTML(words)}</p>` };
+  },
+};
+
+export function changeIn(field: HTMLInputElement): object {
+  return READERS[field.dataset.condition ?? ""]?.(field) ?? {};
+}
+
+/** A Feature stays at 0, so that a click too many never lands on its neighbour. */
+export function reduceFeature(condition: Condition, index: number): Promise<unknown> {
+  const features = condition.system.features.map(({ name, rank }, at) => ({
+    name,
+    rank: at === index ? Math.max(0, rank - 1) : rank,
+  }));
+  return condition.update({ system: { features } });
+}
+
+export async function addCondition(actor: Actor.Implementation): Promise<ActiveEffect.Implementation | undefined> {
+  const created = await actor.createEmbeddedDocuments("ActiveEffect", [
+    { type: "condition", name: t("conditions.new") },
+  ]);
+  return created?.[0];
+}

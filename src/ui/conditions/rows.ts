@@ -1,0 +1,48 @@
+import { totalFeatures, writeFeatures } from "../../engine/text/features.ts";
+import { signed } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
+import { type Condition, conditionsOf, isCondition } from "../../models/conditions.ts";
+import { iconOf } from "../../models/icons.ts";
+import { statesShownBy } from "../../models/states.ts";
+
+/** Every effect on an actor, but for the four that its states already show. */
+export function listedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
+  const effects: ActiveEffect.Implementation[] = [...actor.allApplicableEffects()];
+  return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
+}
+
+/** The description as plain text. Its secret blocks are for owners. */
+function notesOf({ description, isOwner }: ActiveEffect.Implementation): string {
+  const { body } = new DOMParser().parseFromString(description, "text/html");
+  if (!isOwner) for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  for (const block of body.querySelectorAll("p, li, br")) block.after(" ");
+  return body.textContent.trim();
+}
+
+function detailsOf({ system: { features, modifier, injury } }: Condition): object {
+  return {
+    isCondition: true,
+    features,
+    written: writeFeatures(features),
+    modifier: modifier ? signed(modifier) : "",
+    injury,
+  };
+}
+
+export function effectRow(effect: ActiveEffect.Implementation, open: boolean): object {
+  const { id, uuid, name, img, active } = effect;
+  const shared = { id, uuid, name, img: img ?? iconOf("fourfold"), active, open, notes: open && notesOf(effect) };
+  return { ...shared, ...(isCondition(effect) && detailsOf(effect)) };
+}
+
+/** Such as "Harm 5, Hold 2". */
+export function featureTotals(actor: Actor.Implementation): string {
+  return writeFeatures(totalFeatures(conditionsOf(actor).flatMap(({ system }) => system.features)));
+}
+
+/** Such as "Rending Claws ×3, Blessed". */
+export function countedNames(effects: ActiveEffect.Implementation[]): string {
+  return [...Map.groupBy(effects, ({ name }) => name)]
+    .map(([name, { length }]) => (length > 1 ? t("conditions.times", { name, count: length }) : name))
+    .join(t("input.comma"));
+}
