@@ -62,6 +62,7 @@ async function task(): Promise<void> {
   const actor = await newActor("character");
   const message = made(await api.roll.task({ ...OPEN, actor, level: 3, advantages: ["Edge"] }));
   same("rolls", rollsOf(message), ["TaskRoll"]);
+  same("flags.core.canPopout", message.getFlag("core", "canPopout"), true);
   await find(await cardOf(message), ".ff-verdict");
   same("export()", message.export().includes(ATTRIBUTE), true);
   const request = made(await api.request({ procedure: "task", actors: [actor], attribute: ATTRIBUTE, difficulty: 4 }));

@@ -4,6 +4,7 @@ import { CARD_CHECKS } from "./cards.ts";
 import { MODEL_CHECKS } from "./models.ts";
 import { PACK_CHECKS } from "./packs.ts";
 import { type Check, undoings, settingOf } from "./probe.ts";
+import { TOKEN_CHECKS } from "./tokens.ts";
 import { WINDOW_CHECKS } from "./windows.ts";
 
 interface Result {
@@ -69,7 +70,7 @@ function show(report: string): Promise<unknown> {
 if (game.user.isGM) {
   ui.notifications.info(t("selfCheck.started"));
   const results: Result[] = [];
-  for (const check of [...MODEL_CHECKS, ...CARD_CHECKS, ...WINDOW_CHECKS, ...PACK_CHECKS])
+  for (const check of [...MODEL_CHECKS, ...TOKEN_CHECKS, ...CARD_CHECKS, ...WINDOW_CHECKS, ...PACK_CHECKS])
     results.push(await attempt(check));
   void show(reportOf(results));
 } else warn(t("selfCheck.onlyGM"));

@@ -24,6 +24,9 @@ async function loading(): Promise<void> {
   same("Handlebars.helpers.ffText", Handlebars.compile('{{{ffText "selfCheck.title"}}}')({}), t("selfCheck.title"));
   same("fourfold.reality", typeof settingOf("reality"), "number");
   same("fourfold.quickRoll", typeof settingOf("quickRoll"), "boolean");
+  same("ui.chat.notify", typeof foundry.utils.getProperty(ui.chat, "notify"), "function");
+  await game.time.sync();
+  same("game.time.serverTime", Number.isFinite(game.time.serverTime), true);
   const card = Object.assign(document.createElement("div"), { className: "fourfold ff-card theme-light" });
   undoings.push(() => card.remove());
   document.body.append(card);
@@ -61,12 +64,15 @@ async function items(): Promise<void> {
   await effect.update({ system: { bonuses: [] } });
   same("system.bonuses", effect.system.bonuses, []);
   same("system.features", effect.system.features, [{ name: "Reach", rank: 2 }]);
+  await effect.update({ system: { attribute: ATTRIBUTE } });
+  await itemOf(actor, "attribute").update({ name: "Renamed" });
+  await until("system.attribute", () => effect.system.attribute === "Renamed");
   const refuses = (item: Item.Implementation, system: object): boolean =>
     throws(() => item.updateSource({ system }, { dryRun: true }));
   same("validate", refuses(advantage, { value: 0 }), true);
 }
 
-/** A card's moves depend on the same thing: keys merge into an object, in their order of arrival. */
+/** Keys merge into an object in their order of arrival, which also decides between two moves written at once. */
 async function ledger(): Promise<void> {
   const actor = await newActor("character");
   const awards = [5, 1, -2, 4, 3, -1];
@@ -101,6 +107,7 @@ async function rolls(): Promise<void> {
     same("Roll.fromJSON", [revived.constructor.name, revived.formula, revived.total], [name, formula, roll.total]);
   }
   const [lot] = new Roll("1dl").evaluateSync({ maximize: true }).dice;
+  same("LotDie faces, for 3D dice", new (CONFIG.Dice.terms.l as typeof foundry.dice.terms.Die)({}).faces, 12);
   same("1dl", [lot?.constructor.name, lot?.results[0]?.result], ["LotDie", 4]);
 }
 

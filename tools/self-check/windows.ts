@@ -53,6 +53,8 @@ async function itemSheets(): Promise<void> {
     const editor = await find(sheet, "prose-mirror .ProseMirror");
     await (item.sheet as App).render();
     same(".ProseMirror isConnected", editor.isConnected, true);
+    (editor.closest("prose-mirror") as HTMLElement & { open: boolean }).open = false;
+    await until("prose-mirror closed", () => !sheet.querySelector("prose-mirror:is([open], .active)"));
   }
 }
 

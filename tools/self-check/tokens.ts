@@ -1,0 +1,38 @@
+import { t } from "../../src/host/text.ts";
+import { api, type Check, made, same, until } from "./probe.ts";
+import { ATTRIBUTE, newActor } from "./samples.ts";
+
+/** Places a token for each actor, in a scene of their own. */
+async function placed(...actors: Actor.Implementation[]): Promise<TokenDocument.Implementation[]> {
+  const scene = made(await Scene.implementation.create({ name: t("selfCheck.title"), navigation: false }));
+  const tokens = await Promise.all(actors.map(async (actor) => (await actor.getTokenDocument()).toObject()));
+  return (await scene.createEmbeddedDocuments("Token", tokens)) ?? [];
+}
+
+async function unlinked(): Promise<void> {
+  const npc = await newActor("npc");
+  const [token, other] = await placed(npc, npc);
+  const actor = token!.actor!;
+  const condition = { _id: "selfCheck0000000", type: "condition" as const, name: ATTRIBUTE };
+  await actor.createEmbeddedDocuments("ActiveEffect", [condition], { keepId: true });
+  await actor.update({ name: ATTRIBUTE, system: { rested: false } });
+  await until("statuses: tired", () => actor.statuses.has("tired"));
+  await until("token.name", () => token!.name === ATTRIBUTE);
+  same("effects.has", actor.effects.has(condition._id), true);
+  const icons = [actor, other!.actor!, npc].map(({ temporaryEffects }) => temporaryEffects.length);
+  same("temporaryEffects.length", icons, [2, 0, 0]);
+}
+
+async function bars(): Promise<void> {
+  const character = await newActor("character");
+  const [token] = await placed(character);
+  await api.award(character, { portents: 3 });
+  await character.modifyTokenAttribute("bars.portents", -1, true, true);
+  const bar = token!.getBarAttribute("bar1", { alternative: "bars.portents" });
+  same("getBarAttribute", [bar?.type, bar?.value, bar?.editable], ["bar", 2, true]);
+}
+
+export const TOKEN_CHECKS: Check[] = [
+  { name: "selfCheck.checks.tokens", run: unlinked },
+  { name: "selfCheck.checks.bars", run: bars },
+];
