@@ -56,7 +56,7 @@ function presenceOf({ actor: uuid, name }: Seat): { actor: AnyActor; token?: Pla
   return { actor, token, disguised: !ownName || !ownPicture };
 }
 
-/** Whether the seat's actor has a name or a portrait that the table has not been shown. @public */
+/** Whether the seat's actor has a name or a portrait that the table has not been shown. */
 export function isDisguised(seat: Seat): boolean {
   return presenceOf(seat)?.disguised ?? false;
 }

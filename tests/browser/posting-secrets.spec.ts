@@ -123,9 +123,12 @@ test("whoever has a token goes by its name, and a speaker names only what gives 
   const contest = await perceived(table, player, async () => {
     await target(gm, duke.token);
     await quickRoll(await openSheet(gm, wren), "Force");
+    await table.settle();
     await post(gm, "request", { procedure: "task", actors: [wren], attribute: "Locks" });
+    await post(gm, "roll.lots", { actor: wren, attribute: "Prowess", difficulty: 2 }, [2, 2]);
   });
-  expect(contest.rows.map(({ html }) => html.includes("Pilgrim"))).toEqual([true, true]);
+  expect(contest.outcomes).toEqual([[0, undefined, "success"]]);
+  expect(contest.rows.map(({ html }) => html.includes("Pilgrim"))).toEqual([true, true, true]);
   expect(JSON.stringify(contest)).not.toMatch(new RegExp(`Wren|Duke|${wren.split(".")[1]}|${hero.id}`));
   await expect(post(player, "roll.lots", { actor: wren })).rejects.toThrow("You do not own Pilgrim.");
 
