@@ -186,7 +186,7 @@ base("a release installed over the last leaves the world whole", async ({ contex
       await writeFile(join(unpacked, path), bytes);
     }
     const installed = await install(unpacked, data);
-    expect(installed).toMatchObject({ version, replaced, leftover: null });
+    expect(installed).toMatchObject({ version, replaced, leftovers: [] });
     expect(await readJSON(installed.folder, "system.json")).toEqual(manifest);
     await expect(readFile(join(installed.folder, `only-in-${replaced}`))).rejects.toThrow("ENOENT");
     replaced = version;
