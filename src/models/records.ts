@@ -45,6 +45,9 @@ export abstract class RecordModel<
     return null;
   }
 
+  /** Whether it is kept from any user. */
+  abstract get isHidden(): boolean;
+
   abstract isReadBy(user: User.Implementation): boolean;
 
   override prepareBaseData(): void {
@@ -70,6 +73,10 @@ export class CardModel extends RecordModel<RecordSchema, ChatMessage.Implementat
     return game.users.activeGM ?? (author?.active ? author : null);
   }
 
+  get isHidden(): boolean {
+    return this.parent.whisper.length > 0;
+  }
+
   isReadBy(user: User.Implementation): boolean {
     return readsMessage(this.parent, user);
   }
@@ -81,7 +88,7 @@ export interface RecordDocument {
   id: string | null;
   uuid: string | null;
   documentName: string;
-  system: Pick<CardModel, "setup" | "moves" | "state" | "keeper" | "summaryCard" | "isReadBy">;
+  system: Pick<CardModel, "setup" | "moves" | "state" | "keeper" | "summaryCard" | "isHidden" | "isReadBy">;
   update(changes: object): Promise<unknown>;
 }
 

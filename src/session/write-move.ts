@@ -1,7 +1,6 @@
 import { chainOf } from "../engine/record/context.ts";
 import type { Move, StoredMove } from "../engine/record/move.ts";
-import type { RecordState } from "../engine/record/rules.ts";
-import type { RulingTypes } from "../engine/record/rulings.ts";
+import type { RecordState, RulingTypes } from "../engine/record/rules.ts";
 import { type Card, isCard, type RecordDocument } from "../models/records.ts";
 
 function revealsAll({ kind, data }: Move): boolean {

@@ -101,6 +101,7 @@ describe("written results", () => {
     const game = cast(WEAL).press("ann", "0:write");
     expect(() => game.press("ann", "0:write.submit")).toThrow("card.blank");
     expect(() => game.type("ann", "0:words", "x".repeat(2001)).press("ann", "0:write.submit")).toThrow("input.long");
+    game.type("ann", "0:words", "");
     expect(quotes(game.press("ann", "0:prompt.1").press("ann", "0:write.submit"))[0]).toMatch(/^\w.{10,200}$/);
   });
 

@@ -10,6 +10,7 @@ import {
   pickOf,
   receivedBy,
   spendableOf,
+  spentOf,
 } from "../../src/procedures/pool/record/state.ts";
 import { play } from "./support/driver.ts";
 import { counter, forSeeds } from "./support/random.ts";
@@ -27,7 +28,7 @@ function earned(context) {
 
 /** Where a seat's dice are now, but for those that it gave away. */
 function kept(context) {
-  const { spent } = context.state;
+  const spent = spentOf(context);
   const changes = spent.flatMap(({ features }) => features);
   const cancelled = sum(spent.map(({ cancel }) => cancel));
   const lapsed = sum(spent.map((plan) => unplaced(plan).profit));
@@ -56,7 +57,7 @@ function checkSeat(context) {
     assert.ok(held[kind] >= received[kind], "Received dice were given on");
     if (outcomeOf(context) === "fail") assert.equal(held[kind], received[kind], "A Fail kept dice of its own");
   }
-  const { spent } = context.state;
+  const spent = spentOf(context);
   for (const [index, { rank }] of effectOf(context)?.features.entries() ?? []) {
     const changes = spent.map(({ features }) => features[index] ?? 0);
     assert.ok(rank + sum(changes) >= 0 && rank + sum(changes) <= 5, "A Feature left 0 to 5");
@@ -111,7 +112,7 @@ test("every die is accounted for and no Feature leaves 0 to 5, whatever is press
       check();
     }
     for (const context of seatContexts(game.state)) {
-      if (context.state.spent.length > 1) met.add("arrived after spending");
+      if (spentOf(context).length > 1) met.add("arrived after spending");
       if (context.details.contest && forScene(context).profit + forScene(context).waste) met.add("rival skipped");
     }
   });

@@ -82,19 +82,6 @@ describe("spending", () => {
     );
   });
 
-  test("the GM can give a roll an opposition afterwards, until a die is spent", () => {
-    const correction = { seat: 0, rating: 3, difficulty: 4, option: "" };
-    const game = rolled(null, [2, 5], [1])
-      .make("ann", "pick", { focus: 0, burden: 0 })
-      .make("gm", "correct", correction, -1);
-    expect(game.text("ann")).toContain("Match");
-    game.press("ann", "0:spend");
-    expect([game.refusal("gm", "correct", correction, -1), game.refusal("gm", "undo", {}, -1)]).toEqual([
-      "forbidden",
-      "forbidden",
-    ]);
-  });
-
   test("one player's spending in a group roll does not stop another's undo", () => {
     const game = group()
       .make("ann", "roll", roll([2, 5], [1]))

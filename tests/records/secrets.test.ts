@@ -114,9 +114,11 @@ function* twins(played, visibility, secret, user, random) {
 }
 
 function compare(real, twin, user, random) {
-  const opening = [...real.look(user, {}).actions.values()].filter(({ set }) => set);
-  const draft = opening.length && random.odds(0.5) ? random.pick(opening).set : {};
-  const [one, other] = [real, twin].map((game) => observe(game, user, draft));
+  const opening = [...real.look(user, {}).actions].filter(([, { type }]) => type === "set");
+  const [pressed] = opening.length && random.odds(0.5) ? random.pick(opening) : [];
+  const [one, other] = [real, twin].map((game) =>
+    observe(game, user, game.look(user, {}).actions.get(pressed)?.values ?? {}),
+  );
   if (JSON.stringify(one) === JSON.stringify(other)) return;
   expect(other, `${user} can tell ${JSON.stringify(real.record)} from ${JSON.stringify(twin.record)}`).toEqual(one);
 }

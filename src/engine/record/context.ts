@@ -1,6 +1,6 @@
 import { RULINGS } from "./move.ts";
 import type { Chain, RecordState, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
-import { holdsSeat, type Knowledge, type Viewer } from "./viewer.ts";
+import { holdsSeat, type Knowledge, STRANGER, type Viewer } from "./viewer.ts";
 
 export function chainOf(record: RecordState, index: number): Chain | undefined {
   return index === RULINGS ? record.rulings : record.seats[index];
@@ -15,15 +15,16 @@ export function seatContext<Types extends RecordTypes = RecordTypes>(
   const seat = record.setup.seats[index === RULINGS ? 0 : index];
   if (!chain || !seat) throw new RangeError(`No seat ${index}`);
   const { corrected, difficulty } = record.rulings.state;
+  const own = corrected[index];
   return {
     record,
     index,
     seat,
     details: record.setup.details,
     state: chain.state,
-    rating: corrected[index]?.rating ?? seat.rating,
-    difficulty,
-    option: corrected[index]?.option ?? "",
+    rating: own?.rating ?? seat.rating,
+    difficulty: own?.difficulty === undefined ? difficulty : own.difficulty,
+    option: own?.option ?? "",
     skipped: chain.standing.at(-1)?.move.kind === "skip",
   };
 }
@@ -38,7 +39,7 @@ function knowledgeOf({ record, seat, difficulty }: SeatContext, viewer: Viewer):
   const veiled = seat.veiled && revealed !== "all" && !holdsSeat(viewer, seat);
   const reason = level === "nothing" || level === "difficulty";
   return {
-    name: viewer.reader || revealed !== null,
+    name: viewer.reader,
     reason,
     rating: reason && !veiled,
     difficulty: level === "nothing" || (reason && difficulty === null),
@@ -61,24 +62,23 @@ export function viewerContext<Types extends RecordTypes>(
   };
 }
 
-export function overruling(context: SeatContext): string | null {
-  const ruling = context.record.rulings.state.overruled[context.index];
-  return ruling?.rollKey === context.record.rules.rollKey(context) ? ruling.outcome : null;
+/** The outcome that the GM has ruled for this seat, or for the other seat of a contest. */
+export function overruling({ record, index, details }: SeatContext): string | null {
+  const { rules, rulings } = record;
+  const ruledOn = (seat: number): string | null => {
+    const ruling = rulings.state.overruled[seat];
+    return ruling && ruling.rollKey === rules.rollKey(seatContext(record, seat)) ? ruling.outcome : null;
+  };
+  const rivals = rules.isContest?.(details) ? ruledOn(index === 0 ? 1 : 0) : null;
+  return ruledOn(index) ?? (rivals && rules.oppositeOf?.(rivals)) ?? null;
+}
+
+/** The one outcome of a seat, whoever is shown it. */
+export function finalOutcome(context: SeatContext, viewer: Viewer = STRANGER): string | null {
+  return overruling(context) ?? context.record.rules.outcome(context, viewer);
 }
 
 /** The outcome if this viewer may know it. */
 export function outcomeSeen(context: ViewerContext): string | null {
-  if (!context.knows.outcome) return null;
-  return overruling(context) ?? context.record.rules.outcome(context, context.viewer);
-}
-
-/** Whether any seat but `except` has built on the card since the step at `order`. */
-export function spentSince(record: RecordState, order: number, except = RULINGS): boolean {
-  const { rules } = record;
-  if (!rules.spentSince) return false;
-  return seatContexts(record).some((context) => context.index !== except && rules.spentSince?.(context, order, except));
-}
-
-export function hasAnySeatSpent(record: RecordState): boolean {
-  return spentSince(record, -Infinity);
+  return context.knows.outcome ? finalOutcome(context, context.viewer) : null;
 }

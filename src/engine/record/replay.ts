@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { chainOf, seatContext, seatContexts } from "./context.ts";
+import { isOnScale } from "./correction.ts";
 import { readRecord, type StoredRecord } from "./format.ts";
 import { movesInOrder } from "./move-order.ts";
 import { type Move, type StoredMove, storedMoveSchema } from "./move.ts";
 import { dataSchemaOf, ruleFor } from "./rights.ts";
 import { type Chain, recordRules, type RecordState, type Step } from "./rules.ts";
-import { isOnScale } from "./rulings.ts";
 import type { Setup } from "./setup.ts";
 import { STRANGER } from "./viewer.ts";
 

@@ -48,10 +48,34 @@ export interface Rulings {
   conceal: Concealment;
   revealed: "outcome" | "all" | null;
   difficulty: number | null;
-  /** By seat. */
-  corrected: Record<number, { rating: number; option: string }>;
+  /** By seat. A `difficulty` here is that seat's alone. */
+  corrected: Record<number, { rating: number; option: string; difficulty?: number | null }>;
   /** By seat. An overruling holds only for the roll that it was made on. */
   overruled: Record<number, { rollKey: string; outcome: string }>;
+}
+
+/** The GM's change to one seat's numbers. The dice stay. */
+export interface Correction {
+  seat: number;
+  rating: number;
+  difficulty: number | null;
+  option: string;
+  /** The number to beat is every seat's, and not this one's alone. */
+  everySeat: boolean;
+  /** Conceals or shows the number in the same move. Null leaves that as it is. */
+  conceal: boolean | null;
+}
+
+/** The moves on a card as a whole. */
+export interface RulingTypes extends RecordTypes {
+  state: Rulings;
+  moves: {
+    correct: Correction;
+    /** `rollKey` is the roll that the GM was looking at; blank for whichever stands. */
+    overrule: { seat: number; outcome: string; rollKey: string };
+    conceal: { on: boolean };
+    reveal: { what: "outcome" | "all" };
+  };
 }
 
 /** A record with its moves played out. */
@@ -167,6 +191,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   veilsDice?: boolean;
   /** The seats oppose each other, so there is no number to beat. */
   isContest?(details: Types["details"]): boolean;
+  /** In a contest, what one seat's outcome makes the other's. */
+  oppositeOf?(outcome: string): string;
   start(details: Types["details"]): Types["state"];
   /** The first move on a seat, from what its roller chose. */
   opening?(context: SeatContext<Types>, choices: Partial<Types["choices"]>): Intent<Types> | null;
@@ -176,8 +202,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   /** For ranking a group that has no number to beat. */
   score?(context: SeatContext<Types>): number | null;
   nextStep(context: SeatContext<Types>): NextStep | null;
-  /** Whether this seat has built on another chain since the step at `order`, so that the step must stand. */
-  spentSince?(context: SeatContext<Types>, order: number, chain: number): boolean;
+  /** Whether this seat has built on the other seats' moves since the step at `order`, so that the step must stand. */
+  builtOnSince?(context: SeatContext<Types>, order: number): boolean;
 }
 
 export const recordRules = new Registry<RecordRules>();

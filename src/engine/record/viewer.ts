@@ -11,6 +11,8 @@ export interface Viewer {
   gm: boolean;
   /** They may read this record. Being a GM is not enough. */
   reader: boolean;
+  /** The record is kept from some users. */
+  hidden: boolean;
   /** The message is hidden from its own roller. */
   blind: boolean;
   /** No GM reads the message: it is a player's roll to themselves. */
@@ -18,6 +20,10 @@ export interface Viewer {
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;
+  /** Whether anyone is there to act for this actor, or with null, whether a GM is. */
+  presenceOf(actor: string | null): "here" | "offline" | "deleted";
+  /** Whether the world has this procedure switched on. */
+  uses(procedure: string): boolean;
   /** How the record with this UUID ended, if it has and they may know. Undefined if there is no such record. */
   outcomeOfRecord(uuid: string): string | null | undefined;
 }
@@ -27,9 +33,12 @@ export const STRANGER: Viewer = {
   id: "",
   gm: false,
   reader: true,
+  hidden: false,
   blind: false,
   characters: [],
   owns: () => false,
+  presenceOf: () => "here",
+  uses: () => true,
   outcomeOfRecord: () => null,
 };
 
@@ -46,6 +55,7 @@ export interface Knowledge {
   outcome: boolean;
 }
 
+/** Rights follow who owns the character now. Only a roll that was made for nobody stays with its roller. */
 export function holdsSeat(viewer: Viewer, seat: Seat): boolean {
-  return viewer.gm || viewer.id === seat.user || (seat.actor !== null && viewer.owns(seat.actor));
+  return viewer.gm || (seat.actor === null ? viewer.id === seat.user : viewer.owns(seat.actor));
 }

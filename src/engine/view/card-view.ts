@@ -9,7 +9,7 @@ import { addCardTools, addSeatTools, addUndo } from "./gm-tools.ts";
 import { type RankedSeat, rankingOf, tallyOf } from "./group.ts";
 import { type HistoryLine, historyOf, lineOf } from "./history.ts";
 import { OUTCOME_STYLES } from "./outcomes.ts";
-import { pendingStepOf } from "./pending.ts";
+import { isAbandoned, pendingStepOf } from "./pending.ts";
 import { recordKinds } from "./record-kind.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 import { titleOf } from "./subtitle.ts";
@@ -48,19 +48,24 @@ export interface CardView {
 }
 
 function verdictOf({ context, headline, preview }: SeatBuilder): SeatView["verdict"] {
-  const outcome = preview ?? outcomeSeen(context);
+  const settled = outcomeSeen(context);
+  const tentative = !overruling(context) && preview;
+  const outcome = tentative || settled;
   if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
-  const beside = overruling(context) && context.knows.reason ? phrase("card.overruled") : headline;
-  return { ...OUTCOME_STYLES[outcome], word: phrase(`outcomes.${outcome}`), beside, tentative: !!preview };
+  const beside = overruling(context) ? (context.knows.reason ? phrase("card.overruled") : null) : headline;
+  return { ...OUTCOME_STYLES[outcome], word: phrase(`outcomes.${outcome}`), beside, tentative: !!tentative };
 }
 
 function waitingOf(context: ViewerContext): Phrase | null {
   const last = context.record.seats[context.index]?.standing.at(-1);
   if (context.skipped && last && lineOf(context, last)) return phrase("card.skipped");
+  if (context.viewer.reader && isAbandoned(context)) return phrase("card.actorDeleted", { name: context.seat.name });
   const pending = pendingStepOf(context);
   if (!pending) return null;
   const mine = pending.actor === null ? context.viewer.gm : context.plays && !context.standsIn;
-  return mine ? null : phrase("card.waiting", { name: pending.name, step: pending.step });
+  if (mine) return null;
+  const offline = context.viewer.presenceOf(pending.actor) === "offline";
+  return phrase(offline ? "card.waitingOffline" : "card.waiting", { name: pending.name, step: pending.step });
 }
 
 function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
@@ -91,13 +96,17 @@ export function showsOutsiders(record: RecordState): boolean {
   return !!record.rulings.state.revealed || (hasStub(record) && [...record.steps.values()].some(({ dice }) => dice));
 }
 
-/** A stub shows only the seats that have rolled. */
+/** An outsider is shown only the seats that have something for them: dice to act on, or an outcome that was revealed. */
 function shownSeats(record: RecordState, viewer: Viewer): ViewerContext[] {
+  const isShown = ({ knows, index }: ViewerContext): boolean => {
+    const { standing = [] } = record.seats[index] ?? {};
+    return (
+      knows.name || (knows.outcome && standing.length > 0) || (hasStub(record) && standing.some(({ dice }) => dice))
+    );
+  };
   return seatContexts(record)
     .map((context) => viewerContext(context, viewer))
-    .filter(
-      ({ knows, index }) => knows.name || (hasStub(record) && record.seats[index]?.standing.some(({ dice }) => dice)),
-    );
+    .filter(isShown);
 }
 
 /** Turns a record and a viewer into what they are shown, and what each of their buttons does. */
@@ -105,7 +114,7 @@ export function viewOf(
   record: RecordState,
   viewer: Viewer,
   draft: Draft,
-  whispered: boolean,
+  _whispered?: boolean,
 ): { view: CardView; actions: Map<string, ButtonAction> } {
   const { setup, rules } = record;
   const actions = new Map<string, ButtonAction>();
@@ -113,7 +122,7 @@ export function viewOf(
   const gm = byGM(card.context);
   const toolsOpen = gm && card.drafted("tools") === "open";
   if (toolsOpen) {
-    addCardTools(card, whispered);
+    addCardTools(card);
     addUndo(card);
   }
   const named = card.context.knows.name;
@@ -121,13 +130,13 @@ export function viewOf(
   const contexts = shownSeats(record, viewer);
   const group = setup.asked && contexts.length > 1;
   const toggle = { tools: toolsOpen ? "" : "open" };
-  const history = known ? historyOf(record, viewer) : [];
+  const history = known || record.rulings.state.revealed ? historyOf(record, viewer) : [];
   const view = {
     procedure: known ? rules.procedure : null,
     title: known ? titleOf(record, viewer) : phrase("card.hidden"),
     asked: setup.asked && viewer.reader,
     note: gm ? setup.note : "",
-    shared: named && (setup.asked || setup.seats.length > 1 || !viewer.reader),
+    shared: named && (setup.asked || setup.seats.length > 1),
     seats: contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen)),
     tally: group ? tallyOf(contexts) : [],
     ranking: group ? rankingOf(contexts) : [],

@@ -12,12 +12,32 @@ export const OPEN_FORM = "open";
 
 /** What a button does. */
 export type ButtonAction =
-  | { type: "set"; values: Draft }
+  /** `discards` names the fields that a Cancel forgets. */
+  | { type: "set"; values: Draft; discards?: Set<string> }
   | { type: "fill"; field: string; words: Phrase }
   /** `make` may throw a Problem. `uses` names the fields of the draft that are done with once the move has landed. */
   | { type: "move"; seat: number; make: () => Intent; uses: Set<string>[] }
   /** Opens the roll dialog for the seat. */
   | { type: "dialog"; seat: number };
+
+/** Does what a button does that changes only the draft. */
+export function applyToDraft(
+  draft: Draft,
+  action: Extract<ButtonAction, { type: "set" | "fill" }>,
+  translate: (words: Phrase) => string,
+): void {
+  if (action.type === "set") {
+    for (const name of action.discards ?? []) delete draft[name];
+    Object.assign(draft, action.values);
+    return;
+  }
+  // The words go after what the user has typed, in place of any that a button put there before.
+  const { [action.field]: text = "", [`${action.field} filled`]: filled = "" } = draft;
+  const typed = text.endsWith(filled) ? text.slice(0, text.length - filled.length) : text;
+  const words = translate(action.words);
+  draft[action.field] = `${typed.trimEnd()} ${words}`.trimStart();
+  draft[`${action.field} filled`] = words;
+}
 
 export interface ButtonStyle {
   icon?: string;
@@ -41,6 +61,8 @@ export interface Field {
 }
 
 export interface FormSpec {
+  /** What is written in it is about these dice, and is not sent for others unless its writer says so. */
+  aboutRoll?: boolean;
   fields: Field[];
   /** Buttons that change the fields. */
   choices?: Button[];

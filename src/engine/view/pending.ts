@@ -10,6 +10,12 @@ export interface PendingStep {
   step: Phrase;
 }
 
+/** A seat whose character was deleted before they rolled. */
+export function isAbandoned(context: ViewerContext): boolean {
+  const { seat, viewer, record, index } = context;
+  return seat.player && viewer.presenceOf(seat.actor) === "deleted" && !record.seats[index]?.standing.length;
+}
+
 /** Who is to act on a seat, as far as this viewer may know. */
 export function pendingStepOf(context: ViewerContext): PendingStep | null {
   const { record, seat, viewer, knows } = context;
@@ -20,6 +26,7 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
   if ((rolled || next.gm) && !knows.dice) return null;
   const playerSees = viewerContext(context, { ...STRANGER, owns: () => true }).knows.dice;
   const gm = next.gm || !seat.player || viewer.blind || (rolled && !playerSees);
+  if (!gm && viewer.presenceOf(seat.actor) === "deleted") return null;
   return { actor: gm ? null : seat.actor, name: gm ? phrase("card.gm") : seat.name, step: next.step };
 }
 

@@ -1,7 +1,6 @@
 import { RULINGS } from "../record/move.ts";
 import { canMove } from "../record/rights.ts";
-import type { Intent, MoveKind, Option, RecordTypes, ViewerContext } from "../record/rules.ts";
-import type { RulingTypes } from "../record/rulings.ts";
+import type { Intent, MoveKind, Option, RecordTypes, RulingTypes, ViewerContext } from "../record/rules.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { chosenAmong } from "../text/typed.ts";
 import {
@@ -14,6 +13,9 @@ import {
   type FormSpec,
   OPEN_FORM,
 } from "./controls.ts";
+
+/** The draft's entry for the roll that stood when the open form was opened. */
+const OPENED_FOR = "openedFor";
 
 type LazyIntent<Types extends RecordTypes> = Intent<Types> | (() => Intent<Types>);
 
@@ -35,8 +37,8 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   readonly forms: CardForm[] = [];
   /** The fields of the draft that belong to no form. */
   private readonly looseFields = new Set<string>();
-  /** The fields of the form that is being built, or else the loose ones. */
-  private currentFields = this.looseFields;
+  /** The fields of the form that is being built. */
+  private formFields: Set<string> | null = null;
 
   constructor(
     readonly context: ViewerContext<Types>,
@@ -53,7 +55,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   }
 
   drafted(name: string): string | undefined {
-    this.currentFields.add(this.id(name));
+    (this.formFields ?? this.looseFields).add(this.id(name));
     return this.draft[this.id(name)];
   }
 
@@ -66,6 +68,11 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   /** A button for a move on this seat. */
   move(name: string, label: Phrase, intent: LazyIntent<Types>, style?: ButtonStyle): Button {
     return this.moveOn(this.context.index, name, label, intent as LazyIntent<RecordTypes>, style);
+  }
+
+  /** A button for a move that sends what has been drafted outside any form, such as a pick or a muster. */
+  moveWithDraft(name: string, label: Phrase, intent: LazyIntent<Types>, style?: ButtonStyle): Button {
+    return this.moveOn(this.context.index, name, label, intent as LazyIntent<RecordTypes>, style, this.looseFields);
   }
 
   /** A button for one of the GM's rulings. */
@@ -97,17 +104,37 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   /** A button that opens a form in the card. The form is built only while it is open. */
   form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec): Button {
     const isOpen = this.draft[OPEN_FORM] === this.id(name);
-    const open: ButtonAction = { type: "set", values: { [OPEN_FORM]: this.id(name) } };
-    const close: ButtonAction = { type: "set", values: { [OPEN_FORM]: "" } };
-    if (isOpen) this.showForm(label, build, this.button("cancel", phrase("card.cancel"), close));
-    return this.button(name, label, isOpen ? close : open, { ...style, pressed: isOpen });
+    const rollKey = this.context.record.rules.rollKey(this.context);
+    const values: Draft = isOpen ? { [OPEN_FORM]: "" } : { [OPEN_FORM]: this.id(name), [OPENED_FOR]: rollKey };
+    if (isOpen) {
+      const fields = new Set([OPEN_FORM]);
+      const spec = this.buildForm(build, fields);
+      const cancel = this.button("cancel", phrase("card.cancel"), { type: "set", values, discards: fields });
+      const outdated = spec.aboutRoll && this.draft[OPENED_FOR] !== rollKey;
+      this.forms.push({ ...(outdated ? this.askAboutNewRoll(spec, rollKey) : spec), label, cancel });
+    }
+    return this.button(name, label, { type: "set", values }, { ...style, pressed: isOpen });
   }
 
-  /** A form that is open; without `cancel`, for good. */
-  showForm(label: Phrase, build: () => FormSpec, cancel: Button | null = null): void {
-    this.currentFields = new Set(cancel ? [OPEN_FORM] : []);
-    this.forms.push({ ...build(), label, cancel });
-    this.currentFields = this.looseFields;
+  /** A form that is always open. */
+  showForm(label: Phrase, build: () => FormSpec): void {
+    this.forms.push({ ...this.buildForm(build, new Set()), label, cancel: null });
+  }
+
+  private buildForm(build: () => FormSpec, fields: Set<string>): FormSpec {
+    this.formFields = fields;
+    const spec = build();
+    this.formFields = null;
+    return spec;
+  }
+
+  private askAboutNewRoll(spec: FormSpec, rollKey: string): FormSpec {
+    for (const { id } of spec.submit) this.actions.delete(id);
+    const keep = this.button("stillApplies", phrase("card.stillApplies"), {
+      type: "set",
+      values: { [OPENED_FOR]: rollKey },
+    });
+    return { ...spec, notes: [phrase("card.diceChanged")], submit: [keep] };
   }
 
   private moveOn(
@@ -116,8 +143,10 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     label: Phrase,
     intent: LazyIntent<RecordTypes>,
     style?: ButtonStyle,
+    looseFields?: Set<string>,
   ): Button {
     const make = typeof intent === "function" ? intent : (): Intent => intent;
-    return this.button(name, label, { type: "move", seat, make, uses: [this.looseFields, this.currentFields] }, style);
+    const uses = [looseFields, this.formFields].filter((fields) => !!fields);
+    return this.button(name, label, { type: "move", seat, make, uses }, style);
   }
 }

@@ -13,24 +13,31 @@ export function titleOf(record: RecordState, viewer: Viewer): Phrase {
   return words ? verbatim(words) : phrase(`procedures.${kind}`);
 }
 
+interface SubtitleOptions {
+  numberWords?: (value: number) => string | Phrase;
+  /** In place of the seat's own. Null leaves it out, as when another line tells it. */
+  difficulty?: number | null;
+}
+
 /** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
 export function addSubtitle<Types extends RecordTypes>(
   { context, subtitle }: SeatBuilder<Types>,
   chance: (() => number) | null,
-  numberWords: (value: number) => string | Phrase = figure,
+  { numberWords = figure, difficulty = context.difficulty }: SubtitleOptions = {},
 ): void {
-  const { record, knows, seat, rating, difficulty } = context;
+  const { record, knows, seat, rating } = context;
   const { kind, against, title, seats } = record.setup;
   if (!knows.reason) return;
   if (seat.attribute && (title || seat.attribute !== seats[0]?.attribute)) subtitle.push(verbatim(seat.attribute));
-  if (knows.rating && (seat.attribute || difficulty !== null)) {
+  if (knows.rating && (seat.attribute || context.difficulty !== null)) {
     subtitle.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: numberWords(rating) }));
   }
   if (against) subtitle.push(phrase("card.against", { name: against }));
   if (difficulty === null) return;
   const what = phrase(`difficulties.${kind}`);
   const concealed = record.rulings.state.conceal !== "nothing";
-  if (!knows.difficulty) subtitle.push(phrase("card.concealed", { what }));
+  const known = context.viewer.gm || !concealed;
+  if (!known) subtitle.push(phrase("card.concealed", { what }));
   else subtitle.push(phrase(concealed ? "card.secretFact" : "card.fact", { what, value: numberWords(difficulty) }));
-  if (chance && knows.difficulty && knows.rating) subtitle.push(phrase("card.chance", { chance: percent(chance()) }));
+  if (chance && known && knows.rating) subtitle.push(phrase("card.chance", { chance: percent(chance()) }));
 }

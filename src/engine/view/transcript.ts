@@ -5,7 +5,7 @@ import { viewOf } from "./card-view.ts";
 
 /** A card in plain lines, for an exported chat log: what every reader may know, or every outsider. */
 export function transcriptOf(record: RecordState, reader: boolean): Phrase[] {
-  const { title, seats, history } = viewOf(record, { ...STRANGER, reader }, {}, false).view;
+  const { title, seats, history } = viewOf(record, { ...STRANGER, reader }, {}).view;
   const lines = seats.map(({ name, subtitle, verdict, remarks }) => {
     const parts = [name ? verbatim(name) : null, ...subtitle, verdict?.word, verdict?.beside, ...remarks];
     return verbatim(parts.filter((part) => !!part));

@@ -34,6 +34,10 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
     return this.request;
   }
 
+  get isHidden(): boolean {
+    return this.visibility !== "public";
+  }
+
   isReadBy(user: User.Implementation): boolean {
     return this.visibility === "public" || owns(user, this.parent.actor);
   }

@@ -78,6 +78,10 @@ function turn(game, random, watch) {
 
 /** Plays a card through its own buttons. `watch.moved` is called after each move. */
 export function play(game, random, turns, watch = {}) {
+  if (game.asksFirst && !game.state.stored.size) {
+    game.make(game.record.setup.seats[0].user, "propose", { modifiers: randomChoices(random).modifiers });
+    watch.moved?.([...game.state.steps.values()].at(-1));
+  }
   for (let count = 0; count < turns; count++) {
     const { size } = game.state.stored;
     turn(game, random, watch);

@@ -2,7 +2,9 @@ import { chainOf } from "../../../src/engine/record/context.ts";
 import { inThisFormat } from "../../../src/engine/record/format.ts";
 import { refusalOf, storedMoveOf } from "../../../src/engine/record/judge.ts";
 import { advance, begin } from "../../../src/engine/record/replay.ts";
+import { STRANGER } from "../../../src/engine/record/viewer.ts";
 import { viewOf } from "../../../src/engine/view/card-view.ts";
+import { applyToDraft } from "../../../src/engine/view/controls.ts";
 import { t } from "../../../src/host/text.ts";
 import { buttonsIn, htmlOf, textOf } from "./html.ts";
 import "./kinds.ts";
@@ -45,7 +47,9 @@ export class Game {
 
   viewer(user) {
     return {
+      ...STRANGER,
       id: user,
+      hidden: this.visibility !== "public",
       gm: isGM(user),
       reader: this.reads(user),
       blind: this.visibility === "blind",
@@ -57,7 +61,7 @@ export class Game {
   }
 
   look(user, draft = this.drafts[user]) {
-    return viewOf(this.state, this.viewer(user), draft, this.visibility !== "public");
+    return viewOf(this.state, this.viewer(user), draft);
   }
 
   html(user, draft) {
@@ -108,8 +112,7 @@ export class Game {
 
   act(user, act, dice) {
     const draft = this.drafts[user];
-    if (act.type === "set") Object.assign(draft, act.values);
-    if (act.type === "fill") draft[act.field] = t(act.words);
+    if (act.type === "set" || act.type === "fill") applyToDraft(draft, act, t);
     if (!act.make) return this;
     const { kind, data, diceCounts } = act.make();
     const rolled = diceCounts && { dice: typeof dice === "function" ? dice(diceCounts) : dice };

@@ -1,7 +1,15 @@
 import { overruling, seatContext, seatContexts } from "../../../src/engine/record/context.ts";
 import { lotOf } from "../../../src/procedures/lots/record/state.ts";
 import { isEmpty } from "../../../src/procedures/pool/record/spending.ts";
-import { givenBy, outcomeOf, pickOf, resolvedPickOf, spendableOf } from "../../../src/procedures/pool/record/state.ts";
+import {
+  givenBy,
+  outcomeOf,
+  pickOf,
+  resolvedPickOf,
+  sceneSpendingOf,
+  spendableOf,
+  spentOf,
+} from "../../../src/procedures/pool/record/state.ts";
 import { effectLevelOf, extraordinaryOf } from "../../../src/procedures/task/record/state.ts";
 import { randomDice } from "./driver.ts";
 import { isGM, owns } from "./game.ts";
@@ -161,7 +169,7 @@ function handedOver(context) {
   const { kind } = context.record.setup;
   if (kind === "lots") return null;
   if (kind === "task") return effectLevelOf(context);
-  const spent = context.state.spent.map(({ features, bonuses, boons, complications }) => [
+  const spent = spentOf(context).map(({ features, bonuses, boons, complications }) => [
     features,
     bonuses,
     boons,
@@ -174,7 +182,7 @@ function handedOver(context) {
     spent,
     isEmpty(spendableOf(context)),
     context.skipped,
-    !!context.state.scene,
+    !!sceneSpendingOf(context),
   ];
 }
 

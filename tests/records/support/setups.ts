@@ -76,7 +76,9 @@ function alone(kind) {
     const seat = rolled(random.odds(0.7) ? pc(random.pick([ILSE, PELL])) : foe(random, "Ghoul"));
     const traceless = kind === "lots" && !seat.player && visibility === "gm" && random.odds(0.5);
     const opposed = random.odds(0.5) ? { conceal: "difficulty", against: "Reeve" } : {};
-    return new Game(randomSetup(random, kind, [seat], { traceless, ...opposed }), visibility);
+    const game = new Game(randomSetup(random, kind, [seat], { traceless, ...opposed }), visibility);
+    game.asksFirst = kind === "task" && visibility !== "blind" && random.odds(0.3);
+    return game;
   };
 }
 

@@ -11,7 +11,11 @@ import { type Assess, ASSESS_MINUTES, COMMITMENTS } from "./types.ts";
 function assessView(builder: SeatBuilder<Assess>): null {
   const { knows, details, rating, state } = builder.context;
   const { commitment, minutes } = details;
-  addSubtitle(builder, null);
+  // The answer has the last word on the Tier, and an exact one tells it itself.
+  const answered = state.assessment && {
+    difficulty: state.assessment.answer === "exact" ? null : state.assessment.tier,
+  };
+  addSubtitle(builder, null, answered ?? {});
   if (knows.reason)
     builder.subtitle.push(phrase(`assess.commitments.${commitment}`), phrase("assess.offered", { minutes }));
   if (builder.can("assess"))

@@ -9,6 +9,8 @@ import { BOXES, type Muster, type TrialBuilder } from "./types.ts";
 export interface MusterView {
   editable: boolean;
   total: number;
+  /** What the GM has added or taken away. */
+  correction: string | null;
   /** The soul's floor of 3 is what holds the total up. */
   floored: boolean;
   boxes: { label: Phrase; worth: string; ticked: boolean; button: Button | null }[];
@@ -50,6 +52,7 @@ export function mustering(builder: TrialBuilder): Drafted {
     const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
     return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
   });
+  const correction = Number(builder.context.option);
   const plain =
     muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
   const add = [1, -1].map((value) =>
@@ -71,7 +74,8 @@ export function mustering(builder: TrialBuilder): Drafted {
     },
     view: {
       editable,
-      total: mustered(muster),
+      total: mustered(muster) + correction,
+      correction: correction ? signed(correction) : null,
       floored: mustered(muster) > plain,
       boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
       lines: lines.map(({ name, value }, index) => ({

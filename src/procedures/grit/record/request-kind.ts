@@ -24,7 +24,9 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
       open: always,
       // Again only if the trial is gone, or its mover was cut off before making it.
       may: ({ plays, state, viewer, seat }) =>
-        plays && (!state.trial || (viewer.owns(seat.actor ?? "") && viewer.outcomeOfRecord(state.trial) === undefined)),
+        plays &&
+        viewer.uses("grit") &&
+        (!state.trial || (viewer.owns(seat.actor ?? "") && viewer.outcomeOfRecord(state.trial) === undefined)),
       // The trial takes the move's id, so one move can never start two.
       apply: ({ seat }, _, key) => ({ trial: `${seat.actor}.Item.${idInKey(key)}` }),
       line: ({ viewer, seat }, _, { move }) =>
@@ -40,6 +42,9 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
   view(builder) {
     const { knows, state, viewer, standsIn } = builder.context;
     builder.offer(phrase("steps.begin"), { kind: "begin" }, { icon: "mountain", primary: !standsIn });
+    if (knows.reason && !state.trial && !viewer.uses("grit")) {
+      builder.remarks.push(phrase("session.notInUse", { procedure: phrase("procedures.grit") }));
+    }
     if (knows.reason && state.trial && viewer.outcomeOfRecord(state.trial) === null)
       builder.remarks.push(phrase("grit.underWay"));
     return null;

@@ -10,7 +10,7 @@ import { trialView } from "./view.ts";
 
 const CORRECTIONS = [5, 4, 3, 2, 1, -1, -2, -3, -4, -5];
 
-/** One Test of Grit. Whoever can see it at all sees all of it. */
+/** One Test of Grit. */
 export const TRIAL_RECORD: RecordKind<Trial> = {
   id: "trial",
   procedure: "grit",

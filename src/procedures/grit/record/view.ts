@@ -1,3 +1,4 @@
+import { overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, percent, type Phrase, phrase, Problem, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
@@ -50,8 +51,15 @@ function riskForm(builder: TrialBuilder, muster: Muster, changed: () => Muster |
     notes: gain
       ? [phrase("grit.riskGain", gain), phrase("grit.riskChance", { chance: percent(after.risks.at(-1) ?? 0) })]
       : [phrase("grit.chooseFaces")],
-    submit: [builder.move("risk.submit", phrase("grit.takeRisk"), make, { primary: true })],
+    submit: [builder.moveWithDraft("risk.submit", phrase("grit.takeRisk"), make, { primary: true })],
   };
+}
+
+/** A Risk must be taken before the die, so the die waits for one that is half written. */
+function hasDraftedRisk(builder: TrialBuilder): boolean {
+  const started =
+    builder.drafted("risk")?.trim() || freeFaces(builder.context).some((face) => builder.drafted(`face.${face}`));
+  return builder.can("risk") && !!started;
 }
 
 function noteButton(builder: TrialBuilder, challenge: number, label: Phrase): Button {
@@ -63,8 +71,9 @@ function noteButton(builder: TrialBuilder, challenge: number, label: Phrase): Bu
   });
 }
 
-export function trialView(builder: TrialBuilder): TrialBody {
+export function trialView(builder: TrialBuilder): TrialBody | null {
   const { context, buttons } = builder;
+  if (!context.knows.reason) return null;
   const { muster, changed, view } = mustering(builder);
   const trial = trialOf(context, { muster });
   const resolution = grit.resolve(trial);
@@ -74,21 +83,25 @@ export function trialView(builder: TrialBuilder): TrialBody {
   builder.subtitle.push(phrase("procedures.grit"));
   if (context.details.kind) builder.subtitle.push(verbatim(context.details.kind));
   if (resolution.failedAt) builder.headline = phrase(`grit.failed.${resolution.failedAt}`);
-  if (resolution.outcome === "success" && resolution.pressure === resolution.grit)
+  const ruled = overruling(context);
+  if (!ruled && resolution.outcome === "success" && resolution.pressure === resolution.grit)
     builder.remarks.push(phrase("grit.tie"));
 
   const next = labels[trial.dice.length];
   if (next && builder.can("face")) {
-    const face = (): Intent<Trial> => ({ kind: "face", data: { muster: changed() }, diceCounts: [1] });
+    const face = (): Intent<Trial> => {
+      if (hasDraftedRisk(builder)) throw new Problem("grit.riskUnfinished");
+      return { kind: "face", data: { muster: changed() }, diceCounts: [1] };
+    };
     buttons.push(
-      builder.move("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }),
+      builder.moveWithDraft("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }),
     );
   }
   if (builder.can("risk"))
     buttons.push(builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(builder, muster, changed)));
   if (view.editable && JSON.stringify(muster) !== JSON.stringify(context.state.muster)) {
     buttons.push(
-      builder.move("muster", phrase("grit.keepMuster"), () => ({
+      builder.moveWithDraft("muster", phrase("grit.keepMuster"), () => ({
         kind: "muster",
         data: changed() ?? context.state.muster,
       })),
@@ -110,7 +123,7 @@ export function trialView(builder: TrialBuilder): TrialBody {
     chance: over ? null : phrase("card.chance", { chance: percent(odds.success) }),
     challenges: labels.map((label, index) => {
       const face = trial.dice[index] ?? null;
-      const failed = resolution.failedAt === grit.CHALLENGES[index];
+      const failed = ruled !== "success" && resolution.failedAt === grit.CHALLENGES[index];
       const status = face === null ? null : phrase(failed ? "grit.broke" : "grit.held");
       const write = face !== null && builder.can("note") ? noteButton(builder, index, label) : null;
       return { label, face, status, failed, note: context.state.notes[index] ?? "", write };

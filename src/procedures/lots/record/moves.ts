@@ -86,7 +86,13 @@ function portentRule(
 }
 
 function withResult(state: LotsState, result: Pick<WrittenResult, "actor" | "name" | "words" | "shared">): LotsState {
-  const entry = { ...result, number: state.writings, attempt: state.telling?.attempt ?? 0, verdict: null };
+  const entry = {
+    ...result,
+    number: state.writings,
+    attempt: state.telling?.attempt ?? 0,
+    lot: state.telling && lotOf(state.telling),
+    verdict: null,
+  };
   return { ...state, written: [...state.written, entry], writings: state.writings + 1 };
 }
 

@@ -5,7 +5,7 @@ import { type Field, type FormSpec, numberIn, wordsIn } from "../../../engine/vi
 import { lots } from "../../../rules/index.ts";
 import { AWARD, sharersFor } from "./moves.ts";
 import { checkOf } from "./state.ts";
-import type { Lots, LotsBuilder, WrittenResult } from "./types.ts";
+import type { Lots, LotsBuilder, LotsContext, WrittenResult } from "./types.ts";
 
 const PROMPTS = [1, 2, 3];
 
@@ -37,6 +37,7 @@ function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
   });
   const make = (): Intent<Lots> => ({ kind: "write", data: { words: wordsIn(words) } });
   return {
+    aboutRoll: true,
     fields: [words],
     choices,
     submit: [builder.move("write.submit", phrase("lots.propose"), make, { primary: true })],
@@ -49,12 +50,19 @@ function shareForm(builder: LotsBuilder): FormSpec {
   const words = builder.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent<Lots> => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
   return {
+    aboutRoll: true,
     fields: [...fields, words],
     submit: [builder.move("share.submit", phrase("lots.propose"), make, { primary: true })],
   };
 }
 
-function judgeForm(builder: LotsBuilder, { number, name, actor }: WrittenResult): FormSpec {
+/** What was written before a Try again belongs to another Lot, so it does not stand under this one. */
+function isCurrent({ state }: LotsContext, { attempt }: WrittenResult): boolean {
+  return attempt === state.telling?.attempt;
+}
+
+function judgeForm(builder: LotsBuilder, written: WrittenResult): FormSpec {
+  const { number, name, actor, words, lot } = written;
   const award = builder.field(`award.${number}`, phrase("lots.award", { name }), "1", "number");
   const verdict = (accepted: boolean) => (): Intent<Lots> => ({
     kind: "judge",
@@ -62,6 +70,9 @@ function judgeForm(builder: LotsBuilder, { number, name, actor }: WrittenResult)
   });
   return {
     fields: actor ? [award] : [],
+    notes: isCurrent(builder.context, written)
+      ? undefined
+      : [phrase("lots.writtenEarlier", { name, words, lot: phrase(`lots.lot.${lot ?? "none"}`) })],
     submit: [
       builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { primary: true, icon: "check" }),
       builder.move(`decline.${number}`, phrase("lots.decline"), verdict(false), { icon: "xmark" }),
@@ -84,13 +95,18 @@ export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): Writ
       builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, () => shareForm(builder)),
     );
   }
-  return context.state.written.map((written) => {
-    const { name, words, verdict, shared } = written;
-    if (!verdict && builder.can("judge")) builder.showForm(phrase("steps.judge"), () => judgeForm(builder, written));
-    const judged = verdict?.accepted ? (verdict.award ? "awarded" : "accepted") : "declined";
-    const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, {
-      award: verdict?.award ?? 0,
+  const results = context.state.written;
+  for (const written of results) {
+    if (!written.verdict && builder.can("judge"))
+      builder.showForm(phrase("steps.judge"), () => judgeForm(builder, written));
+  }
+  return results
+    .filter((written) => isCurrent(context, written))
+    .map(({ name, words, verdict, shared }) => {
+      const judged = verdict?.accepted ? (verdict.award ? "awarded" : "accepted") : "declined";
+      const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, {
+        award: verdict?.award ?? 0,
+      });
+      return { name, words, status, declined: verdict?.accepted === false };
     });
-    return { name, words, status, declined: verdict?.accepted === false };
-  });
 }

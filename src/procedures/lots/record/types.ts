@@ -3,6 +3,7 @@ import type { Dice, NoData } from "../../../engine/record/schemas.ts";
 import type { Character } from "../../../engine/record/viewer.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
+import { lots } from "../../../rules/index.ts";
 import type { Assessment } from "../../assess/record/types.ts";
 
 export const LOTS_SCALES: Scales = { rating: TIER, difficulty: TIER };
@@ -26,6 +27,8 @@ export interface WrittenResult {
   /** Unique on its seat. */
   number: number;
   attempt: number;
+  /** The Lot that it was written for. */
+  lot: lots.Lot | null;
   /** Who would be awarded; null when the casting is nobody's. */
   actor: string | null;
   name: string;

@@ -1,3 +1,4 @@
+import { outcomeSeen, overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import type { Character } from "../../../engine/record/viewer.ts";
 import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
@@ -75,7 +76,10 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
   const attack = checkOf(context) === "attack";
   const chance =
     state.telling || difficulty === null ? null : (): number => lots.odds({ attribute, difficulty, attack }).success;
-  addSubtitle(builder, chance);
+  // An exact Assessment tells the Difficulty, so it is no longer called concealed.
+  const told = state.assessment?.answer === "exact" && knows.dice && !knows.difficulty;
+  addSubtitle(builder, chance, told ? { difficulty: null } : {});
+  const ruled = knows.reason && overruling(context);
   if (knows.reason && checkOf(context) !== "other") builder.subtitle.unshift(phrase(`lots.checks.${checkOf(context)}`));
   if (knows.dice && state.telling?.attempt)
     builder.subtitle.push(phrase("lots.triedAgain", { modifier: signed(state.telling.modifier) }));
@@ -92,7 +96,7 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
     if (knows.outcome && resolution && !resolution.outcome) builder.headline = phrase(`lots.lot.${lot ?? "none"}`);
     return null;
   }
-  if (resolution?.decidedBy && knows.difficulty && knows.rating)
+  if (resolution?.decidedBy && !ruled && knows.difficulty && knows.rating)
     remarks.push(phrase(`lots.decided.${resolution.decidedBy}.${lot}`));
   if (state.assessment) remarks.push(...assessmentLines(state.assessment));
   if (builder.can("assess")) {
@@ -102,6 +106,7 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
       ),
     );
   }
+  const isWasteOverruled = lot === "waste" && (outcomeSeen(context) ?? "stalled") !== "stalled";
   const face = (telling: Telling | null, kind: "weal" | "woe"): number | null => telling?.[kind] ?? null;
   return {
     sides: context.details.d12 ? 12 : 4,
@@ -114,7 +119,7 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
     lot: resolution && {
       id: lot ?? "none",
       word: phrase(`lots.lot.${lot ?? "none"}`),
-      meaning: lot && phrase(`lots.meaning.${lot}`),
+      meaning: lot && !isWasteOverruled ? phrase(`lots.meaning.${lot}`) : null,
     },
     written,
   };

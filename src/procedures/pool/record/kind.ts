@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { RULINGS } from "../../../engine/record/move.ts";
 import { listSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
 import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
 import { isEmpty } from "./spending.ts";
-import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, spendableOf } from "./state.ts";
+import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, sceneSpendingOf, spendableOf } from "./state.ts";
 import { type Pool, POOL_SCALES } from "./types.ts";
 import { poolView } from "./view.ts";
+
+const OPPOSITES: Record<string, pool.Outcome> = { win: "fail", fail: "win" };
 
 const diceCount = wholeSchema({ min: 1, max: pool.MAX_DICE });
 const handSchema = v.object({
@@ -39,7 +40,8 @@ export const POOL_RECORD: RecordKind<Pool> = {
   },
   veilsDice: true,
   isContest: ({ contest }) => contest,
-  start: () => ({ roll: null, pick: null, spent: [], scene: null }),
+  oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
+  start: () => ({ roll: null, pick: null, spendings: [], sceneSpendings: [] }),
   opening({ details, index }, choices) {
     const hand = details.hands[index];
     // Nobody asks a defender what they fight with, so they take their first Effect.
@@ -58,10 +60,10 @@ export const POOL_RECORD: RecordKind<Pool> = {
     if (!context.state.roll) return { step: phrase("steps.roll") };
     if (!pickOf(context)) return { step: phrase("steps.pick") };
     if (!isEmpty(spendableOf(context))) return { step: phrase("steps.spend") };
-    return context.state.scene || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
+    return sceneSpendingOf(context) || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
   },
-  spentSince: ({ record, index, details }, order, chain) =>
-    (details.contest || chain === RULINGS) &&
+  builtOnSince: ({ record, index, details }, order) =>
+    details.contest &&
     !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
   view: poolView,
 };

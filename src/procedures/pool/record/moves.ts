@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { hasAnySeatSpent } from "../../../engine/record/context.ts";
 import { byGM, byPlayer, diceInData, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import { isEmpty, isLegal, spendingSchema, TOP_RANK, unplaced } from "./spending.ts";
-import { forScene, hasChoice, pickOf, picksFirst, rivalOf, spendableOf } from "./state.ts";
+import { basisOf, forScene, hasChoice, pickOf, picksFirst, rivalOf, sceneSpendingOf, spendableOf } from "./state.ts";
 import type { Pool, PoolEffect } from "./types.ts";
 
 const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
@@ -48,9 +47,12 @@ export const POOL_MOVES: MoveRules<Pool> = {
     schema: v.object({ focus: dieIndex, burden: dieIndex }),
     open(context) {
       if (!hasChoice(context)) return false;
-      return picksFirst(context)
-        ? !rivalOf(context)?.state.pick && !hasAnySeatSpent(context.record)
-        : !context.state.pick;
+      if (!picksFirst(context)) return !context.state.pick;
+      const rival = rivalOf(context)!;
+      return (
+        !rival.state.pick &&
+        [context, rival].every(({ state }) => !state.spendings.length && !state.sceneSpendings.length)
+      );
     },
     may: byPlayerWhoSeesDice,
     allows: ({ state: { roll } }, pick) => !!roll && pick.focus < roll.focus.length && pick.burden < roll.burden.length,
@@ -69,16 +71,22 @@ export const POOL_MOVES: MoveRules<Pool> = {
     open: (context) => !isEmpty(spendableOf(context)),
     may: byPlayerWhoSeesDice,
     allows: (context, plan) => !isEmpty(plan) && isLegal(spendableOf(context), plan) && unplaced(plan).waste === 0,
-    apply: ({ state }, plan) => ({ ...state, spent: [...state.spent, plan] }),
+    apply: (context, plan) => ({
+      ...context.state,
+      spendings: [...context.state.spendings, { basis: basisOf(context), plan }],
+    }),
     line: lineAboutDice("pool.history.spend"),
     playerCanUndo: ({ knows }) => knows.dice,
   },
 
   scene: {
     schema: v.object({ bad: textSchema, good: textSchema }),
-    open: (context) => !context.state.scene && !isEmpty(forScene(context)),
+    open: (context) => !sceneSpendingOf(context) && !isEmpty(forScene(context)),
     may: byGM,
-    apply: ({ state }, scene) => ({ ...state, scene }),
+    apply: (context, words) => ({
+      ...context.state,
+      sceneSpendings: [...context.state.sceneSpendings, { ...words, basis: basisOf(context) }],
+    }),
     line: lineAboutDice("pool.history.scene"),
   },
 };

@@ -1,6 +1,8 @@
+import { overruling } from "../../../engine/record/context.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { Button } from "../../../engine/view/controls.ts";
 import { pendingStepOf } from "../../../engine/view/pending.ts";
+import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
 import { oppositionOf, pickOf, picksFirst, resolvePick, rivalOf } from "./state.ts";
 import type { PoolBuilder } from "./types.ts";
@@ -51,14 +53,17 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
   if (!roll || !isAtHand(builder, "pick")) return null;
   const opposition = knownOpposition(builder);
   const { focus, burden } = roll;
-  const options = pool.options({ rank: context.rating, focus, burden, opposition: opposition ?? undefined });
-  // A draft made for other dice, or against another number, no longer means anything.
-  const name = `pick ${focus.join("")} ${burden.join("")} ${opposition}`;
+  const ruled = overruling(context) as pool.Outcome | null;
+  // After a ruling every pair has one outcome, as it would against a Result that none could miss.
+  const toBeat = ruled ? RESULT.min : opposition;
+  const withRuling = <Pair extends pool.Resolution>(pair: Pair): Pair => ({ ...pair, outcome: ruled ?? pair.outcome });
+  const options = pool.options({ rank: context.rating, focus, burden, opposition: toBeat }).map(withRuling);
+  const name = `pick ${focus.join(" ")} ${burden.join(" ")}`;
   const drafted = builder.drafted(name);
   const standing = pickOf(context);
   const pick = drafted ? (JSON.parse(drafted) as pool.DicePick) : (standing ?? options[0]?.pick);
   if (!pick) return null;
-  const resolution = resolvePick(context, pick, opposition);
+  const resolution = withRuling(resolvePick(context, pick, opposition));
   const choose: Picking["choose"] = (id, label, to, pressed) =>
     builder.choice(id, label, { [name]: JSON.stringify(to) }, { pressed });
   const same = (other: pool.Resolution): boolean =>
@@ -68,7 +73,12 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
   // An NPC's pick already stands, so there is nothing to confirm until the GM changes it.
   if (pick.focus !== standing?.focus || pick.burden !== standing.burden) {
     builder.buttons.push(
-      builder.move("pick", phrase("pool.confirm"), { kind: "pick", data: pick }, { primary: true, icon: "check" }),
+      builder.moveWithDraft(
+        "pick",
+        phrase("pool.confirm"),
+        { kind: "pick", data: pick },
+        { primary: true, icon: "check" },
+      ),
     );
   }
   const listed = standing || options.length < 2 ? [] : options;

@@ -6,6 +6,7 @@ import { isAtHand } from "./pick-view.ts";
 import { amountOn, stepped, type Use, usesOf } from "./spending-steps.ts";
 import {
   isEmpty,
+  isLegal,
   nothingSpent,
   type Spendable,
   type Spending,
@@ -13,7 +14,7 @@ import {
   TOP_RANK,
   unplaced,
 } from "./spending.ts";
-import { effectOf, rivalOf, spendableOf } from "./state.ts";
+import { basisOf, effectOf, featureLabel, pickOf, rivalOf, spendableOf } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
 
@@ -50,11 +51,14 @@ function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use
   switch (use.type) {
     case "feature": {
       const { rank, moved } = spendable.features[use.index]!;
-      const label = verbatim(effect?.features[use.index]?.name ?? "");
+      const label = featureLabel(effect, use.index);
       return { label, value: rank + moved + value, pips: pipsOf(rank, rank + moved + value) };
     }
     case "bonus":
-      return { label: verbatim(effect?.bonuses[use.index] ?? ""), value };
+      return {
+        label: effect?.bonuses[use.index] ? verbatim(effect.bonuses[use.index]!) : phrase("pool.use.boons"),
+        value,
+      };
     case "named":
       return { label: phrase(`pool.use.${use.list}`), value, names: nameFields(builder, plan, use.list) };
     case "cancel":
@@ -66,14 +70,20 @@ function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use
   }
 }
 
+/** Dice that arrive while a plan is half made join it, unplaced. */
+function draftedPlan(drafted: string | undefined, spendable: Spendable): Spending | null {
+  const plan = drafted && { ...(JSON.parse(drafted) as Spending), profit: spendable.profit, waste: spendable.waste };
+  return plan && isLegal(spendable, plan) ? plan : null;
+}
+
 /** The spending as it stands in this viewer's draft, starting from the suggested one. */
 export function spendView(builder: PoolBuilder): SpendView | null {
   if (!isAtHand(builder, "spend")) return null;
   const spendable = spendableOf(builder.context);
-  // Keyed by the dice, so that a plan for others is never applied to these.
-  const name = `plan ${JSON.stringify(spendable)}`;
-  const drafted = builder.drafted(name);
-  const plan = drafted ? (JSON.parse(drafted) as Spending) : suggestSpending(spendable);
+  const { context } = builder;
+  // A plan for another roll, outcome or Effect is never applied to these dice.
+  const name = `plan ${context.state.roll?.key} ${JSON.stringify([pickOf(context), basisOf(context)])}`;
+  const plan = draftedPlan(builder.drafted(name), spendable) ?? suggestSpending(spendable);
   const left = unplaced(plan);
   const uses = usesOf(spendable);
   const rows = uses.map((use, index) => {
@@ -95,7 +105,11 @@ export function spendView(builder: PoolBuilder): SpendView | null {
   const empty = JSON.stringify(nothingSpent(spendable));
   const cleared = JSON.stringify(plan) === empty;
   builder.buttons.push(
-    builder.move("spend", phrase("pool.spend"), make, { primary: true, icon: "check", disabled: left.waste > 0 }),
+    builder.moveWithDraft("spend", phrase("pool.spend"), make, {
+      primary: true,
+      icon: "check",
+      disabled: left.waste > 0,
+    }),
     builder.choice("clear", phrase(cleared ? "pool.suggest" : "pool.clear"), { [name]: cleared ? "" : empty }),
   );
   return {

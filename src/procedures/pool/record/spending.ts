@@ -98,7 +98,9 @@ export function suggestSpending(spendable: Spendable): Spending {
   for (const [index, { rank, moved }] of spendable.features.entries()) {
     const { profit, waste } = unplaced(plan);
     const up = moved < 0 ? 0 : Math.min(profit, TOP_RANK - rank - moved);
-    const down = moved > 0 ? 0 : Math.min(waste, rank + moved);
+    // The first Feature is what the Effect is for, so the suggestion never takes it away.
+    const least = index === 0 ? 1 : 0;
+    const down = moved > 0 ? 0 : Math.min(waste, Math.max(rank + moved - least, 0));
     plan.features[index] = up - down;
   }
   const { profit, waste } = unplaced(plan);

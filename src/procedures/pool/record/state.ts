@@ -1,10 +1,10 @@
 import { overruling, seatContext } from "../../../engine/record/context.ts";
+import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
-import { type DiceCount, type Spendable, sumOf, totalOf } from "./spending.ts";
-import type { Pool, PoolContext, PoolEffect } from "./types.ts";
+import { type DiceCount, type Spendable, type Spending, sumOf, totalOf } from "./spending.ts";
+import type { Pool, PoolContext, PoolEffect, SpendingBasis } from "./types.ts";
 
 const NONE: DiceCount = { profit: 0, waste: 0 };
-const MIRRORED: Record<string, pool.Outcome> = { win: "fail", match: "match", fail: "win" };
 
 export function rivalOf({ record, details, index }: PoolContext): PoolContext | null {
   if (!details.contest) return null;
@@ -58,19 +58,48 @@ export function isDecided(context: PoolContext): boolean {
   return !!pickOf(context) && (!rival || rival.skipped || !!pickOf(rival));
 }
 
+/** A ruling decides it at once; the dice, once every pick is in. */
 export function outcomeOf(context: PoolContext): string | null {
-  if (!isDecided(context)) return null;
-  const rival = rivalOf(context);
-  const ruled = overruling(context) ?? (rival && MIRRORED[overruling(rival) ?? ""]);
+  const ruled = overruling(context);
+  if (ruled || !isDecided(context)) return ruled;
   const own = resolvedPickOf(context);
   const opposition = oppositionOf(context);
-  return ruled ?? (own && opposition !== null ? pool.compare(own.result, opposition) : null);
+  return own && opposition !== null ? pool.compare(own.result, opposition) : null;
+}
+
+export function basisOf(context: PoolContext): SpendingBasis {
+  return { outcome: outcomeOf(context), effects: `${context.option} ${rivalOf(context)?.option ?? ""}` };
+}
+
+/** Dice that were spent before there was an outcome were spent as on a Win, so only a Fail takes that back. */
+function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolContext, entries: Entry[]): Entry[] {
+  if (!entries.length) return entries;
+  const { outcome, effects } = basisOf(context);
+  const sameEffects = entries.filter(({ basis }) => basis.effects === effects);
+  const earlier = outcome !== "fail" && !rivalOf(context);
+  const own = sameEffects.filter(({ basis }) => basis.outcome === outcome);
+  return own.length || !earlier ? own : sameEffects.filter(({ basis }) => basis.outcome === null);
+}
+
+/** The spendings that count, for the outcome and the Effects as they now stand. */
+export function spentOf(context: PoolContext): Spending[] {
+  return stillCounting(context, context.state.spendings).map(({ plan }) => plan);
+}
+
+export function sceneSpendingOf(context: PoolContext): { bad: string; good: string } | null {
+  return stillCounting(context, context.state.sceneSpendings).at(-1) ?? null;
+}
+
+/** An unnamed Feature goes by its place in the list. */
+export function featureLabel(effect: PoolEffect | null, index: number): Phrase {
+  const name = effect?.features[index]?.name;
+  return name ? verbatim(name) : phrase("pool.unnamedFeature", { number: index + 1 });
 }
 
 /** The dice that this seat has handed over. On a Fail that is all of its own, unasked. */
 export function givenBy(context: PoolContext): DiceCount {
-  if (outcomeOf(context) === "fail") return totalOf([resolvedPickOf(context) ?? NONE]);
-  return totalOf(context.state.spent.map(({ give }) => give));
+  if (isDecided(context) && outcomeOf(context) === "fail") return totalOf([resolvedPickOf(context) ?? NONE]);
+  return totalOf(spentOf(context).map(({ give }) => give));
 }
 
 /** Given dice arrive as the opposite kind. */
@@ -87,21 +116,27 @@ export function forScene(context: PoolContext): DiceCount {
 }
 
 export function spendableOf(context: PoolContext): Spendable {
-  const { spent } = context.state;
+  const spent = spentOf(context);
   const failed = outcomeOf(context) === "fail";
   const own = (isDecided(context) && !failed && resolvedPickOf(context)) || NONE;
   const all = totalOf([own, receivedBy(context)]);
   const placed = totalOf(spent);
-  const effect = effectOf(context);
+  // An Effect that failed has neither Features nor bonus Effects to spend on.
+  const effect = failed ? null : effectOf(context);
   const active = spent.flatMap(({ bonuses }) => bonuses);
   return {
     profit: all.profit - placed.profit,
     waste: all.waste - placed.waste,
     own: spent.length ? NONE : totalOf([own]),
-    features: (failed ? [] : (effect?.features ?? [])).map(({ rank }, index) => ({
+    features: (effect?.features ?? []).map(({ rank }, index) => ({
       rank,
       moved: sumOf(spent.map(({ features }) => features[index] ?? 0)),
     })),
     bonuses: [...(effect?.bonuses.keys() ?? [])].filter((bonus) => !active.includes(bonus)),
   };
+}
+
+/** Only a Win or a Match delivers an Effect. */
+export function isDelivered(context: PoolContext): boolean {
+  return ["win", "match"].includes(outcomeOf(context) ?? "");
 }

@@ -21,12 +21,20 @@ export interface Hand {
   effects: PoolEffect[];
 }
 
+/** What a spending was made for. When a ruling changes this, the seat spends again. */
+export interface SpendingBasis {
+  outcome: string | null;
+  /** The GM's corrections to the Effects on the table. */
+  effects: string;
+}
+
 export interface PoolState {
   roll: { key: string; focus: number[]; burden: number[]; effect: PoolEffect | null } | null;
   pick: pool.DicePick | null;
-  spent: Spending[];
+  /** Every spending, whether or not it still counts. */
+  spendings: { basis: SpendingBasis; plan: Spending }[];
   /** What the GM made of the dice that were given to the scene. */
-  scene: { bad: string; good: string } | null;
+  sceneSpendings: { basis: SpendingBasis; bad: string; good: string }[];
 }
 
 export interface Pool extends RecordTypes {

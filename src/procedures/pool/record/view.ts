@@ -1,3 +1,4 @@
+import { overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
@@ -10,16 +11,20 @@ import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { isEmpty, sumOf } from "./spending.ts";
 import {
   effectOf,
+  featureLabel,
   forScene,
   givenBy,
   isDecided,
+  isDelivered,
   outcomeOf,
   pickOf,
   picksFirst,
   receivedBy,
   resolvePick,
   rivalOf,
+  sceneSpendingOf,
   spendableOf,
+  spentOf,
 } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
@@ -31,16 +36,16 @@ interface PoolBody {
   sum: { working: Phrase | null; result: string; against: Phrase | null } | null;
   choices: Button[];
   spend: SpendView | null;
-  effect: { name: string; features: { name: string; rank: number; pips: Pip[] }[] } | null;
+  effect: { name: string; features: { name: Phrase; rank: number; pips: Pip[] }[] } | null;
 }
 
 function deliveredEffect({ context }: PoolBuilder): PoolBody["effect"] {
   const effect = effectOf(context);
   const spendable = spendableOf(context);
-  if (!effect || !isDecided(context) || outcomeOf(context) === "fail") return null;
+  if (!effect || !isDecided(context) || !isDelivered(context)) return null;
   if (!context.skipped && !isEmpty(spendable)) return null;
   const features = spendable.features.map(({ rank, moved }, index) => ({
-    name: effect.features[index]?.name ?? "",
+    name: featureLabel(effect, index),
     rank: rank + moved,
     // A veiled NPC's Effect shows as it lands, not as it stands on the sheet.
     pips: pipsOf(context.knows.dice ? rank : rank + moved, rank + moved),
@@ -50,7 +55,8 @@ function deliveredEffect({ context }: PoolBuilder): PoolBody["effect"] {
 
 /** Where the dice went, but for the Features. */
 function addEvents({ context, remarks }: PoolBuilder): void {
-  const { spent, scene } = context.state;
+  const spent = spentOf(context);
+  const scene = sceneSpendingOf(context);
   const listed = effectOf(context)?.bonuses ?? [];
   const event = (kind: string, name: string): number =>
     remarks.push(name ? phrase(`pool.named.${kind}`, { name }) : phrase(`pool.unnamed.${kind}`));
@@ -115,6 +121,9 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
   if (counts.length) builder.headline = verbatim(counts);
   if (open) builder.preview = open.resolution.outcome;
   addEvents(builder);
+  if (effect && knows.rating && isDecided(context) && !outcomeOf(context)) {
+    builder.remarks.push(phrase("pool.undelivered", { name: effect.name }));
+  }
   if (builder.can("scene")) builder.showForm(phrase("pool.scene.title"), () => sceneForm(builder));
   const against = open ? open.opposition : knows.difficulty && !details.contest ? opposition : null;
   const faces = pick && { focus: state.roll?.focus[pick.focus] ?? 0, burden: state.roll?.burden[pick.burden] ?? 0 };
@@ -125,7 +134,7 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
     sum: resolution && {
       working: knows.dice ? phrase("pool.sum", { rank: figure(context.rating), ...faces }) : null,
       result: figure(resolution.result),
-      against: against === null ? null : phrase("card.against", { name: figure(against) }),
+      against: against === null || overruling(context) ? null : phrase("card.against", { name: figure(against) }),
     },
     choices: open?.choices ?? [],
     spend,

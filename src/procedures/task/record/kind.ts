@@ -3,7 +3,7 @@ import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
 import { TASK_MOVES } from "./moves.ts";
-import { effectLevelOf, isWithinAbility, resolvedTestOf } from "./state.ts";
+import { effectLevelOf, resolvedTestOf, testOf } from "./state.ts";
 import { type Task, TASK_SCALES } from "./types.ts";
 import { taskView } from "./view.ts";
 
@@ -23,17 +23,17 @@ export const TASK_RECORD: RecordKind<Task> = {
     },
   },
   veilsDice: true,
-  start: () => ({ test: null, offered: false, switched: false, description: "", vetoed: false }),
-  opening(_, { modifiers = [], how = "test" }) {
-    if (how === "ask") return null;
+  start: () => ({ proposed: [], test: null, offered: false, switched: false, description: "", vetoed: false }),
+  opening({ state }, { modifiers = state.proposed, how = "test" }) {
+    if (how === "ask") return { kind: "propose", data: { modifiers } };
     return how === "automatic" ? { kind: "automatic" } : { kind: "roll", data: { modifiers }, diceCounts: [2] };
   },
-  rollKey: ({ state }) => state.test?.key ?? "",
+  rollKey: (context) => testOf(context)?.key ?? "",
   outcome(context) {
-    if (!context.state.test || context.difficulty === null) return null;
-    return resolvedTestOf(context)?.outcome ?? (isWithinAbility(context) ? "success" : "failure");
+    if (!testOf(context) || context.difficulty === null) return null;
+    return resolvedTestOf(context)?.outcome ?? "success";
   },
   score: effectLevelOf,
-  nextStep: ({ state }) => (state.test ? null : { step: phrase("steps.roll") }),
+  nextStep: (context) => (testOf(context) ? null : { step: phrase("steps.roll") }),
   view: taskView,
 };

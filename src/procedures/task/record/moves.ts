@@ -12,7 +12,7 @@ import {
 } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { task } from "../../../rules/index.ts";
-import { extraordinaryOf, isWithinAbility, knowsExtraordinary } from "./state.ts";
+import { extraordinaryOf, isWithinAbility, knowsExtraordinary, testOf } from "./state.ts";
 import type { Task, TaskContext, TaskModifier } from "./types.ts";
 
 const modifierSchema: Schema<TaskModifier> = v.pipe(
@@ -23,6 +23,8 @@ const modifierSchema: Schema<TaskModifier> = v.pipe(
   }),
   v.check(({ value, source }) => value !== 0 && (source === "circumstance" || Math.abs(value) <= task.MAX_ADVANTAGE)),
 );
+
+const modifiersSchema = listSchema(modifierSchema, LIMITS.lines);
 
 function lineAboutExtraordinary(key: string): MoveRule<Task, { words?: string }>["line"] {
   return (context, { words = "" }, { move }) =>
@@ -37,9 +39,9 @@ export const TASK_MOVES: MoveRules<Task> = {
   roll: {
     schema: v.object({
       dice: diceSchema(1, { min: 2, max: 2 }, 10),
-      modifiers: listSchema(modifierSchema, LIMITS.lines),
+      modifiers: modifiersSchema,
     }),
-    open: ({ state }) => !state.test,
+    open: (context) => !testOf(context),
     may: byPlayer,
     apply: ({ state }, { dice, modifiers }, key) => ({
       ...state,
@@ -50,9 +52,17 @@ export const TASK_MOVES: MoveRules<Task> = {
     line: rollLine,
   },
 
+  propose: {
+    schema: v.object({ modifiers: modifiersSchema }),
+    open: ({ record, index }) => record.seats[index]?.length === 0,
+    may: ({ seat, viewer }) => seat.user === viewer.id,
+    apply: ({ state }, { modifiers }) => ({ ...state, proposed: modifiers }),
+    line: ({ viewer }, _, { move }) => (viewer.reader ? phrase("task.history.propose", { who: move.who }) : null),
+  },
+
   automatic: {
     schema: noDataSchema,
-    open: (context) => !context.state.test && (context.state.offered || isWithinAbility(context)),
+    open: (context) => !testOf(context) && isWithinAbility(context),
     may: ({ plays, knows, state }) => plays && (knows.difficulty || state.offered),
     apply: ({ state }, _, key) => ({ ...state, offered: false, test: { key, dice: null, modifiers: [] } }),
     // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
@@ -66,11 +76,13 @@ export const TASK_MOVES: MoveRules<Task> = {
   offer: {
     schema: noDataSchema,
     open: (context) =>
-      !context.state.offered && (context.state.test ? !!extraordinaryOf(context) : isWithinAbility(context)),
+      !context.state.offered && (testOf(context) ? !!extraordinaryOf(context) : isWithinAbility(context)),
     may: byGM,
     apply: ({ state }) => ({ ...state, offered: true }),
     line: ({ knows }, _, { move, before }) =>
-      knows.reason ? phrase(before.test ? "task.history.announce" : "task.history.offer", { who: move.who }) : null,
+      knows.reason
+        ? phrase(before.test?.dice ? "task.history.announce" : "task.history.offer", { who: move.who })
+        : null,
   },
 
   switch: {

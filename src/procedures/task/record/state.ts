@@ -1,7 +1,17 @@
 import { overruling } from "../../../engine/record/context.ts";
 import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { task } from "../../../rules/index.ts";
-import type { Task, TaskContext, TaskModifier } from "./types.ts";
+import type { Task, TaskContext, TaskModifier, TaskState } from "./types.ts";
+
+/** The Test that stands. An automatic success that a correction has put out of reach is none. */
+export function testOf(context: TaskContext): TaskState["test"] {
+  const { test } = context.state;
+  return test && (test.dice || isWithinAbility(context)) ? test : null;
+}
+
+export function modifiersOf({ state }: TaskContext): TaskModifier[] {
+  return state.test?.dice ? state.test.modifiers : state.proposed;
+}
 
 interface Lists {
   circumstances: number[];
@@ -24,8 +34,9 @@ export function countedIn(modifiers: TaskModifier[]): boolean[] {
 }
 
 /** The roller's modifiers, or the one number that the GM has put in their place. */
-export function modifiersAsCorrected({ state, option, details }: TaskContext): Lists {
-  if (!option) return modifierLists(state.test?.modifiers ?? [], details.capped);
+export function modifiersAsCorrected(context: TaskContext): Lists {
+  const { option, details } = context;
+  if (!option) return modifierLists(modifiersOf(context), details.capped);
   const total = Number(option);
   const circumstance = Math.min(Math.max(total, -6), 6);
   return {
@@ -48,7 +59,7 @@ export function resolvedTestOf(context: TaskContext): ReturnType<typeof task.res
 }
 
 export function effectLevelOf(context: TaskContext): number | null {
-  return context.state.test && (resolvedTestOf(context)?.effectLevel ?? context.rating);
+  return testOf(context) && (resolvedTestOf(context)?.effectLevel ?? context.rating);
 }
 
 /** Of the four criteria only this one is a matter of record; the table judges the others. */
@@ -67,5 +78,5 @@ export function extraordinaryOf(context: TaskContext): { cause: "luck" | "skill"
 }
 
 export function knowsExtraordinary({ knows, state }: ViewerContext<Task>): boolean {
-  return knows.dice && (knows.difficulty || (state.offered && !!state.test));
+  return knows.dice && (knows.difficulty || (state.offered && !!state.test?.dice));
 }

@@ -13,6 +13,8 @@ export interface TaskModifier {
 }
 
 export interface TaskState {
+  /** The modifiers that the roller ticked before asking the GM. */
+  proposed: TaskModifier[];
   /** No dice means automatic success. */
   test: { key: string; dice: number[] | null; modifiers: TaskModifier[] } | null;
   /** The GM has offered what a concealed Task Level hides: automatic success before the roll, Extraordinary after. */
@@ -28,6 +30,7 @@ export interface Task extends RecordTypes {
   state: TaskState;
   moves: {
     roll: { dice: Dice; modifiers: TaskModifier[] };
+    propose: { modifiers: TaskModifier[] };
     automatic: NoData;
     offer: NoData;
     switch: NoData;

@@ -1,3 +1,4 @@
+import { overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import { wordsIn } from "../../../engine/view/controls.ts";
@@ -11,7 +12,9 @@ import {
   extraordinaryOf,
   knowsExtraordinary,
   modifiersAsCorrected,
+  modifiersOf,
   resolvedTestOf,
+  testOf,
 } from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
@@ -40,6 +43,7 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
       const words = builder.field("words", phrase("task.impact"), "", "area");
       const make = (): Intent<Task> => ({ kind: "describe", data: { words: wordsIn(words) } });
       return {
+        aboutRoll: true,
         fields: [words],
         submit: [builder.move("describe.submit", phrase("task.tell"), make, { primary: true })],
       };
@@ -63,11 +67,12 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
 export function taskView(builder: TaskBuilder): TaskBody | null {
   const { context } = builder;
   const { knows, state, difficulty: level, rating: ability } = context;
+  const test = testOf(context);
   const chance =
-    state.test || level === null
+    test || level === null
       ? null
       : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context) }).success;
-  addSubtitle(builder, chance, levelWords);
+  addSubtitle(builder, chance, { numberWords: levelWords });
   if (knows.reason && level === null) builder.subtitle.push(phrase("task.outcomeTest"));
   addRollButtons(builder, true);
   // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
@@ -76,12 +81,12 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   if (state.offered || context.viewer.gm)
     builder.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
   if (context.record.rulings.state.conceal === "difficulty" && level !== null && context.seat.player) {
-    const label = phrase(state.test ? "task.announce" : "task.offer");
+    const label = phrase(test ? "task.announce" : "task.offer");
     builder.offer(
       label,
       { kind: "offer" },
       { icon: "hand-holding" },
-      state.test || unasked ? builder.buttons : builder.tools,
+      test || unasked ? builder.buttons : builder.tools,
     );
   }
 
@@ -90,30 +95,31 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
     builder.headline = phrase("task.effectLevel", { level: levelWords(effectLevel) });
   }
   if (!knows.dice) {
-    if (state.test) addRolledUnseen(builder);
+    if (test) addRolledUnseen(builder);
     return null;
   }
-  if (state.test && !state.test.dice) {
-    builder.remarks.push(phrase("task.wasAutomatic"));
+  if (test && !test.dice) {
+    if (!overruling(context)) builder.remarks.push(phrase("task.wasAutomatic"));
     return null;
   }
+  if (!test && state.test && knows.reason) builder.remarks.push(phrase("task.needsTest"));
   const rolled = resolvedTestOf(context);
-  const modifiers = state.test?.modifiers ?? [];
+  const modifiers = modifiersOf(context);
   const counted = countedIn(modifiers);
   const named = modifiers.map(({ name, value, source }, index) => ({
-    name: name ? verbatim(name) : phrase(`task.sources.${source}`),
+    name: name ? verbatim(name) : phrase(`task.sources.${source === "advantage" && value < 0 ? "adversity" : source}`),
     value: signed(value),
     counted: !context.option && !!counted[index],
   }));
   return {
-    dice: (state.test?.dice ?? [null, null]).map((face) => ({ face })),
+    dice: (test?.dice ?? [null, null]).map((face) => ({ face })),
     way: rolled && {
       modifier: rolled.modifier ? signed(rolled.modifier) : "",
       total: figure(rolled.total),
       step: phrase(rolled.shift ? "task.shift" : "task.noShift", { ability, shift: signed(rolled.shift) }),
     },
     modifiers: context.option
-      ? [...named, { name: phrase("task.corrected"), value: signed(Number(context.option)), counted: true }]
+      ? [...named, { name: phrase("card.corrected"), value: signed(Number(context.option)), counted: true }]
       : named,
     held: task.modifier(modifiersAsCorrected(context)).held,
     extraordinary: extraordinary(builder),

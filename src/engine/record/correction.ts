@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { RESULT, TIER } from "../../rules/checks.ts";
+import { LIMITS } from "../limits.ts";
+import { figure, type Phrase, phrase } from "../text/phrase.ts";
+import { seatContext, seatContexts, viewerContext } from "./context.ts";
+import { byGM } from "./move-parts.ts";
+import type {
+  Correction,
+  MoveRule,
+  RecordRules,
+  RecordState,
+  Rulings,
+  RulingTypes,
+  SeatContext,
+  Step,
+  ViewerContext,
+} from "./rules.ts";
+import { textSchema, wholeSchema } from "./schemas.ts";
+
+export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
+
+export function isOnScale({ scales }: RecordRules, rating: number, difficulty: number | null): boolean {
+  if (!scales) return true;
+  return v.is(wholeSchema(scales.rating), rating) && v.is(v.nullable(wholeSchema(scales.difficulty)), difficulty);
+}
+
+/** Whether the number to beat can be concealed or shown by itself, which it cannot while more is concealed. */
+export function canToggleNumber({ rules, rulings, setup }: RecordState): boolean {
+  return (
+    !!rules.scales && !rules.isContest?.(setup.details) && ["nothing", "difficulty"].includes(rulings.state.conceal)
+  );
+}
+
+function allows({ record }: SeatContext, { seat, rating, difficulty, option, conceal }: Correction): boolean {
+  if (!record.seats[seat] || (conceal !== null && !canToggleNumber(record))) return false;
+  const context = seatContext(record, seat);
+  const { scales, correction } = record.rules;
+  if (option && !correction?.options(context).some(({ value }) => value === option)) return false;
+  return scales
+    ? isOnScale(record.rules, rating, difficulty)
+    : rating === context.rating && difficulty === context.difficulty;
+}
+
+function corrected(before: Rulings, { seat, rating, difficulty, option, everySeat, conceal }: Correction): Rulings {
+  const shown =
+    conceal === null ? before : { ...before, conceal: conceal ? ("difficulty" as const) : ("nothing" as const) };
+  if (!everySeat) return { ...shown, corrected: { ...before.corrected, [seat]: { rating, option, difficulty } } };
+  const others = Object.entries(before.corrected).map(
+    ([other, was]) => [other, { rating: was.rating, option: was.option }] as const,
+  );
+  return { ...shown, difficulty, corrected: { ...Object.fromEntries(others), [seat]: { rating, option } } };
+}
+
+function line(
+  { record, viewer, state }: ViewerContext<RulingTypes>,
+  data: Correction,
+  step: Step<Rulings>,
+): Phrase | null {
+  const { rating, difficulty, option } = data;
+  const context = viewerContext(seatContext(record, data.seat), viewer);
+  const earlier = { ...record, rulings: { ...record.rulings, state: step.before } };
+  const was = seatContext(earlier, data.seat);
+  const { kind } = record.setup;
+  const { correction } = record.rules;
+  const change = (what: Phrase, to: string | Phrase): Phrase => phrase("history.change", { what, to });
+  const changes: Phrase[] = [];
+  if (context.knows.rating && rating !== was.rating) changes.push(change(phrase(`ratings.${kind}`), figure(rating)));
+  // A number that was concealed for as long as it stood does not come out by being undone.
+  const wasShown = state.conceal === "nothing" && (!step.undone || corrected(step.before, data).conceal === "nothing");
+  const changed = (data.everySeat ? seatContexts(earlier) : [was]).filter((seat) => seat.difficulty !== difficulty);
+  if (viewer.reader && (viewer.gm || wasShown) && changed.length) {
+    const own = change(phrase(`difficulties.${kind}`), difficulty === null ? phrase("card.none") : figure(difficulty));
+    changes.push(data.everySeat && record.seats.length > 1 ? phrase("history.everySeat", { change: own }) : own);
+  }
+  if (context.knows.rating && correction && option !== was.option) {
+    const chosen = correction.options(context).find(({ value }) => value === option);
+    changes.push(change(correction.label, chosen?.label ?? phrase("card.asRolled")));
+  }
+  return changes.length ? phrase("history.correct", { who: step.move.who, name: context.seat.name, changes }) : null;
+}
+
+export const CORRECT: MoveRule<RulingTypes, Correction> = {
+  schema: v.object({
+    seat: seatNumberSchema,
+    rating: wholeSchema(TIER),
+    difficulty: v.nullable(wholeSchema(RESULT)),
+    option: textSchema,
+    everySeat: v.optional(v.boolean(), true),
+    conceal: v.optional(v.nullable(v.boolean()), null),
+  }),
+  open: ({ record }) => !!(record.rules.scales ?? record.rules.correction),
+  may: byGM,
+  allows,
+  apply: ({ state }, data) => corrected(state, data),
+  line,
+};

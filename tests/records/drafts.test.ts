@@ -1,0 +1,68 @@
+/** Nothing that a user has typed or ticked on a card is lost or changed except by their own doing. */
+import { expect, test } from "vitest";
+import { ILSE, PELL } from "./support/game.ts";
+import { card, pc, STRIKE } from "./support/setups.ts";
+
+const trial = () => card("trial", { title: "Swim" });
+const weal = () =>
+  card("lots", { difficulty: 3 })
+    .make("ann", "roll", { dice: [[4], [2]] })
+    .press("ann", "0:write");
+const words = (game) => game.look("ann").view.seats[0].forms[0].fields[0].value;
+
+test("withdrawing a Risk keeps the unsaved muster", () => {
+  const game = trial().make("ann", "risk", { name: "Cramp", faces: [6], muster: null });
+  game.press("ann", "0:box.motivated").press("ann", "0:withdraw.0");
+  expect(game.look("ann").view.seats[0].body.muster.total).toBe(7);
+});
+
+test("a die waits for a Risk that is half written, until it is committed or cancelled", () => {
+  const game = trial().press("ann", "0:risk").type("ann", "0:risk", "Cramp");
+  expect(() => game.press("ann", "0:face", [[1]])).toThrow("grit.riskUnfinished");
+  expect(game.press("ann", "0:cancel").press("ann", "0:face", [[1]]).state.steps.size).toBe(1);
+});
+
+test("a prompt goes after typed words, and replaces only an earlier prompt", () => {
+  const second = words(weal().press("ann", "0:prompt.2"));
+  const game = weal().type("ann", "0:words", "I laugh.").press("ann", "0:prompt.1").press("ann", "0:prompt.2");
+  expect(words(game)).toBe(`I laugh. ${second}`);
+});
+
+test("a WEAL that is being typed when someone Re-tells is kept, and is not sent as the FUMBLE unasked", () => {
+  const game = weal().type("ann", "0:words", "A rainbow");
+  game.make("bob", "retell", { payer: PELL, dice: [[1], [1]] });
+  expect([words(game), game.look("ann").actions.has("0:write.submit")]).toEqual(["A rainbow", false]);
+  expect(game.press("ann", "0:stillApplies").press("ann", "0:write.submit").text("bob")).toContain("A rainbow");
+});
+
+test("a die from the rival joins a half-made spending", () => {
+  const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), pc(PELL)], details: { contest: true } });
+  for (const [seat, user] of ["ann", "bob"].entries())
+    game.make(user, "roll", { dice: [[2, 5], [1]], effect: STRIKE }, seat);
+  for (const [seat, user] of ["ann", "bob"].entries()) game.make(user, "pick", { focus: 0, burden: 0 }, seat);
+  game.press("ann", "0:more.2");
+  const give = { profit: 1, waste: 0 };
+  game.make(
+    "bob",
+    "spend",
+    { ...give, features: [0, 0], bonuses: [], boons: [], complications: [], cancel: 0, give },
+    1,
+  );
+  expect(game.text("ann")).toMatch(/Harm 2 Reach 1 Knock back 1 .*1 Waste left/);
+});
+
+test("a correction keeps a half-made pick", () => {
+  const game = card("pool", { difficulty: 3 })
+    .make("ann", "roll", { dice: [[2, 4, 6], [1]], effect: null })
+    .press("ann", "0:focus.1");
+  game.make("gm", "correct", { seat: 0, rating: 3, difficulty: 1, option: "" }, -1);
+  expect(game.text("ann")).toContain("3 + 4 − 1");
+});
+
+test("Cancel forgets a correction's numbers", () => {
+  const game = card("lots", { difficulty: 3 }).press("gm", "-1:tools").press("gm", "0:correct");
+  game.type("gm", "0:correct.difficulty", "9").press("gm", "0:cancel").press("gm", "0:correct");
+  expect(game.type("gm", "0:correct.rating", "4").press("gm", "0:correct.submit").text("ann")).toContain(
+    "Tier 4 Difficulty 3",
+  );
+});
