@@ -3,6 +3,7 @@ import { registerApi } from "./api/register.ts";
 import { FourfoldActiveEffect } from "./documents/active-effect.ts";
 import { FourfoldActor } from "./documents/actor.ts";
 import { FourfoldMessage } from "./documents/chat-message.ts";
+import { watchConsequences } from "./documents/consequence-hooks.ts";
 import { FourfoldItem } from "./documents/item.ts";
 import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
@@ -59,6 +60,7 @@ Hooks.once("init", () => {
   watchReadyConditions();
   registerTextHelper();
   void loadCardTemplates();
+  watchConsequences();
   watchRecords();
   registerSheets();
   registerPartyPanel();

@@ -119,5 +119,6 @@ export function watchRecords(): void {
     repaintCards();
     settleLeftovers();
   });
+  Hooks.on("fourfold.settings", repaintCards);
   Hooks.once("ready", onReady);
 }

@@ -42,3 +42,8 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
     return undefined;
   }
 }
+
+/** A user's words as HTML in which Foundry's enrichers find nothing, since they read one text node at a time. */
+export function inertHTML(words: string): string {
+  return foundry.utils.escapeHTML(words).replaceAll(/[[@]|&amp;|:(?=\/\/)/g, "<span>$&</span>");
+}

@@ -33,7 +33,11 @@ export abstract class RecordModel<
 > extends foundry.abstract.TypeDataModel<Fields, Parent> {
   /** Played out on first use after each change. Null if damaged. */
   get state(): RecordState | null {
-    if (!states.has(this)) states.set(this, replayOrWarn(this as unknown as StoredRecord));
+    if (!states.has(this)) {
+      const state = replayOrWarn(this as unknown as StoredRecord);
+      if (state) this.prepareState?.(state);
+      states.set(this, state);
+    }
     return states.get(this) ?? null;
   }
 
@@ -49,6 +53,9 @@ export abstract class RecordModel<
   abstract get isHidden(): boolean;
 
   abstract isReadBy(user: User.Implementation): boolean;
+
+  /** Adjusts a state that has just been played out. */
+  protected prepareState?(state: RecordState): void;
 
   override prepareBaseData(): void {
     states.delete(this);
@@ -88,8 +95,10 @@ export interface RecordDocument {
   id: string | null;
   uuid: string | null;
   documentName: string;
+  flags: object;
+  isOwner: boolean;
   system: Pick<CardModel, "setup" | "moves" | "state" | "keeper" | "summaryCard" | "isHidden" | "isReadBy">;
-  update(changes: object): Promise<unknown>;
+  update(changes: object, options?: object): Promise<unknown>;
 }
 
 export function isCard(document: { system?: unknown } | null | undefined): document is Card {

@@ -35,12 +35,13 @@ export function difficultyFrom(
   opponent: Opponent,
   procedure: string,
   attribute: string | null,
-): Pick<Setup, "difficulty" | "against" | "conceal"> {
+): Pick<Setup, "difficulty" | "against" | "opponent" | "conceal"> {
   const { actor, name, attribute: opposing = attribute } = opponent;
   const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
   return {
     difficulty: ratingOf(actor, procedure, opposing),
     against: readText(differs ? t("session.opposing", { name, attribute: opposing }) : name),
+    opponent: { uuid: actor.uuid!, name: readText(name) },
     conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
   };
 }

@@ -31,7 +31,7 @@ export function knownName(actor: AnyActor): string {
   return nameOf(actor, tokensOf(actor));
 }
 
-/** The same on every client, whatever each has selected or is viewing. @public */
+/** The same on every client, whatever each has selected or is viewing. */
 export function publicName(actor: AnyActor): string {
   return nameOf(actor, tokensOn(game.scenes.active, actor));
 }

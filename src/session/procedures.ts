@@ -1,8 +1,7 @@
-import type { Step } from "../engine/record/rules.ts";
 import type { Concealment } from "../engine/record/setup.ts";
 import { Registry } from "../engine/registry.ts";
 import type { ProcedureModel } from "../models/procedures.ts";
-import type { RecordDocument } from "../models/records.ts";
+import type { ConsequenceHandler } from "./consequence-handler.ts";
 import type { RequestOrder, RollOrder } from "./orders.ts";
 import { type DiceSoNice, ProcedureRoll } from "./procedure-roll.ts";
 
@@ -34,8 +33,8 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   /** An order needs no actor. */
   rollsForNobody?: boolean;
   request?: RequestRules<Choices>;
-  /** What a mover goes on to do outside the record, once their move has landed. */
-  afterMove?(document: RecordDocument, step: Step): Promise<void>;
+  /** For each type of consequence that only its records have. */
+  consequenceHandlers?: Record<string, ConsequenceHandler>;
 }
 
 export const procedureSessions = new Registry<ProcedureSession>();

@@ -13,7 +13,6 @@ import { type Failure, keepersOf } from "./keeper.ts";
 import { fateOn, isOversized, sendMove } from "./move-socket.ts";
 import { isGone, isPlainlyStanding, paymentsOf, settlePayment, type StandingPayment } from "./payments.ts";
 import { newKey, refundEntry, writeEntry } from "./points.ts";
-import { procedureSessions } from "./procedures.ts";
 import { viewerOf } from "./viewer.ts";
 
 /** The keys of this tab's moves that are under way, by record and seat. */
@@ -122,9 +121,7 @@ async function rollPayAndSend(
 
   // The record says what happened. A refusal only says why.
   const fate = fateOn(document, key, move);
-  if (fate === "standing")
-    return procedureSessions.get(record.rules.procedure).afterMove?.(document, document.system.state!.steps.get(key)!);
-  if (fate === "undone") return;
+  if (fate === "standing" || fate === "undone") return;
   if (isGone(document)) throw new Problem("refusals.gone");
   if (refusal) throw refused(refusal);
   if (fate === "open") throw unanswered(document, !!change);

@@ -1,8 +1,12 @@
 import { outcomeSeen, seatContext, viewerContext } from "../engine/record/context.ts";
+import type { Character } from "../engine/record/setup.ts";
 import type { Viewer } from "../engine/record/viewer.ts";
 import { inUse } from "../models/procedures.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
-import { actorByUuid, characters, owns } from "./actors.ts";
+import { actorByUuid, characters, owns, selectedActors, targeted } from "./actors.ts";
+import { overdueOf } from "./consequences.ts";
+import { knownName, publicName } from "./names.ts";
+import { shownState } from "./shown.ts";
 
 export function recordByUuid(uuid: string): RecordDocument | null {
   const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
@@ -12,7 +16,7 @@ export function recordByUuid(uuid: string): RecordDocument | null {
 function outcomeOfRecord(uuid: string, user: User.Implementation): string | null | undefined {
   const document = recordByUuid(uuid);
   if (!document) return undefined;
-  const record = document.system.state;
+  const record = shownState(document);
   return record && outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
 }
 
@@ -24,6 +28,12 @@ function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {
   return (players.length ? players.some(({ active }) => active) : game.users.activeGM) ? "here" : "offline";
 }
 
+function chosenTokens(): Character[] {
+  const targets = targeted();
+  const chosen = targets.length ? targets : selectedActors().map((actor) => ({ actor, name: knownName(actor) }));
+  return chosen.map(({ actor, name }) => ({ uuid: actor.uuid!, name }));
+}
+
 /** A user as the reader of a public record. */
 export function viewerAs(user: User.Implementation): Viewer {
   const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
@@ -33,21 +43,24 @@ export function viewerAs(user: User.Implementation): Viewer {
     reader: true,
     hidden: false,
     blind: false,
-    characters: owned.map(({ uuid, name }) => ({ uuid: uuid!, name })),
+    characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
     owns: (uuid) => owns(user, actorByUuid(uuid)),
     presenceOf,
     uses: inUse,
+    chosenTokens,
+    overdue: () => null,
     outcomeOfRecord: (uuid) => outcomeOfRecord(uuid, user),
   };
 }
 
 export function viewerOf(document: RecordDocument, user: User.Implementation = game.user): Viewer {
-  const { whisper, blind } = isCard(document) ? document : { whisper: [], blind: false };
+  const { system } = document;
   return {
     ...viewerAs(user),
-    reader: document.system.isReadBy(user),
-    hidden: document.system.isHidden,
-    blind: blind && whisper.length > 0,
-    alone: whisper.length === 1 && !game.users.get(whisper[0] ?? "")?.isGM,
+    reader: system.isReadBy(user),
+    hidden: system.isHidden,
+    blind: isCard(document) && document.blind && system.isHidden,
+    alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
+    overdue: () => (user === game.user ? overdueOf(document) : null),
   };
 }

@@ -1,30 +1,39 @@
-import { chainOf } from "../engine/record/context.ts";
-import type { Move, StoredMove } from "../engine/record/move.ts";
-import type { RecordState, RulingTypes } from "../engine/record/rules.ts";
-import { type Card, isCard, type RecordDocument } from "../models/records.ts";
+import { consequencesOf } from "../engine/record/consequences.ts";
+import type { StoredMove } from "../engine/record/move.ts";
+import type { RecordState } from "../engine/record/rules.ts";
+import { holdsRecord, type RecordDocument } from "../models/records.ts";
+import { writeConsequences } from "./consequences.ts";
 
-function revealsAll({ kind, data }: Move): boolean {
-  return kind === "reveal" && (data as RulingTypes["moves"]["reveal"]).what === "all";
+interface WriteOptions {
+  fourfoldWrite?: string;
 }
 
-/** Revealing everything opens the message to the whole table, and undoing that gives it back to its readers. */
-function audienceAfter({ whisper, blind, flags }: Card, record: RecordState, move: Move): object | undefined {
-  if (revealsAll(move)) return { whisper: [], blind: false, flags: { fourfold: { audience: { whisper, blind } } } };
-  const undone = move.kind === "undo" && chainOf(record, move.seat)?.standing.at(-1);
-  return undone && revealsAll(undone.move)
-    ? (flags as { fourfold?: { audience?: object } }).fourfold?.audience
-    : undefined;
-}
-
-/** Stores a move that its keeper has accepted. `record` is the state that it was judged against. */
+/**
+ * Stores a move that its keeper has accepted, and then what it does outside its record. `record` is the state that it
+ * was judged against. Two tabs of one keeper may both store it; the one whose write came first does the rest.
+ */
 export async function writeMove(
   document: RecordDocument,
   record: RecordState,
   key: string,
   move: StoredMove,
 ): Promise<void> {
-  await document.update({
-    system: { moves: { [key]: move } },
-    ...(isCard(document) && audienceAfter(document, record, move)),
-  });
+  const before = consequencesOf(record, document.system.isHidden);
+  const own = foundry.utils.randomID();
+  let first: string | undefined;
+  let updated = document;
+  const hook = `update${document.documentName}` as "updateItem";
+  const listener = (changed: unknown, _diff: object, options: object): void => {
+    if (!holdsRecord(changed) || changed.uuid !== document.uuid || !Object.hasOwn(changed.system.moves, key)) return;
+    first ??= (options as WriteOptions).fourfoldWrite;
+    // An unlinked token's items are made anew on each change.
+    updated = changed;
+  };
+  Hooks.on(hook, listener);
+  try {
+    await document.update({ system: { moves: { [key]: move } } }, { fourfoldWrite: own } satisfies WriteOptions);
+  } finally {
+    Hooks.off(hook, listener);
+  }
+  if (first === own) writeConsequences(updated, before);
 }

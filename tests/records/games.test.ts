@@ -132,6 +132,8 @@ describe("a card played at random through its own buttons", { timeout: 300_000 }
         const state = replay({ ...game.record, moves: Object.fromEntries(moves.slice(0, index)) });
         const payer = move.data.payer ?? move.data.sharer;
         const rightful = payer ? playerOf({ actor: payer.uuid }) : playerOf(state.setup.seats[move.seat] ?? {});
+        // Whom an offer concerns decides who may keep it, which conditions.test.ts covers.
+        if (["keep", "takeBack"].includes(move.kind)) continue;
         const gmOnly = move.seat < 0 || GM_ONLY.includes(move.kind);
         for (const user of USERS.filter((user) => !isGM(user) && user !== move.by)) {
           // Anyone may undo a Portent or a share of their own, so an undo is wrong only for one who has none.

@@ -87,13 +87,13 @@ function roughPlan(random, hand) {
 test("every die is accounted for and no Feature leaves 0 to 5, whatever is pressed or sent", () => {
   const met = counter();
   const cards = ["pool alone", "pool group", "pool against an NPC", "pool between NPCs", ...Array(4).fill("pool duel")];
-  forSeeds(120, (random) => {
+  forSeeds(200, (random) => {
     const game = CARDS[random.pick(cards)](random);
     game.visibility = "public";
     const check = () => seatContexts(game.state).forEach(checkSeat);
     for (const context of seatContexts(game.state)) {
       const dice = random.dice([random.whole(2, 6), random.whole(2, 6)], game.record.setup.details.sides);
-      if (context.index && random.odds(0.15)) game.make("gm", "skip", {}, context.index);
+      if (context.index && random.odds(0.25)) game.make("gm", "skip", {}, context.index);
       else game.make("gm", "roll", { dice, effect: randomEffect(random) }, context.index);
     }
     for (const seat of game.state.seats.keys()) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { consequencesOf } from "../../src/engine/record/consequences.ts";
 import { seatContext } from "../../src/engine/record/context.ts";
 import { pointChangeOf, refusalOf } from "../../src/engine/record/judge.ts";
 import { replay } from "../../src/engine/record/replay.ts";
@@ -61,6 +62,10 @@ function observe(game, user, draft) {
     answers,
     awaited: awaited.length ? [t(titleOf(state, viewer)), ...awaited] : [],
     transcript: transcriptOf(state, viewer.reader).map((line) => t(line)),
+    // What someone has chosen to apply is meant to be seen.
+    icons: state.rulings.state.kept.length
+      ? []
+      : consequencesOf(state, viewer.hidden).filter(({ type, held }) => type === "condition" && !held),
     shown: viewer.reader || showsOutsiders(state),
   };
 }

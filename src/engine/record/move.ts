@@ -26,6 +26,10 @@ export function moveKey(sender: string, id: string): string {
   return `${sender}-${id}`;
 }
 
+export function senderInKey(key: string): string {
+  return key.slice(0, key.lastIndexOf("-"));
+}
+
 export function idInKey(key: string): string {
   return key.slice(key.lastIndexOf("-") + 1);
 }

@@ -21,7 +21,7 @@ export function begin(given: Setup): RecordState {
   return {
     setup,
     rules,
-    rulings: emptyChain({ conceal, difficulty, revealed: null, corrected: {}, overruled: {} }),
+    rulings: emptyChain({ conceal, difficulty, revealed: null, corrected: {}, overruled: {}, kept: [] }),
     seats: setup.seats.map(() => emptyChain(rules.start(setup.details))),
     steps: new Map(),
     stored: new Map(),

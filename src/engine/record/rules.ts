@@ -2,10 +2,11 @@
 import type { Range } from "../../rules/checks.ts";
 import { Registry } from "../registry.ts";
 import type { Phrase } from "../text/phrase.ts";
+import type { ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
 import type { Amounts } from "./ledger.ts";
 import type { StoredMove } from "./move.ts";
 import type { Dice, NoData, Schema } from "./schemas.ts";
-import type { Concealment, Seat, Setup } from "./setup.ts";
+import type { Character, Concealment, Seat, Setup } from "./setup.ts";
 import type { Knowledge, Viewer } from "./viewer.ts";
 
 /** The types of one kind of record. */
@@ -43,7 +44,7 @@ export interface Chain<State = unknown> {
   standing: Step<State>[];
 }
 
-/** What the GM has corrected, overruled or revealed. */
+/** What the GM has corrected, overruled or revealed, and what has been kept as a condition. */
 export interface Rulings {
   conceal: Concealment;
   revealed: "outcome" | "all" | null;
@@ -52,6 +53,14 @@ export interface Rulings {
   corrected: Record<number, { rating: number; option: string; difficulty?: number | null }>;
   /** By seat. An overruling holds only for the roll that it was made on. */
   overruled: Record<number, { rollKey: string; outcome: string }>;
+  /** Oldest first. One that is taken back keeps its place, from which its condition's id is made. */
+  kept: KeptCondition[];
+}
+
+export interface OfferReference {
+  seat: number;
+  /** The key of one of the seat's offers. */
+  offer: string;
 }
 
 /** The GM's change to one seat's numbers. The dice stay. */
@@ -75,6 +84,8 @@ export interface RulingTypes extends RecordTypes {
     overrule: { seat: number; outcome: string; rollKey: string };
     conceal: { on: boolean };
     reveal: { what: "outcome" | "all" };
+    keep: OfferReference & { targets: Character[]; name: string };
+    takeBack: OfferReference;
   };
 }
 
@@ -202,6 +213,10 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   /** For ranking a group that has no number to beat. */
   score?(context: SeatContext<Types>): number | null;
   nextStep(context: SeatContext<Types>): NextStep | null;
+  /** What on this seat becomes a condition, or can be kept as one. */
+  conditionOffers?(context: SeatContext<Types>): ConditionOffer[];
+  /** What else should be so outside the record, as this seat stands. */
+  consequences?(context: SeatContext<Types>): Consequence[];
   /** Whether this seat has built on the other seats' moves since the step at `order`, so that the step must stand. */
   builtOnSince?(context: SeatContext<Types>, order: number): boolean;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { phrase } from "../text/phrase.ts";
+import { CONDITION_MOVES } from "./conditions.ts";
 import { seatContext, viewerContext } from "./context.ts";
 import { canToggleNumber, CORRECT, seatNumberSchema } from "./correction.ts";
 import { always, byGM } from "./move-parts.ts";
@@ -11,6 +12,8 @@ function rollKeyOf(record: RecordState, seat: number): string {
 }
 
 export const RULING_MOVES: MoveRules<RulingTypes> = {
+  ...CONDITION_MOVES,
+
   correct: CORRECT,
 
   overrule: {

@@ -7,6 +7,14 @@ export const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as
 
 export type Concealment = (typeof CONCEALMENTS)[number];
 
+/** An actor, under the name that the table knows it by. */
+export interface Character {
+  uuid: string;
+  name: string;
+}
+
+export const characterSchema: Schema<Character> = v.object({ uuid: textSchema, name: textSchema });
+
 /** One character's place on a card. */
 export interface Seat {
   /** A UUID; null for a casting made for nobody. */
@@ -36,6 +44,8 @@ export interface Setup<Details extends object = object> {
   difficulty: number | null;
   /** The name of whoever or whatever the number comes from. */
   against: string;
+  /** The actor that the number comes from, if it is one. */
+  opponent: Character | null;
   traceless: boolean;
   seats: Seat[];
   /** What only this kind of record needs. */
@@ -60,6 +70,7 @@ const DEFAULTS = {
   note: "",
   difficulty: null,
   against: "",
+  opponent: null,
   traceless: false,
 } satisfies Partial<Setup>;
 
@@ -71,6 +82,7 @@ export const setupSchema: Schema<Setup> = v.object({
   note: v.optional(textSchema, DEFAULTS.note),
   difficulty: v.optional(v.nullable(wholeSchema(RESULT)), DEFAULTS.difficulty),
   against: v.optional(textSchema, DEFAULTS.against),
+  opponent: v.optional(v.nullable(characterSchema), DEFAULTS.opponent),
   traceless: v.optional(v.boolean(), DEFAULTS.traceless),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
   // Nothing promises that Foundry keeps an empty object.

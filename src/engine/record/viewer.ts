@@ -1,8 +1,9 @@
-import type { Seat } from "./setup.ts";
+import type { Character, Seat } from "./setup.ts";
 
-export interface Character {
-  uuid: string;
-  name: string;
+/** Conditions that a record calls for and the sheets do not have, or the other way round. */
+export interface Overdue {
+  /** Null if it takes a GM, and none is online. */
+  settle: (() => Promise<void>) | null;
 }
 
 /** A user, as one record meets them. */
@@ -22,6 +23,9 @@ export interface Viewer {
   owns(actor: string): boolean;
   /** Whether anyone is there to act for this actor, or with null, whether a GM is. */
   presenceOf(actor: string | null): "here" | "offline" | "deleted";
+  /** The tokens that they have targeted, or else selected. */
+  chosenTokens(): Character[];
+  overdue(): Overdue | null;
   /** Whether the world has this procedure switched on. */
   uses(procedure: string): boolean;
   /** How the record with this UUID ended, if it has and they may know. Undefined if there is no such record. */
@@ -39,6 +43,8 @@ export const STRANGER: Viewer = {
   owns: () => false,
   presenceOf: () => "here",
   uses: () => true,
+  chosenTokens: () => [],
+  overdue: () => null,
   outcomeOfRecord: () => null,
 };
 

@@ -4,6 +4,7 @@ import { RULINGS } from "../record/move.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
+import { type ConditionRow, conditionRows } from "./conditions-view.ts";
 import type { Button, ButtonAction, CardForm, Draft } from "./controls.ts";
 import { addCardTools, addSeatTools, addUndo } from "./gm-tools.ts";
 import { type RankedSeat, rankingOf, tallyOf } from "./group.ts";
@@ -21,6 +22,7 @@ export interface SeatView {
   body: object | null;
   verdict: { tone?: string; icon?: string; word: Phrase; beside: Phrase | null; tentative?: boolean } | null;
   remarks: Phrase[];
+  conditions: ConditionRow[];
   waiting: Phrase | null;
   buttons: Button[];
   asides: Button[];
@@ -40,6 +42,8 @@ export interface CardView {
   seats: SeatView[];
   tally: Phrase[];
   ranking: RankedSeat[];
+  /** Conditions that have not reached the sheets. */
+  overdue: { words: Phrase; button: Button | null } | null;
   history: HistoryLine[];
   latest: Phrase | null;
   /** The GM's switch for their tools, and the tools for the card as a whole. */
@@ -79,12 +83,27 @@ function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
     body,
     verdict: verdictOf(builder),
     remarks,
+    conditions: conditionRows(builder, toolsOpen),
     waiting: waitingOf(context),
     buttons,
     asides,
     tools: toolsOpen ? tools : [],
     forms,
   };
+}
+
+function overdueView(card: SeatBuilder): CardView["overdue"] {
+  const { viewer, knows } = card.context;
+  const overdue = knows.reason && viewer.overdue();
+  if (!overdue) return null;
+  if (!overdue.settle) return { words: phrase("conditionOffers.waitsForGM"), button: null };
+  const button = card.button(
+    "settle",
+    phrase("conditionOffers.settle"),
+    { type: "run", run: overdue.settle },
+    { primary: true },
+  );
+  return { words: phrase("conditionOffers.overdue"), button };
 }
 
 function hasStub({ rules, setup }: RecordState): boolean {
@@ -140,6 +159,7 @@ export function viewOf(
     seats: contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen)),
     tally: group ? tallyOf(contexts) : [],
     ranking: group ? rankingOf(contexts) : [],
+    overdue: overdueView(card),
     history,
     latest: history.at(-1)?.words ?? null,
     toolbox: gm ? card.choice("tools", phrase("gm.tools"), toggle, { icon: "sliders", pressed: toolsOpen }) : null,

@@ -23,10 +23,11 @@ interface Target {
   living: boolean;
   qualities: string;
   gear: string | null;
+  unassessed: boolean;
 }
 
 function targetOf({ target, attribute }: AssessOrder): Target {
-  const thing = { tier: null, living: false, qualities: "", gear: null };
+  const thing = { tier: null, living: false, qualities: "", gear: null, unassessed: false };
   if (typeof target === "string") return { ...thing, name: target };
   if (!(target instanceof Item)) {
     return {
@@ -38,7 +39,14 @@ function targetOf({ target, attribute }: AssessOrder): Target {
   }
   if (!isItem(target, "gear")) throw new Problem("assess.notGear");
   const { tier, qualities } = target.system;
-  return { ...thing, name: target.name, tier, qualities: readText(qualities), gear: target.uuid };
+  return {
+    ...thing,
+    name: target.name,
+    tier,
+    qualities: readText(qualities),
+    gear: target.uuid,
+    unassessed: target.system.unassessed,
+  };
 }
 
 /** The GM must answer and the player must hear, so a card that either could not read goes to both. */

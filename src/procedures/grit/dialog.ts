@@ -26,7 +26,7 @@ function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<u
       const kind = form.text("kind", "dialogs.grit.kind");
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
       const order = { procedure: "grit", actor, attribute: null, against: null, visibility } as const;
-      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task));
+      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility));
       const { success } = grit.odds({ mustered: total, dice: [] });
       return {
         view: {

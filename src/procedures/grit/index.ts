@@ -4,6 +4,7 @@ import { anyKind } from "../../engine/view/record-kind.ts";
 import { registerSheet } from "../../ui/sheets/register.ts";
 import type { Procedure } from "../procedure.ts";
 import { gritCall } from "./api.ts";
+import { GRIT_HANDLERS } from "./consequences.ts";
 import { startGrit } from "./dialog.ts";
 import { AdversityRoll, GRIT_DICE } from "./dice.ts";
 import { readGritCommand } from "./link.ts";
@@ -13,7 +14,7 @@ import { TRIAL_RECORD } from "./record/trial-kind.ts";
 import { toggleAllTrials, trialsContext } from "./sheet.ts";
 import { mountTrialMessage, watchTrialCards } from "./trial-cards.ts";
 import { resumeTrial, TrialSheet } from "./trial-sheet.ts";
-import { type GritChoices, startAskedTrial, startTrial } from "./trials.ts";
+import { type GritChoices, startTrial } from "./trials.ts";
 
 export const GRIT: Procedure<GritChoices> = {
   id: "grit",
@@ -32,7 +33,7 @@ export const GRIT: Procedure<GritChoices> = {
     defaultConcealment: () => "nothing",
     details: ({ choices }): GritRequest["details"] => ({ kind: readText(choices?.kind ?? "") }),
   },
-  afterMove: startAskedTrial,
+  consequenceHandlers: GRIT_HANDLERS,
   templates: ["card", "dialog", "request", "sheet", "sheet-bar", "party-member"],
   rulesPage: "pageGrit00000000",
   start: startGrit,

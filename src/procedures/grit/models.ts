@@ -1,12 +1,19 @@
+import type { RecordState } from "../../engine/record/rules.ts";
 import { t, warn } from "../../host/text.ts";
-import { VISIBILITIES } from "../../host/visibility.ts";
+import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
 import { RecordModel, type RecordSchema, recordSchema } from "../../models/records.ts";
 import { owns } from "../../session/actors.ts";
+import { publicName } from "../../session/names.ts";
+import { readsTrial } from "./audience.ts";
 
 const { fields } = foundry.data;
 
-type TrialSchema = RecordSchema & { visibility: Words; request: Words };
+type TrialSchema = RecordSchema & {
+  visibility: Words;
+  request: Words;
+  startedByGM: foundry.data.fields.BooleanField<{ nullable: true; initial: null }>;
+};
 
 function refuse(key: string): false {
   warn(t(key));
@@ -22,7 +29,12 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
       initial: "public",
     } as { required: true });
     // `request` is the id of the card that asked for it, if one did.
-    return { ...recordSchema(), visibility, request: words() };
+    return {
+      ...recordSchema(),
+      visibility,
+      request: words(),
+      startedByGM: new fields.BooleanField({ nullable: true, initial: null }),
+    };
   }
 
   /** Only the character's owners can move, and they may all write to the item. */
@@ -35,11 +47,31 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   }
 
   get isHidden(): boolean {
-    return this.visibility !== "public";
+    return this.visibility !== "public" && this.state?.rulings.state.revealed !== "all";
+  }
+
+  get hasRolled(): boolean {
+    return !this.state || [...this.state.steps.values()].some(({ dice }) => dice);
   }
 
   isReadBy(user: User.Implementation): boolean {
-    return this.visibility === "public" || owns(user, this.parent.actor);
+    if (!this.isHidden) return true;
+    const { actor } = this.parent;
+    // A damaged one is shown to its owners, or nobody could delete it.
+    if (!this.state) return owns(user, actor);
+    const starter = this.state.setup.seats[0]?.user ?? null;
+    // Format 1 did not store it.
+    const startedByGM = this.startedByGM ?? (!this.request && !!game.users.get(starter ?? "")?.isGM);
+    return readsTrial(
+      { actor, visibility: this.visibility as Visibility, starter, startedByGM, request: this.request },
+      user,
+    );
+  }
+
+  /** The seat is whoever has the item now, who may be a copy of the character that started it, or renamed. */
+  protected override prepareState({ setup }: RecordState): void {
+    const { actor } = this.parent;
+    if (actor) setup.seats = setup.seats.map((seat) => ({ ...seat, actor: actor.uuid, name: publicName(actor) }));
   }
 
   protected override async _preCreate(
@@ -51,7 +83,8 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
 
   /** Deleting a trial that is going badly must not buy a second try. */
   protected override async _preDelete(): Promise<boolean | void> {
-    const barred = !game.user.isGM && (!this.state || [...this.state.steps.values()].some(({ dice }) => dice));
+    const anyGMReads = game.users.some((user) => user.isGM && this.isReadBy(user));
+    const barred = !game.user.isGM && this.hasRolled && anyGMReads;
     return barred ? refuse("grit.onlyGMDeletes") : undefined;
   }
 }

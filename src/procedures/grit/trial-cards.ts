@@ -3,7 +3,6 @@ import type { Setup } from "../../engine/record/setup.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
 import { readsMessage } from "../../models/records.ts";
-import { owns } from "../../session/actors.ts";
 import { speakerFor } from "../../session/names.ts";
 import { contentFor } from "../../session/post.ts";
 import { recordByUuid } from "../../session/viewer.ts";
@@ -26,12 +25,42 @@ export function hasTrialCard({ uuid }: TrialItem): boolean {
   return game.messages.has(latestCards.get(uuid) ?? "");
 }
 
-/** A private trial's card goes to the GMs and to the character's owners, who can always see the trial itself. */
+function postMessage(
+  trial: TrialItem,
+  data: ChatMessage.CreateData,
+  visibility: Visibility,
+): Promise<ChatMessage.Implementation> {
+  return createMessage(
+    { type: "trial", system: { trial: trial.uuid }, content: contentFor("trial"), ...data },
+    visibility,
+  );
+}
+
+/** It goes to all who may see the trial, whoever posts it. */
 export function postTrialCard(trial: TrialItem, setup: Setup): Promise<ChatMessage.Implementation> {
-  const visibility = trial.system.visibility as Visibility;
-  const readers = visibility === "gm" && !game.user.isGM ? game.users.filter((user) => owns(user, trial.actor)) : [];
-  const data = { content: contentFor("trial"), speaker: speakerFor(setup), whisper: readers.map(({ id }) => id) };
-  return createMessage({ type: "trial", system: { trial: trial.uuid }, ...data }, visibility);
+  const visibility = trial.system.isHidden ? "gm" : "public";
+  const readers = trial.system.isHidden ? game.users.filter((user) => trial.system.isReadBy(user)) : [];
+  return postMessage(
+    trial,
+    { speaker: speakerFor(setup, visibility), whisper: readers.map(({ id }) => id) },
+    visibility,
+  );
+}
+
+/** It is headed with the GM's name, since only the outcome may have been revealed. */
+export function postPublicTrialCard(trial: TrialItem): Promise<ChatMessage.Implementation> {
+  return postMessage(trial, { speaker: { alias: game.user.name } }, "public");
+}
+
+export async function deleteTrialCards(
+  trial: TrialItem,
+  which: (message: ChatMessage.Implementation) => boolean,
+): Promise<void> {
+  const cards = game.messages.filter(
+    (message) => message.system instanceof TrialCardModel && message.system.trial === trial.uuid,
+  );
+  const ids = cards.filter(which).map(({ id }) => id);
+  if (ids.length) await ChatMessage.implementation.deleteDocuments(ids);
 }
 
 export function mountTrialMessage(message: ChatMessage.Implementation): Promise<HTMLElement> {

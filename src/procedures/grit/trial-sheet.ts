@@ -2,6 +2,7 @@ import { t } from "../../host/text.ts";
 import { isItem } from "../../models/items.ts";
 import { mountCard, mountNotice } from "../../ui/cards/live-cards.ts";
 import { itemAt } from "../../ui/sheets/item-actions.ts";
+import { showSheet } from "../../ui/windows.ts";
 import { summaryOf } from "./record/summary.ts";
 import { hasTrialCard, postTrialCard } from "./trial-cards.ts";
 
@@ -35,7 +36,7 @@ export async function resumeTrial(actor: Actor.Implementation, target: HTMLEleme
   const trial = itemAt(actor, target);
   if (!isItem(trial, "trial")) return;
   const state = trial.system.state;
-  await (trial.sheet as TrialSheet).render({ force: true });
+  await showSheet(trial, target);
   if (state && !summaryOf(state).outcome && trial.isOwner && !hasTrialCard(trial))
     await postTrialCard(trial, state.setup);
 }

@@ -1,18 +1,16 @@
-import { seatContext } from "../../engine/record/context.ts";
 import { inThisFormat } from "../../engine/record/format.ts";
-import { idInKey } from "../../engine/record/move.ts";
-import type { Step } from "../../engine/record/rules.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { STATES } from "../../models/actor-models.ts";
+import { conditionsOf } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
-import { isCard, type RecordDocument } from "../../models/records.ts";
-import { actorByUuid, seatFor } from "../../session/actors.ts";
+import { seatFor } from "../../session/actors.ts";
+import { shownState } from "../../session/shown.ts";
+import { readsTrial, type TrialAudience } from "./audience.ts";
 import type { TrialItem } from "./models.ts";
-import type { GritRequest } from "./record/request-kind.ts";
 import { summaryOf, type TrialSummary } from "./record/summary.ts";
 import type { Muster, Trial } from "./record/types.ts";
 import { postTrialCard } from "./trial-cards.ts";
@@ -29,15 +27,46 @@ const DAMAGED = { kind: "", outcome: null, status: phrase("card.damaged"), grit:
 export function trialsOf(actor: Actor.Implementation, latest = Infinity): (TrialSummary & { item: TrialItem })[] {
   const seen = itemsOf(actor, "trial").filter((item) => item.system.isReadBy(game.user));
   return seen.slice(-latest).map((item) => {
-    const state = item.system.state;
+    const state = shownState(item);
     return { item, ...(state ? summaryOf(state) : { ...DAMAGED, task: item.name }) };
   });
 }
 
-/** From soul, condition and past trials of the same kind. */
-export function firstMuster(actor: Actor.OfType<"character" | "npc">, kind: string): Muster {
-  const past = trialsOf(actor).filter((trial) => nameKey(trial.kind || trial.task) === nameKey(kind));
-  const ticked: Muster["ticked"] = STATES.filter((state) => actor.system[state]);
+interface Asked {
+  /** The id that the trial is to have. */
+  id: string;
+  request: string;
+  starter: string;
+}
+
+function audienceOf(actor: Actor.Implementation, visibility: Visibility, asked?: Asked): TrialAudience {
+  const { starter = game.user.id, request = "" } = asked ?? {};
+  // An owner must see their trial to roll it.
+  return {
+    actor,
+    visibility: visibility === "blind" ? "gm" : visibility,
+    starter,
+    startedByGM: !asked && game.user.isGM,
+    request,
+  };
+}
+
+/** From soul, states, injuries, and those past trials of the same kind that all who will see this one may know of. */
+export function firstMuster(
+  actor: Actor.OfType<"character" | "npc">,
+  kind: string,
+  visibility: Visibility = "public",
+  asked?: Asked,
+): Muster {
+  const audience = audienceOf(actor, visibility, asked);
+  const readers = game.users.filter((user) => readsTrial(audience, user));
+  const isShared = ({ system }: TrialItem): boolean =>
+    !system.isHidden || (visibility !== "public" && readers.every((user) => system.isReadBy(user)));
+  const past = trialsOf(actor).filter(
+    (trial) => nameKey(trial.kind || trial.task) === nameKey(kind) && isShared(trial.item),
+  );
+  const injured = conditionsOf(actor).some(({ system }) => system.injury);
+  const ticked: Muster["ticked"] = STATES.filter((state) => actor.system[state] && !(state === "healthy" && injured));
   if (past.some(({ outcome }) => outcome === "failure")) ticked.push("failedBefore");
   if (past.some(({ outcome }) => outcome === "success")) ticked.push("succeededBefore");
   return { ticked, lines: [] };
@@ -47,24 +76,26 @@ export async function startTrial(
   actor: Actor.Implementation | null,
   choices: GritChoices,
   visibility: Visibility,
-  asked?: { id: string; request: string },
+  asked?: Asked,
 ): Promise<ChatMessage.Implementation> {
   if (!isCharacter(actor) && !isNpc(actor)) throw new Problem("session.noActor");
   const title = readText(choices.task);
   const kind = readText(choices.kind ?? "");
   if (!title && !asked) throw new Problem("grit.noTask");
-  const seat = { ...seatFor(actor, null, null), veiled: false, user: game.user.id };
+  const audience = audienceOf(actor, visibility, asked);
+  const seat = { ...seatFor(actor, null, null), veiled: false, user: audience.starter };
   const setup = setupOf<Trial["details"]>({
     kind: "trial",
     title,
     seats: [seat],
-    details: { kind, muster: firstMuster(actor, kind || title) },
+    details: { kind, muster: firstMuster(actor, kind || title, visibility, asked) },
   });
   const system = {
     setup: inThisFormat(setup),
     moves: {},
-    visibility: visibility === "blind" ? "gm" : visibility,
-    request: asked?.request ?? "",
+    visibility: audience.visibility,
+    request: audience.request,
+    startedByGM: audience.startedByGM,
   };
   // The name shows in places that we do not draw, so a private trial's says nothing of it.
   const name = visibility === "public" && title ? title : game.i18n.localize("TYPES.Item.trial");
@@ -77,18 +108,4 @@ export async function startTrial(
     )) ?? [];
   if (!trial) throw new Problem("session.notWritten");
   return postTrialCard(trial as TrialItem, setup);
-}
-
-/** Begin, on a request, makes the seat's trial. */
-export async function startAskedTrial(card: RecordDocument, { key, move }: Step): Promise<void> {
-  const record = card.system.state;
-  if (!record || !isCard(card) || move.kind !== "begin") return;
-  const { seat, details } = seatContext<GritRequest>(record, move.seat);
-  const actor = actorByUuid(seat.actor);
-  const choices = { task: record.setup.title, kind: details.kind };
-  if (actor)
-    await startTrial(actor, choices, card.whisper.length ? "gm" : "public", {
-      id: idInKey(key),
-      request: card.id ?? "",
-    });
 }

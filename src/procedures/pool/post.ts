@@ -17,8 +17,9 @@ interface Side {
 }
 
 /** A copy for a record to keep. */
-export function copyOfEffect({ name, system }: Item.OfType<"effect">): PoolEffect {
-  return { name, features: system.features.map((feature) => ({ ...feature })), bonuses: [...system.bonuses] };
+export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): PoolEffect {
+  const features = system.features.map((feature) => ({ ...feature }));
+  return { name, img: img ?? "", features, bonuses: [...system.bonuses], self: system.self };
 }
 
 export function handOf({ actor, attribute }: Side): Hand {

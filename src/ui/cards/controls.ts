@@ -1,7 +1,7 @@
 import { chainOf, seatContext, viewerContext } from "../../engine/record/context.ts";
 import type { Intent, ViewerContext } from "../../engine/record/rules.ts";
 import { Problem } from "../../engine/text/phrase.ts";
-import { type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
+import { applyToDraft, type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
 import { attempt, t } from "../../host/text.ts";
 import { windowOf } from "../../host/windows.ts";
 import { actorByUuid } from "../../session/actors.ts";
@@ -64,8 +64,8 @@ async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, eve
   if (!action) return;
   // Steppers and picks count every click.
   if (isRepeat(event) && (action.type !== "set" || OPEN_FORM in action.values)) return;
-  if (action.type === "set") Object.assign(card.draft, action.values);
-  else if (action.type === "fill") card.draft[action.field] = t(action.words);
+  if (action.type === "set" || action.type === "fill") applyToDraft(card.draft, action, t);
+  else if (action.type === "run") await runOnce(button, event, () => attempt(action.run));
   else if (action.type === "dialog") await attempt(() => openOptions(card, action.seat, button));
   else await runOnce(button, event, () => attempt(() => move(card, action, button)));
   await card.paint();

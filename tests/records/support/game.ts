@@ -13,6 +13,8 @@ export const ILSE = { uuid: "Actor.ilse", name: "Ilse" };
 export const PELL = { uuid: "Actor.pell", name: "Pell" };
 export const TOCK = { uuid: "Actor.tock", name: "Tock" };
 
+export const RAT = { uuid: "Actor.rat", name: "Rat" };
+
 /** Two GMs, and players with one character, two and none. */
 export const CHARACTERS = { gm: [], aide: [], ann: [ILSE], bob: [PELL, TOCK], guest: [] };
 export const USERS = Object.keys(CHARACTERS);
@@ -55,6 +57,7 @@ export class Game {
       blind: this.visibility === "blind",
       alone: !this.reads("gm"),
       characters: CHARACTERS[user],
+      chosenTokens: () => [RAT],
       owns: (actor) => isGM(user) || owns(user, actor),
       outcomeOfRecord: (trial) => (trial.startsWith(PELL.uuid) ? "success" : null),
     };

@@ -41,6 +41,7 @@ export function randomEffect(random) {
   return {
     name: random.pick(["Strike", "Ward", "<script>"]),
     features: random.list(0, 3, (index) => ({ name: `Feature ${index}`, rank: random.whole(0, 5) })),
+    self: random.odds(0.2),
     bonuses: random.list(0, 2, (index) => `Bonus ${index}`),
   };
 }
@@ -75,7 +76,9 @@ function alone(kind) {
     const visibility = random.pick(["public", "public", "gm", "blind", "self"]);
     const seat = rolled(random.odds(0.7) ? pc(random.pick([ILSE, PELL])) : foe(random, "Ghoul"));
     const traceless = kind === "lots" && !seat.player && visibility === "gm" && random.odds(0.5);
-    const opposed = random.odds(0.5) ? { conceal: "difficulty", against: "Reeve" } : {};
+    const opposed = random.odds(0.5)
+      ? { conceal: "difficulty", against: "Reeve", opponent: { uuid: "Actor.Reeve", name: "Reeve" } }
+      : {};
     const game = new Game(randomSetup(random, kind, [seat], { traceless, ...opposed }), visibility);
     game.asksFirst = kind === "task" && visibility !== "blind" && random.odds(0.3);
     return game;

@@ -98,7 +98,7 @@ export class Tab {
   #document(name, source, made, systemOf) {
     return Object.assign(made, {
       id: source._id,
-      update: (changes) => this.#update(name, [{ ...changes, _id: source._id }]),
+      update: (changes, options) => this.#update(name, [{ ...changes, _id: source._id }], options),
       load: (now) => Object.assign(made, now, { source: now, system: systemOf(now.system) }),
     }).load(structuredClone(source));
   }
@@ -114,6 +114,7 @@ export class Tab {
   #card(source) {
     const card = {
       uuid: `ChatMessage.${source._id}`,
+      documentName: "ChatMessage",
       author: this.game.users.get(source.by),
       isAuthor: source.by === idOf(this.user),
       visible: true,
@@ -175,7 +176,12 @@ export class Tab {
       ui: { chat: { notify: (card) => this.notified.push(card.id) } },
       canvas: {},
       CONFIG: { sounds: {} },
-      Hooks: { on: hooks.on.bind(hooks), once: hooks.once.bind(hooks), callAll: hooks.emit.bind(hooks) },
+      Hooks: {
+        on: hooks.on.bind(hooks),
+        off: hooks.off.bind(hooks),
+        once: hooks.once.bind(hooks),
+        callAll: hooks.emit.bind(hooks),
+      },
       Actor: documentClass("actors"),
       ChatMessage: documentClass("messages"),
       Item: class {},

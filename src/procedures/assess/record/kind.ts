@@ -37,6 +37,7 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
     living: v.boolean(),
     qualities: v.optional(textSchema, ""),
     gear: v.optional(v.nullable(textSchema), null),
+    unassessed: v.optional(v.boolean(), true),
   }),
   moves: {
     assess: {
@@ -52,5 +53,9 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
   rollKey: () => "",
   outcome: () => null,
   nextStep: ({ state }) => (state.assessment ? null : { step: phrase("steps.answer"), gm: true }),
+  consequences: ({ details: { gear, unassessed }, state }) =>
+    gear && unassessed && state.assessment?.answer === "exact"
+      ? [{ type: "knownGear", seat: 0, slot: 0, target: gear, data: {} }]
+      : [],
   view: assessView,
 };

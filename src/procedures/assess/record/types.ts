@@ -25,6 +25,8 @@ export interface Assess extends RecordTypes {
     qualities: string;
     /** The UUID of the gear being assessed. */
     gear: string | null;
+    /** Its owner did not know that gear when they asked. */
+    unassessed: boolean;
   };
   state: { assessment: Assessment | null };
   moves: { assess: Assessment };

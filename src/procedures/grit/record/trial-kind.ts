@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { characterIn } from "../../../engine/record/conditions.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
@@ -26,5 +27,15 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   outcome: (context) => grit.resolve(trialOf(context)).outcome,
   // A trial can rest for weeks, and the sheet lists it anyway.
   nextStep: () => null,
+  conditionOffers: (context) =>
+    grit.resolve(trialOf(context)).cameToPass.map((risk) => ({
+      key: `risk${risk}`,
+      name: verbatim(context.state.risks[risk]?.name ?? ""),
+      concerns: characterIn(context.seat),
+      landsIn: risk,
+      isKnown: ({ reason }) => reason,
+    })),
+  consequences: ({ record }) =>
+    record.rulings.state.revealed ? [{ type: "publicCard", seat: 0, slot: 0, target: "", data: {} }] : [],
   view: trialView,
 };

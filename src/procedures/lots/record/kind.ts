@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { lotsConditionOffers } from "./conditions.ts";
 import { LOTS_MOVES } from "./moves.ts";
 import { LOT_DICE, resolutionOf } from "./state.ts";
 import { CHECK_KINDS, type Lots, LOTS_SCALES } from "./types.ts";
@@ -21,6 +22,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
   start: () => ({
     telling: null,
     replaced: null,
+    earlier: [],
     blotted: false,
     written: [],
     writings: 0,
@@ -35,5 +37,6 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     if (!state.telling) return { step: phrase("steps.cast") };
     return state.written.some(({ verdict }) => !verdict) ? { step: phrase("steps.judge"), gm: true } : null;
   },
+  conditionOffers: lotsConditionOffers,
   view: lotsView,
 };

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { always, byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
-import type { Character } from "../../../engine/record/viewer.ts";
+import { type Character, characterSchema } from "../../../engine/record/setup.ts";
 import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { assessmentSchema } from "../../assess/record/assessment.ts";
@@ -13,7 +13,6 @@ import type { Lots, LotsContext, LotsState, Telling, WrittenResult } from "./typ
 export const AWARD = { min: 0, max: 99 };
 
 const lotDice = diceSchema(2, { min: 1, max: 1 }, 4);
-const characterSchema = v.object({ uuid: textSchema, name: textSchema });
 
 function stands(context: LotsContext): boolean {
   return !!resolutionOf(context);
@@ -85,7 +84,10 @@ function portentRule(
   };
 }
 
-function withResult(state: LotsState, result: Pick<WrittenResult, "actor" | "name" | "words" | "shared">): LotsState {
+function withResult(
+  state: LotsState,
+  result: Pick<WrittenResult, "key" | "actor" | "name" | "words" | "shared">,
+): LotsState {
   const entry = {
     ...result,
     number: state.writings,
@@ -128,8 +130,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     open: (context) => context.seat.player && !!resolutionOf(context)?.lot && !hasWritten(context, context.seat.actor),
     may: ({ plays, knows }) => plays && knows.dice,
     allows: hasWords,
-    apply: ({ state, seat }, { words }) =>
-      withResult(state, { actor: seat.actor, name: seat.name, words, shared: false }),
+    apply: ({ state, seat }, { words }, key) =>
+      withResult(state, { key, actor: seat.actor, name: seat.name, words, shared: false }),
     line: ({ knows, seat }, { words }) =>
       knows.dice ? phrase("lots.history.write", { name: seat.name, words }) : null,
     playerCanUndo: ({ knows }) => knows.dice,
@@ -140,8 +142,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     open: (context) => context.seat.player && resolutionOf(context)?.lot === "fumble",
     may: (context, data) => isAmong(sharersFor(context), data?.sharer),
     allows: hasWords,
-    apply: ({ state }, { sharer, words }) =>
-      withResult(state, { actor: sharer.uuid, name: sharer.name, words, shared: true }),
+    apply: ({ state }, { sharer, words }, key) =>
+      withResult(state, { key, actor: sharer.uuid, name: sharer.name, words, shared: true }),
     line: ({ knows }, { sharer, words }) =>
       knows.dice ? phrase("lots.history.share", { name: sharer.name, words }) : null,
     playerCanUndo: ({ knows }) => knows.dice,
@@ -187,7 +189,10 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     // Whether the rules allow it says whether the attribute was enough.
     may: ({ plays, knows, state }) => plays && knows.dice && (state.offered || knows.difficulty),
     apply: ({ state }, { modifier, dice }, key) =>
-      withTelling(state, key, dice, { attempt: (state.telling?.attempt ?? 0) + 1, modifier }),
+      withTelling({ ...state, earlier: [...state.earlier, state.telling!] }, key, dice, {
+        attempt: (state.telling?.attempt ?? 0) + 1,
+        modifier,
+      }),
     dice: diceInData,
     line(context, { modifier }, { before }) {
       const data = { name: context.seat.name, modifier: signed(modifier), telling: tellingWords(context, before) };

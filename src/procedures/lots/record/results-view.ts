@@ -1,5 +1,5 @@
 import type { Intent, Option } from "../../../engine/record/rules.ts";
-import type { Character } from "../../../engine/record/viewer.ts";
+import type { Character } from "../../../engine/record/setup.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { type Field, type FormSpec, numberIn, wordsIn } from "../../../engine/view/controls.ts";
 import { lots } from "../../../rules/index.ts";

@@ -1,4 +1,4 @@
-import type { Character } from "../../../engine/record/viewer.ts";
+import type { Character } from "../../../engine/record/setup.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
 import type { CheckKind, LotsContext, Telling } from "./types.ts";

@@ -1,6 +1,6 @@
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
-import type { Character } from "../../../engine/record/viewer.ts";
+import type { Character } from "../../../engine/record/setup.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
@@ -26,6 +26,8 @@ export interface Telling {
 export interface WrittenResult {
   /** Unique on its seat. */
   number: number;
+  /** The key of the move that wrote it. */
+  key: string;
   attempt: number;
   /** The Lot that it was written for. */
   lot: lots.Lot | null;
@@ -42,6 +44,8 @@ export interface LotsState {
   telling: Telling | null;
   /** The dice that the last Re-tell replaced. */
   replaced: Telling | null;
+  /** The last telling of each Check that was tried again. */
+  earlier: Telling[];
   blotted: boolean;
   written: WrittenResult[];
   writings: number;

@@ -1,6 +1,6 @@
 import { outcomeSeen, overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
-import type { Character } from "../../../engine/record/viewer.ts";
+import type { Character } from "../../../engine/record/setup.ts";
 import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { type FormSpec, numberIn } from "../../../engine/view/controls.ts";
 import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";

@@ -4,6 +4,7 @@ import { listSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
+import { poolConditionOffers } from "./conditions.ts";
 import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
 import { isEmpty } from "./spending.ts";
 import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, sceneSpendingOf, spendableOf } from "./state.ts";
@@ -62,6 +63,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
     if (!isEmpty(spendableOf(context))) return { step: phrase("steps.spend") };
     return sceneSpendingOf(context) || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
   },
+  conditionOffers: poolConditionOffers,
   builtOnSince: ({ record, index, details }, order) =>
     details.contest &&
     !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),

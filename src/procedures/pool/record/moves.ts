@@ -13,6 +13,8 @@ const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
 
 export const poolEffectSchema: Schema<PoolEffect> = v.object({
   name: textSchema,
+  img: v.optional(textSchema, ""),
+  self: v.optional(v.boolean(), false),
   features: listSchema(v.object({ name: textSchema, rank: wholeSchema({ min: 0, max: TOP_RANK }) }), LIMITS.features),
   bonuses: listSchema(textSchema, LIMITS.features),
 });

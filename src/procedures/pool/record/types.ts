@@ -1,3 +1,4 @@
+import type { Feature } from "../../../engine/record/consequence.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
@@ -10,8 +11,12 @@ export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
 /** What a Test is for. Not one of Foundry's Active Effects. */
 export interface PoolEffect {
   name: string;
-  features: { name: string; rank: number }[];
+  /** Blank for none. */
+  img: string;
+  features: Feature[];
   bonuses: string[];
+  /** It is for its user, as a ward is. */
+  self: boolean;
 }
 
 /** A seat's standing dice, and the Effects that it could be rolling for. */

@@ -6,6 +6,7 @@ import type { Button, FormSpec } from "../../../engine/view/controls.ts";
 import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { pool } from "../../../rules/index.ts";
+import { deliveredFeatures, eventsOf, hasDoneSpending } from "./conditions.ts";
 import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
 import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { isEmpty, sumOf } from "./spending.ts";
@@ -23,7 +24,6 @@ import {
   resolvePick,
   rivalOf,
   sceneSpendingOf,
-  spendableOf,
   spentOf,
 } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
@@ -41,14 +41,12 @@ interface PoolBody {
 
 function deliveredEffect({ context }: PoolBuilder): PoolBody["effect"] {
   const effect = effectOf(context);
-  const spendable = spendableOf(context);
-  if (!effect || !isDecided(context) || !isDelivered(context)) return null;
-  if (!context.skipped && !isEmpty(spendable)) return null;
-  const features = spendable.features.map(({ rank, moved }, index) => ({
+  if (!effect || !isDelivered(context) || !hasDoneSpending(context)) return null;
+  const features = deliveredFeatures(context).map(({ rank }, index) => ({
     name: featureLabel(effect, index),
-    rank: rank + moved,
+    rank,
     // A veiled NPC's Effect shows as it lands, not as it stands on the sheet.
-    pips: pipsOf(context.knows.dice ? rank : rank + moved, rank + moved),
+    pips: pipsOf(context.knows.dice ? effect.features[index]!.rank : rank, rank),
   }));
   return { name: effect.name, features };
 }
@@ -57,12 +55,8 @@ function deliveredEffect({ context }: PoolBuilder): PoolBody["effect"] {
 function addEvents({ context, remarks }: PoolBuilder): void {
   const spent = spentOf(context);
   const scene = sceneSpendingOf(context);
-  const listed = effectOf(context)?.bonuses ?? [];
-  const event = (kind: string, name: string): number =>
+  for (const { kind, name } of eventsOf(context)) {
     remarks.push(name ? phrase(`pool.named.${kind}`, { name }) : phrase(`pool.unnamed.${kind}`));
-  for (const { bonuses, boons, complications } of spent) {
-    for (const name of [...bonuses.map((index) => listed[index] ?? ""), ...boons]) event("bonus", name);
-    for (const name of complications) event("complication", name);
   }
   if (!context.knows.dice) return;
   const cancelled = sumOf(spent.map(({ cancel }) => cancel));

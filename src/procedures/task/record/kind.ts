@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
+import { taskConditionOffers } from "./conditions.ts";
 import { TASK_MOVES } from "./moves.ts";
 import { effectLevelOf, resolvedTestOf, testOf } from "./state.ts";
 import { type Task, TASK_SCALES } from "./types.ts";
@@ -35,5 +36,6 @@ export const TASK_RECORD: RecordKind<Task> = {
   },
   score: effectLevelOf,
   nextStep: (context) => (testOf(context) ? null : { step: phrase("steps.roll") }),
+  conditionOffers: taskConditionOffers,
   view: taskView,
 };

@@ -77,6 +77,6 @@ export function extraordinaryOf(context: TaskContext): { cause: "luck" | "skill"
   };
 }
 
-export function knowsExtraordinary({ knows, state }: ViewerContext<Task>): boolean {
+export function knowsExtraordinary({ knows, state }: Pick<ViewerContext<Task>, "knows" | "state">): boolean {
   return knows.dice && (knows.difficulty || (state.offered && !!state.test?.dice));
 }

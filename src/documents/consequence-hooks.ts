@@ -1,0 +1,46 @@
+import { attempt } from "../host/text.ts";
+import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
+import { noteConditionRemoved, sourceRecordOf } from "../session/conditions.ts";
+import { expectConsequences, noteMadePublic, writeConsequences } from "../session/consequences.ts";
+import { refreshCard } from "../ui/cards/live-cards.ts";
+
+function expectFor(document: RecordDocument): void {
+  expectConsequences(document, () => void refreshCard(document));
+}
+
+/** Of a change that was no move: the active GM sees to it, or else whoever made it. */
+function seesToChangeBy(userId: string): boolean {
+  return (game.users.activeGM?.id ?? userId) === game.user.id;
+}
+
+function onUpdate(document: unknown, diff: object, _options: object, userId: string): void {
+  if (!holdsRecord(document)) return;
+  expectFor(document);
+  const madePublic = Object.hasOwn(diff, "whisper") && !document.system.isHidden;
+  if (madePublic && seesToChangeBy(userId)) noteMadePublic(document);
+}
+
+function onConditionChange(effect: ActiveEffect.Implementation): void {
+  const source = sourceRecordOf(effect);
+  if (!source) return;
+  expectFor(source);
+  void refreshCard(source);
+}
+
+/** Writes the consequences that no move brings, and keeps cards in step with the sheets. It goes before `watchRecords`. */
+export function watchConsequences(): void {
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    if (!isCard(message)) return;
+    expectFor(message);
+    // A roll that leaves nothing to choose is decided as it is posted.
+    if (seesToChangeBy(userId)) writeConsequences(message, []);
+  });
+  Hooks.on("updateChatMessage", onUpdate);
+  Hooks.on("updateItem", onUpdate);
+  Hooks.on("createActiveEffect", onConditionChange);
+  Hooks.on("updateActiveEffect", onConditionChange);
+  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
+    onConditionChange(effect);
+    if (seesToChangeBy(userId)) void attempt(() => noteConditionRemoved(effect, options));
+  });
+}

@@ -1,0 +1,144 @@
+/** Which of a record's offers have become conditions, and the moves that keep one or take it back. */
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import { phrase, verbatim } from "../text/phrase.ts";
+import type { ConditionData, ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
+import { seatContext, viewerContext } from "./context.ts";
+import { seatNumberSchema } from "./correction.ts";
+import { always, byGM } from "./move-parts.ts";
+import { RULINGS, senderInKey } from "./move.ts";
+import type {
+  MoveRule,
+  MoveRules,
+  OfferReference,
+  RecordState,
+  RulingTypes,
+  SeatContext,
+  ViewerContext,
+} from "./rules.ts";
+import { listSchema, textSchema } from "./schemas.ts";
+import { type Character, characterSchema, type Seat } from "./setup.ts";
+import { STRANGER } from "./viewer.ts";
+
+const FIRST_KEPT_SLOT = 100;
+
+export function offersOf(context: SeatContext): ConditionOffer[] {
+  return context.record.rules.conditionOffers?.(context) ?? [];
+}
+
+export function characterIn({ actor, name }: Seat): Character[] {
+  return actor ? [{ uuid: actor, name }] : [];
+}
+
+export function keptFrom({ record, index }: SeatContext, offer: Pick<ConditionOffer, "key">): KeptCondition[] {
+  return record.rulings.state.kept.filter((kept) => kept.seat === index && kept.offer === offer.key && !kept.takenBack);
+}
+
+/** A token's icons are for all to see, so only what the whole table knows lands unasked. */
+function isTableKnowledge(context: SeatContext, offer: ConditionOffer, hidden: boolean): boolean {
+  return offer.isKnown(viewerContext(context, { ...STRANGER, reader: !hidden }).knows);
+}
+
+/** Whom it has landed on by itself, if it has. */
+export function landedOn(context: SeatContext, offer: ConditionOffer, hidden: boolean): Character | undefined {
+  const lands =
+    offer.landsIn !== undefined && isTableKnowledge(context, offer, hidden) && !keptFrom(context, offer).length;
+  return lands ? offer.concerns[0] : undefined;
+}
+
+function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boolean): Consequence<ConditionData>[] {
+  const {
+    name,
+    img = "",
+    features = [],
+    landsIn,
+    concerns: [usual],
+  } = offer;
+  const common = { type: "condition", seat: context.index };
+  const kept = keptFrom(context, offer).map((one) => {
+    // One slot, whether it lands or is applied, so that revealing it later does not make it anew.
+    const isUsual = landsIn !== undefined && one.target.uuid === usual?.uuid;
+    const slot = isUsual ? landsIn : FIRST_KEPT_SLOT + context.record.rulings.state.kept.indexOf(one);
+    return {
+      ...common,
+      slot,
+      target: one.target.uuid,
+      data: { name: one.name ? verbatim(one.name) : name, img, features },
+    };
+  });
+  if (kept.length || landsIn === undefined || !usual) return kept;
+  const held = !isTableKnowledge(context, offer, hidden);
+  return [{ ...common, slot: landsIn, target: usual.uuid, data: { name, img, features }, held }];
+}
+
+export function conditionConsequences(context: SeatContext, hidden: boolean): Consequence<ConditionData>[] {
+  return offersOf(context).flatMap((offer) => conditionsFrom(context, offer, hidden));
+}
+
+/** Everyone on whom this record has ever put a condition, or could have by itself. */
+export function conditionTargets({ setup, steps }: RecordState): string[] {
+  const keeps = [...steps.values()].filter(({ move }) => move.seat === RULINGS && move.kind === "keep");
+  const kept = keeps.flatMap(({ move }) => (move.data as RulingTypes["moves"]["keep"]).targets);
+  return [...new Set([...setup.seats.flatMap(characterIn), ...kept].map(({ uuid }) => uuid))];
+}
+
+export function mayKeep(context: ViewerContext, offer: ConditionOffer): boolean {
+  const { viewer, plays, knows } = context;
+  if (!offer.isKnown(knows) || keptFrom(context, offer).length || landedOn(context, offer, viewer.hidden)) return false;
+  if (byGM(context)) return true;
+  const concerned = plays || (viewer.reader && offer.concerns.slice(0, 1).some(({ uuid }) => viewer.owns(uuid)));
+  // What is hidden is the GM's to apply, unless no GM can see it.
+  return concerned && !offer.gmOnly && (!!viewer.alone || isTableKnowledge(context, offer, viewer.hidden));
+}
+
+export function mayTakeBack(context: ViewerContext, offer: Pick<ConditionOffer, "key">): boolean {
+  return keptFrom(context, offer).some(
+    ({ by }) => byGM(context) || (context.viewer.reader && by === context.viewer.id),
+  );
+}
+
+function findOffer({ record, viewer }: ViewerContext, data: OfferReference): [ViewerContext, ConditionOffer] | null {
+  const context = record.seats[data.seat] && viewerContext(seatContext(record, data.seat), viewer);
+  const offer = context && offersOf(context).find(({ key }) => key === data.offer);
+  return context && offer ? [context, offer] : null;
+}
+
+function offerLine(key: string): MoveRule<RulingTypes, OfferReference>["line"] {
+  return (context, data, { move }) => {
+    const [seen, offer] = findOffer(context, data) ?? [];
+    return seen && offer?.isKnown(seen.knows) ? phrase(key, { who: move.who, name: offer.name }) : null;
+  };
+}
+
+const reference = { seat: seatNumberSchema, offer: textSchema };
+
+export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack"> = {
+  keep: {
+    schema: v.object({ ...reference, targets: listSchema(characterSchema, LIMITS.seats, 1), name: textSchema }),
+    open: always,
+    may(context, data) {
+      const found = data && findOffer(context, data);
+      return !!found && mayKeep(...found) && !!found[1].unnamed === (data.name.trim() !== "");
+    },
+    allows: (_, { targets }) => new Set(targets.map(({ uuid }) => uuid)).size === targets.length,
+    apply({ state }, { targets, ...data }, key) {
+      const kept = targets.map((target) => ({ ...data, target, by: senderInKey(key), takenBack: false }));
+      return { ...state, kept: [...state.kept, ...kept] };
+    },
+    line: offerLine("history.keep"),
+  },
+
+  takeBack: {
+    schema: v.object(reference),
+    open: always,
+    may(context, data) {
+      const found = data && findOffer(context, data);
+      return !!found && mayTakeBack(...found);
+    },
+    apply: ({ state }, { seat, offer }) => ({
+      ...state,
+      kept: state.kept.map((one) => (one.seat === seat && one.offer === offer ? { ...one, takenBack: true } : one)),
+    }),
+    line: offerLine("history.takeBack"),
+  },
+};

@@ -1,0 +1,84 @@
+import { keptFrom, landedOn, mayKeep, mayTakeBack, offersOf } from "../record/conditions.ts";
+import type { ConditionOffer, KeptCondition } from "../record/consequence.ts";
+import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
+import type { Character } from "../record/setup.ts";
+import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
+import { type Button, type FormSpec, wordsIn } from "./controls.ts";
+import { SeatBuilder } from "./seat-builder.ts";
+
+/** One thing on a seat that is a condition, or can become one. */
+export interface ConditionRow {
+  name: Phrase;
+  /** Whom it is on. */
+  status: Phrase | null;
+  buttons: Button[];
+}
+
+function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): Button[] {
+  const { index, viewer } = builder.context;
+  const verb = offer.landsIn === undefined ? "keep" : "apply";
+  const buttons = (name: () => string, suffix = ""): Button[] => {
+    const keepOn = (targets: Character[]): Intent<RulingTypes> => ({
+      kind: "keep",
+      data: { seat: index, offer: offer.key, targets, name: name() },
+    });
+    const named = offer.concerns.map((target, place) =>
+      builder.ruling(
+        `${id}.on.${place}${suffix}`,
+        phrase(`conditionOffers.${verb}On`, { name: target.name }),
+        () => keepOn([target]),
+        {
+          primary: !!offer.unnamed && place === 0,
+        },
+      ),
+    );
+    const onTokens = (): Intent<RulingTypes> => {
+      const targets = viewer.chosenTokens();
+      if (!targets.length) throw new Problem("conditionOffers.noToken");
+      return keepOn(targets);
+    };
+    return [
+      ...named,
+      builder.ruling(`${id}.token${suffix}`, phrase(`conditionOffers.${verb}OnToken`), onTokens, {
+        icon: "crosshairs",
+      }),
+    ];
+  };
+  if (!offer.unnamed) return buttons(() => "");
+  const form = (): FormSpec => {
+    const name = builder.field(`${id}.name`, phrase("conditionOffers.name"), "");
+    return { aboutRoll: true, fields: [name], submit: buttons(() => wordsIn(name), ".submit") };
+  };
+  return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
+}
+
+/** A token that the card does not name could be a hidden one. */
+function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCondition[]): Phrase {
+  const isNamed = ({ target, by }: KeptCondition): boolean =>
+    viewer.gm || by === viewer.id || offer.concerns.some(({ uuid }) => uuid === target.uuid);
+  if (!kept.every(isNamed)) return phrase("conditionOffers.kept");
+  return phrase("conditionOffers.on", { names: kept.map(({ target }) => verbatim(target.name)) });
+}
+
+export function conditionRows(builder: SeatBuilder, toolsOpen: boolean): ConditionRow[] {
+  const { context } = builder;
+  const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
+  return known.flatMap((offer): ConditionRow[] => {
+    const id = `condition.${offer.key.split(" ")[0]}`;
+    const landed = landedOn(context, offer, context.viewer.hidden);
+    if (landed)
+      return [{ name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), buttons: [] }];
+    const kept = keptFrom(context, offer);
+    if (kept[0]) {
+      const intent: Intent<RulingTypes> = { kind: "takeBack", data: { seat: context.index, offer: offer.key } };
+      const takeBack = (): Button =>
+        builder.ruling(`${id}.back`, phrase("conditionOffers.takeBack"), intent, { icon: "rotate-left" });
+      const name = kept[0].name ? verbatim(kept[0].name) : offer.name;
+      return [
+        { name, status: statusOf(context, offer, kept), buttons: mayTakeBack(context, offer) ? [takeBack()] : [] },
+      ];
+    }
+    if (!mayKeep(context, offer) || (offer.rare && !toolsOpen)) return [];
+    return [{ name: offer.name, status: null, buttons: keepButtons(builder, offer, id) }];
+  });
+}

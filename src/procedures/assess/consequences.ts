@@ -1,0 +1,16 @@
+import type { Consequence } from "../../engine/record/consequence.ts";
+import { isItem } from "../../models/items.ts";
+import type { ConsequenceHandler } from "../../session/consequence-handler.ts";
+
+async function markGear(consequences: Consequence[], unassessed: boolean): Promise<void> {
+  for (const { target } of consequences) {
+    const gear: unknown = foundry.utils.fromUuidSync(target, { strict: false });
+    if (gear instanceof Item && isItem(gear, "gear")) await gear.update({ system: { unassessed } });
+  }
+}
+
+/** An exact answer tells the owner what their gear is. */
+export const KNOWN_GEAR_HANDLER: ConsequenceHandler = {
+  apply: (_card, consequences) => markGear(consequences, false),
+  takeBack: (_card, consequences) => markGear(consequences, true),
+};

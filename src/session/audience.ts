@@ -1,0 +1,23 @@
+import { type Card, isCard } from "../models/records.ts";
+import type { ConsequenceHandler } from "./consequence-handler.ts";
+
+type MessageAudience = Pick<Card, "whisper" | "blind">;
+
+function earlierAudience({ flags }: Card): MessageAudience | null {
+  return (flags as { fourfold?: { audience?: MessageAudience | null } }).fourfold?.audience ?? null;
+}
+
+/** Revealing everything opens a card to the whole table, and undoing that gives it back to its readers. */
+export const AUDIENCE_HANDLER: ConsequenceHandler = {
+  async apply(document) {
+    if (!isCard(document) || !document.whisper.length) return;
+    const audience = { whisper: document.whisper, blind: document.blind };
+    const changes: object = { whisper: [], blind: false, flags: { fourfold: { audience } } };
+    await document.update(changes);
+  },
+  async takeBack(document) {
+    const audience = isCard(document) && earlierAudience(document);
+    const changes: object = { ...audience, flags: { fourfold: { audience: null } } };
+    if (audience) await document.update(changes);
+  },
+};

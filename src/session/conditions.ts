@@ -1,0 +1,141 @@
+/** Writes the conditions that records call for, and finds those that are still to be written. */
+import { conditionConsequences, conditionTargets } from "../engine/record/conditions.ts";
+import type { ConditionData, Consequence, Feature } from "../engine/record/consequence.ts";
+import { consequenceId } from "../engine/record/consequences.ts";
+import { seatContexts } from "../engine/record/context.ts";
+import type { Overdue } from "../engine/record/viewer.ts";
+import { nameKey } from "../engine/text/typed.ts";
+import { inertHTML, t } from "../host/text.ts";
+import { iconOf } from "../models/icons.ts";
+import { holdsRecord, type RecordDocument } from "../models/records.ts";
+import { actorByUuid } from "./actors.ts";
+import type { ConsequenceHandler } from "./consequence-handler.ts";
+
+const LONGEST_NAME = 48;
+
+/** On a condition that a record made. */
+interface ConditionFlags {
+  record: string;
+  /** What it was made from, which tells a correction from a change by hand. */
+  source: string;
+}
+
+function flagsOf(effect: ActiveEffect.Implementation): Partial<ConditionFlags> {
+  return (effect.flags as { fourfold?: ConditionFlags }).fourfold ?? {};
+}
+
+function idOf(document: RecordDocument, consequence: Consequence): string {
+  return consequenceId(document.id ?? "", consequence);
+}
+
+function isHarm({ name, rank }: Feature): boolean {
+  return rank > 0 && nameKey(name) === nameKey(t("conditionOffers.harm"));
+}
+
+function effectData(document: RecordDocument, consequence: Consequence<ConditionData>): object {
+  const { name, img, features } = consequence.data;
+  const words = t(name).replaceAll(/\s+/g, " ");
+  const letters = Array.from(words);
+  const isLong = letters.length > LONGEST_NAME;
+  const injury = features.some(isHarm);
+  const fourfold: ConditionFlags = { record: document.uuid ?? "", source: JSON.stringify(consequence.data) };
+  return {
+    _id: idOf(document, consequence),
+    type: "condition",
+    name: isLong
+      ? `${letters
+          .slice(0, LONGEST_NAME - 1)
+          .join("")
+          .trimEnd()}…`
+      : words,
+    description: isLong ? `<p>${inertHTML(words)}</p>` : "",
+    img: img && img !== iconOf("effect") ? img : iconOf(injury ? "wound" : "condition"),
+    system: { features, injury },
+    flags: { fourfold },
+  };
+}
+
+/** Leaves out an actor that is gone, or that this user may not write to. */
+function byWritableActor<One extends Consequence>(consequences: One[]): [Actor.Implementation, One[]][] {
+  return [...Map.groupBy(consequences, ({ target }) => target)].flatMap(([uuid, group]) => {
+    const actor = actorByUuid(uuid);
+    return actor?.isOwner ? [[actor, group]] : [];
+  });
+}
+
+async function removeConditions(actor: Actor.Implementation, ids: string[]): Promise<void> {
+  const present = ids.filter((id) => actor.effects.has(id));
+  const options: object = { fourfoldTakenBack: true };
+  if (present.length) await actor.deleteEmbeddedDocuments("ActiveEffect", present, options);
+}
+
+export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
+  async apply(document, consequences) {
+    for (const [actor, group] of byWritableActor(consequences)) {
+      const { created = [], changed = [] } = Object.groupBy(group, (one) =>
+        actor.effects.has(idOf(document, one)) ? "changed" : "created",
+      );
+      const dataOf = (list: typeof group): never[] => list.map((one) => effectData(document, one) as never);
+      if (created.length) await actor.createEmbeddedDocuments("ActiveEffect", dataOf(created), { keepId: true });
+      if (changed.length) await actor.updateEmbeddedDocuments("ActiveEffect", dataOf(changed));
+    }
+  },
+  async takeBack(document, consequences) {
+    for (const [actor, group] of byWritableActor(consequences)) {
+      await removeConditions(
+        actor,
+        group.map((one) => idOf(document, one)),
+      );
+    }
+  },
+};
+
+function removedByHand(document: RecordDocument): Record<string, boolean> {
+  return (document.flags as { fourfold?: { removed?: Record<string, boolean> } }).fourfold?.removed ?? {};
+}
+
+/** The record that made a condition, if one did and it is still there. */
+export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocument | null {
+  const { record } = flagsOf(effect);
+  const document: unknown = record && foundry.utils.fromUuidSync(record, { strict: false });
+  return holdsRecord(document) ? document : null;
+}
+
+/** Notes on its record that a condition was removed on purpose, so that its card does not offer it again. */
+export async function noteConditionRemoved(effect: ActiveEffect.Implementation, options: object): Promise<void> {
+  const document = sourceRecordOf(effect);
+  if (!document?.isOwner || (options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack) return;
+  await document.update({ flags: { fourfold: { removed: { [effect.id ?? ""]: true } } } });
+}
+
+/** Where the sheets differ from the record, because its keeper could not write there or was cut off. */
+export function overdueConditions(document: RecordDocument): Overdue | null {
+  const record = document.system.state;
+  // A card from before there were conditions owes none.
+  if (!record?.rules.conditionOffers || [...record.stored.values()].every(({ order }) => order < 0)) return null;
+  const all = seatContexts(record).flatMap((context) => conditionConsequences(context, document.system.isHidden));
+  const unwritten = all.filter((one) => {
+    const effects = actorByUuid(one.target)?.effects;
+    const effect = effects?.get(idOf(document, one));
+    if (one.held || !effects) return false;
+    return effect ? flagsOf(effect).source !== JSON.stringify(one.data) : !removedByHand(document)[idOf(document, one)];
+  });
+  const leftOver = conditionTargets(record).flatMap((uuid) => {
+    const actor = actorByUuid(uuid);
+    const wanted = all.filter(({ target }) => target === uuid).map((one) => idOf(document, one));
+    const effects: ActiveEffect.Implementation[] = actor?.effects.contents ?? [];
+    const ids = effects
+      .filter((effect) => flagsOf(effect).record === document.uuid && !wanted.includes(effect.id!))
+      .map(({ id }) => id!);
+    return actor && ids.length ? [{ actor, ids }] : [];
+  });
+  if (!unwritten.length && !leftOver.length) return null;
+  const removable = leftOver.filter(({ actor }) => actor.isOwner);
+  if (!byWritableActor(unwritten).length && !removable.length) return game.users.activeGM ? null : { settle: null };
+  return {
+    async settle() {
+      for (const { actor, ids } of removable) await removeConditions(actor, ids);
+      await CONDITION_HANDLER.apply(document, unwritten);
+    },
+  };
+}

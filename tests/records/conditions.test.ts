@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { offersOf } from "../../src/engine/record/conditions.ts";
+import { changesBetween, consequenceId, consequencesOf } from "../../src/engine/record/consequences.ts";
+import { seatContext } from "../../src/engine/record/context.ts";
+import { t } from "../../src/host/text.ts";
+import { play } from "./support/driver.ts";
+import { ILSE, PELL, RAT } from "./support/game.ts";
+import { counter, forSeeds } from "./support/random.ts";
+import { card, CARDS, npc, pc, STRIKE } from "./support/setups.ts";
+
+const GHOUL = { uuid: "Actor.Ghoul", name: "Ghoul" };
+
+const wanted = (game) => consequencesOf(game.state, game.visibility !== "public");
+const landed = (game) =>
+  wanted(game)
+    .filter(({ type, held }) => type === "condition" && !held)
+    .map(({ target, data }) =>
+      [target, t(data.name), ...data.features.map(({ name, rank }) => `${name} ${rank}`)].join(" "),
+    );
+
+const roll = (focus, burden, effect = STRIKE) => ({ dice: [focus, burden], effect });
+const contest = (rival, effect) =>
+  card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), rival], details: { contest: true } })
+    .make("ann", "roll", roll([2, 5], [1], effect))
+    .make("gm", "roll", roll(rival.player ? [2, 5] : [1], [1]), 1);
+
+test("writing each move's difference leaves no condition doubled, lost, or left after an undo", () => {
+  const met = counter();
+  forSeeds(200, (random) => {
+    const game = random.pick(Object.values(CARDS))(random);
+    const sheets = new Map();
+    const place = (one) => `${one.type} ${one.target} ${consequenceId("card000000000000", one)}`;
+    let before = [];
+    const write = ({ move }) => {
+      const after = wanted(game);
+      const { apply, takeBack } = changesBetween(before, after);
+      for (const one of takeBack)
+        if (sheets.delete(place(one))) met.add(`${one.type} taken back by ${move.seat < 0 ? "ruling" : "move"}`);
+      for (const one of apply) sheets.set(place(one), one.data);
+      const due = after.filter(({ held }) => !held);
+      expect(new Set(after.map(place)).size).toBe(after.length);
+      expect(sheets).toEqual(new Map(due.map((one) => [place(one), one.data])));
+      if (due.length < after.length) met.add("held");
+      before = after;
+    };
+    play(game, random, 25, { moved: write });
+    for (const seat of [-1, ...game.state.seats.keys(), 0]) {
+      while (!game.refusal("gm", "undo", {}, seat))
+        write({ move: game.make("gm", "undo", {}, seat).move("undo", {}, seat) });
+    }
+    if (game.reads("gm") && game.state.seats.every(({ standing }) => !standing.length)) expect(sheets.size).toBe(0);
+  });
+  for (const name of [
+    "condition taken back by move",
+    "condition taken back by ruling",
+    "audience taken back by ruling",
+    "trial taken back by move",
+    "held",
+  ]) {
+    expect(met.counts[name], name).toBeGreaterThan(2);
+  }
+});
+
+describe("a delivered Effect", () => {
+  test("lands on the rival once its spending is final, as delivered, and a ruling takes it back", () => {
+    const game = contest(npc("Ghoul", 0)).press("ann", "0:pick");
+    expect(landed(game)).toEqual([]);
+    expect(landed(game.press("ann", "0:spend"))).toEqual(["Actor.Ghoul Strike Harm 3 Reach 1"]);
+    expect(game.text("guest")).toContain("Strike is on Ghoul");
+    expect(landed(game.make("gm", "overrule", { seat: 0, outcome: "fail" }, -1))).not.toContain(
+      "Actor.Ghoul Strike Harm 3 Reach 1",
+    );
+  });
+
+  test("stays on its user if it is a ward", () => {
+    const game = contest(npc("Ghoul", 0), { ...STRIKE, self: true })
+      .press("ann", "0:pick")
+      .press("ann", "0:spend");
+    expect(landed(game)).toEqual(["Actor.ilse Strike Harm 3 Reach 1"]);
+  });
+
+  test("lands on both after a Match, when neither has a die left to give", () => {
+    const game = contest(pc(PELL))
+      .make("ann", "pick", { focus: 0, burden: 0 })
+      .make("bob", "pick", { focus: 0, burden: 0 }, 1);
+    expect(landed(game.press("ann", "0:spend"))).toEqual([]);
+    expect(landed(game.press("bob", "1:spend"))).toEqual([
+      "Actor.pell Strike Harm 3 Reach 1",
+      "Actor.ilse Strike Harm 3 Reach 1",
+    ]);
+  });
+
+  test("with no target is applied to a token by its roller, who can take it back", () => {
+    const game = card("pool", { difficulty: 0 }).make("ann", "roll", roll([6], [1]));
+    expect(game.buttons("bob")).toEqual([]);
+    expect(landed(game.press("ann", "0:condition.effect.token"))).toEqual([`${RAT.uuid} Strike Harm 2 Reach 1`]);
+    expect([game.text("ann").includes("Rat"), game.text("bob").includes("Rat")]).toEqual([true, false]);
+    expect(landed(game.press("ann", "0:condition.effect.back"))).toEqual([]);
+  });
+
+  test.each([
+    [{ conceal: "everything" }, "public"],
+    [{}, "gm"],
+  ])(
+    "of a hidden roll (%j, %s) waits until the GM applies it, and is not made anew by a reveal",
+    (given, visibility) => {
+      const game = card("pool", { difficulty: 0, ...given }, visibility).make(
+        "ann",
+        "roll",
+        roll([6], [1], { ...STRIKE, self: true }),
+      );
+      expect([landed(game), game.buttons("ann")]).toEqual([[], []]);
+      const applied = wanted(game.press("gm", "0:condition.effect.on.0"));
+      expect(landed(game)).toHaveLength(1);
+      const changes = changesBetween(applied, wanted(game.make("gm", "reveal", { what: "all" }, -1)));
+      expect([changes.apply.map(({ type }) => type), changes.takeBack]).toEqual([["audience"], []]);
+    },
+  );
+});
+
+test("a Risk that comes to pass lands on its character", () => {
+  const game = card("trial").make("ann", "risk", { name: "Ruined hand", faces: [2], muster: null });
+  expect(landed(game.press("ann", "0:face", [[1]]))).toEqual([]);
+  expect(landed(game.press("ann", "0:face", [[2]]))).toEqual(["Actor.ilse Ruined hand"]);
+});
+
+describe("what a casting brought", () => {
+  const hit = () =>
+    card("lots", { difficulty: 2, opponent: GHOUL, details: { check: "attack" } }).make("ann", "roll", {
+      dice: [[2], [1]],
+    });
+  const named = (game) =>
+    game
+      .press("gm", "0:condition.attack0")
+      .type("gm", "0:condition.attack0.name", "Gashed")
+      .press("gm", "0:condition.attack0.on.0.submit");
+
+  test("is kept in one click once it is accepted, and a Re-tell takes it with it", () => {
+    const game = hit().make("ann", "write", { words: "Sprained wrist" });
+    expect(game.buttons("ann").join()).not.toContain("condition");
+    game.press("gm", "0:accept.0").press("ann", "0:condition.result0.on.0");
+    expect(landed(named(game))).toEqual(["Actor.Ghoul Gashed", "Actor.ilse Sprained wrist"]);
+    expect(landed(game.press("ann", "0:retell", [[2], [3]]))).toEqual([]);
+  });
+
+  test("stands through Try again, which is a new Check, and a Blot-out of that", () => {
+    const game = named(hit()).make("ann", "again", { modifier: 0, dice: [[1], [1]] });
+    expect(landed(game.press("ann", "0:blot"))).toEqual(["Actor.Ghoul Gashed"]);
+  });
+
+  test("is the GM's to name", () => {
+    const game = hit();
+    const { key } = offersOf(seatContext(game.state, 0))[0];
+    const keep = (user) => game.refusal(user, "keep", { seat: 0, offer: key, targets: [GHOUL], name: "Slain" }, -1);
+    expect([keep("ann"), keep("gm")]).toEqual(["forbidden", null]);
+  });
+});
