@@ -203,12 +203,16 @@ base("a release installed over the last leaves the world whole", async ({ contex
     }
   }
   const documents = async (folder: string) => ({ ...(await readJSON(folder, "world.json")), Setting: [] });
-  // The upgrade gives the characters sight, and Wren the icon for her hunger. It changes nothing else.
+  // The upgrade gives the characters sight, Wren the icon for her hunger, and cards their flags. It changes nothing else.
   const upgraded = await documents(FIXTURE);
   const [wren, ash] = upgraded.Actor;
   for (const character of [wren, ash]) {
     character.prototypeToken.sight.enabled = true;
     character._stats = expect.anything();
+  }
+  for (const message of upgraded.ChatMessage.filter(({ type }) => type !== "base")) {
+    message.flags = expect.objectContaining({ core: { canPopout: true } });
+    message._stats = expect.anything();
   }
   wren.effects = [expect.objectContaining({ statuses: ["hungry"] })];
   expect(await documents(worldFolder)).toEqual(upgraded);
