@@ -148,7 +148,12 @@ test("a dialog tells a player nothing of a targeted NPC, and an NPC's attack is 
   }
   await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll", "Ask the GM"]);
   await press(player, "Ask the GM");
-  expect(await lastCard(table)).toMatchObject({ difficulty: 8, conceal: "difficulty", against: "Stranger", moves: [] });
+  expect(await lastCard(table)).toMatchObject({
+    difficulty: 8,
+    conceal: "difficulty",
+    against: "Stranger",
+    moves: [{ kind: "propose" }],
+  });
 
   await target(gm, hero);
   await tile(await openSheet(gm, weak.actorUuid), "Prowess").click();

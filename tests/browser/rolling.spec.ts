@@ -1,7 +1,7 @@
-import { button, card, createCast, join, points, post, press } from "./cards/support.ts";
+import { button, card, createCast, expectDice, join, lastId, points, post, press } from "./cards/support.ts";
 import { pressToRoll, quickRoll, storedMoves, verdict } from "./cards/support.ts";
-import { dialog } from "./support/dialogs.ts";
-import { chatMessage, expect, forceDice, openSheet, target, test } from "./support/index.ts";
+import { createWren, dialog, lastCard } from "./support/dialogs.ts";
+import { chatMessage, expect, forceDice, openSheet, setChatMode, target, test } from "./support/index.ts";
 
 const tile = (sheet, name) => sheet.locator("[data-action=roll]", { hasText: name });
 const setups = (table) => table.stored("ChatMessage").map(({ system }) => system.setup);
@@ -98,6 +98,31 @@ test("Options answers its own card, survives a refusal, and rolls for nobody who
   await press(dialog(back), "Test anyway");
   await expect(dialog(back).getByRole("alert")).toHaveText("Wren has been deleted.");
   expect(table.stored("ChatMessage")).toHaveLength(2);
+});
+
+test("the GM can answer a Task that asks them in every chat mode, starting from its modifiers", async ({ table }) => {
+  const wren = await createWren(table, { name: "Sure feet", type: "advantage", system: { value: 2 } });
+  const ghoul = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc" }));
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const sheet = await openSheet(player, wren);
+  await target(player, ghoul);
+  for (const mode of ["public", "gm", "blind", "self"] as const) {
+    await setChatMode(player, mode);
+    await tile(sheet, "Athletics").click();
+    await dialog(player).getByLabel("Sure feet").check();
+    await dialog(player).getByLabel("Circumstance", { exact: true }).fill("Rope");
+    await dialog(player).getByLabel("Size of the Circumstance").first().selectOption("3");
+    await press(dialog(player), "Ask the GM");
+    const id = await lastId(table);
+    expect((await lastCard(table)).whisper.length > 0, mode).toBe(mode !== "public");
+    await press(card(gm, id), /^Options/);
+    await expect(dialog(gm).getByLabel("Sure feet")).toBeChecked();
+    await expect(dialog(gm).getByLabel("Circumstance", { exact: true }).first()).toHaveValue("Rope");
+    await forceDice(gm, 3, 3);
+    await press(dialog(gm), "Test anyway");
+    await expectDice(card(gm, id), 3, 3);
+    await expect(card(gm, id)).toContainText("11");
+  }
 });
 
 test("a held key and a double click count once, on a card, a sheet and the hotbar", async ({ table }) => {

@@ -9,7 +9,7 @@ import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { TASK_CAPPED } from "./dice.ts";
 import { modifierLines } from "./modifier-fields.ts";
 import { countedIn, modifierLists } from "./record/state.ts";
-import type { Task, TaskContext, TaskModifier } from "./record/types.ts";
+import type { Task, TaskContext } from "./record/types.ts";
 
 export function taskDialogPart(
   form: DialogForm,
@@ -19,7 +19,7 @@ export function taskDialogPart(
   const { actor, rating: ability } = roller;
   const card = roller.card as TaskContext | undefined;
   const capped = card?.details.capped ?? TASK_CAPPED.value;
-  const { own, added } = modifierLines(form, actor, (card?.state as { proposed?: TaskModifier[] })?.proposed ?? []);
+  const { own, added } = modifierLines(form, actor, card?.state.proposed ?? []);
   const applied = [...own, ...added].filter((line) => line.applied);
   const excess = applied[LIMITS.lines]?.field;
   if (excess) form.refuse(excess.name, new Problem("dialogs.task.tooMany", { limit: LIMITS.lines }));
