@@ -4,14 +4,17 @@ import { seeded } from "../../../records/support/random.ts";
 function installBot(makeRandom: typeof seeded, patience: number) {
   const [setTimer, clearTimer] = [setTimeout.bind(window), clearTimeout.bind(window)];
   const waits = new Set();
-  // A mover waits 6 seconds for an answer, which would be most of the run.
+  // A mover waits this long for the keepers, which would be most of the run. So their clocks go faster.
+  const WAIT = 2700;
+  const speed = WAIT / patience;
   window.setTimeout = (job, delay) => {
-    if (delay !== 6000) return setTimer(job, delay);
+    if (delay !== WAIT) return setTimer(job, delay > 1000 && delay < WAIT ? delay / speed : delay);
     const timer = setTimer(() => (waits.delete(timer), job()), patience);
     waits.add(timer);
     return timer;
   };
   window.clearTimeout = (timer) => (waits.delete(timer), clearTimer(timer));
+  addEventListener("sandboxInit", () => Object.defineProperty(game.time, "serverTime", { get: () => Date.now() * speed }));
   // Nobody is watching, and laying out seven screens costs more than playing.
   addEventListener("sandboxInit", () => (document.body.style.display = "none"));
 
@@ -58,7 +61,27 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     return button && press(button);
   }
 
-  function post() {
+  /** Left to chance, a form that takes several presses in the right order is hardly ever sent. */
+  async function fillIn(form: "risk" | "again") {
+    const opener = random.pick([...document.querySelectorAll(`#chat [data-act$=":${form}"]:enabled`)]);
+    if (!opener) return form === "risk" ? post("grit") : post("again");
+    const card = opener.closest(".ff-card");
+    if (opener.ariaPressed !== "true") await press(opener);
+    for (const act of [":face.", `:${form}.submit`]) {
+      await pause(10);
+      const button = random.pick([...card.querySelectorAll(`.ff-form [data-act*="${act}"]:enabled`)]);
+      if (button) await press(button);
+    }
+  }
+
+  /** A 1 on the WOE die, with the attribute enough, allows Try again. */
+  async function castWoe(casting) {
+    const faces = [random.next(), 0.99];
+    CONFIG.Dice.randomUniform = () => faces.shift() ?? random.next();
+    await game.system.api.roll.lots({ ...casting, difficulty: 1 });
+  }
+
+  function post(aim?: "grit" | "again") {
     const { roll, request, assess } = game.system.api;
     const party = game.actors.filter(({ type }) => type === "character");
     const npc = game.actors.find(({ type }) => type === "npc");
@@ -68,13 +91,15 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const number = random.pick([0, 1, 2, 3]);
     const [pool, lots, task] = ["Force", "Prowess", "Locks"].map((attribute) => ({ actor, attribute, visibility }));
     const ask = (procedure, attribute, more) => request({ procedure, actors, attribute, note: "NEVER_note", ...more });
+    const grit = () => roll.grit({ actor, visibility, task: visibility === "public" ? "Swim" : secret([actor]) });
+    if (actor && aim) return aim === "grit" ? grit() : castWoe(lots);
     const anyones = [
       () => roll.pool({ ...pool, focus: 3, burden: 2, opposition: number, effect: "Bolt" }),
       () => roll.pool({ ...pool, focus: 2, visibility: undefined, opposition: random.pick([npc, ...party]) }),
       () => roll.lots({ ...lots, difficulty: number }),
       () => roll.lots({ ...lots, difficulty: npc, attack: true }),
       () => roll.task({ ...task, level: number + 2 }),
-      () => roll.grit({ actor, visibility, task: visibility === "public" ? "Swim" : secret([actor]) }),
+      grit,
       () => assess({ ...lots, target: "A door", minutes: 10 }),
     ];
     const gms = [
@@ -115,6 +140,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     if (random.odds(game.messages.size < 8 ? 0.3 : 0.05)) return post;
     if (random.odds(game.messages.size > 14 ? 0.15 : 0.005)) return tidy;
     if (game.user.isGM && random.odds(0.06)) return award;
+    if (!game.user.isGM && random.odds(0.1)) return () => fillIn(random.pick(["risk", "again"]));
     return random.odds(0.005) ? convert : pressAny;
   }
 

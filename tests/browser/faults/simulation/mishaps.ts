@@ -47,6 +47,17 @@ async function close(company: Company, tab) {
   await tab.page.close();
 }
 
+/** Freezes these tabs during play, for long enough that the others pass them over, and wakes them. */
+function freeze(company: Company, tabs) {
+  const { table, random, patience } = company;
+  return company.play(2 * TURNS, async () => {
+    await sleep(random.whole(0, 150));
+    const wakers = await Promise.all(tabs.map(({ page }) => table.freeze(page)));
+    await sleep(4 * patience);
+    await Promise.all(wakers.map((wake) => wake()));
+  });
+}
+
 function remove(company: Company, uuid: string) {
   const [{ page }] = company.tabsOf("Gamemaster");
   return company.play(TURNS, () => page.evaluate(async (of) => (await fromUuidSync(of).delete()).id, uuid));
@@ -57,11 +68,15 @@ export const MISHAPS: Record<string, (company: Company) => Promise<unknown>> = {
   async "the GM opens a second tab"(company) {
     const second = await company.join("Gamemaster");
     await company.play(3 * TURNS);
+    await freeze(company, [second]);
     await interrupt(company, [second]);
     await company.rest();
     company.tabs.delete(second);
     await company.table.leave(second.page);
   },
+  "the GM's tab freezes": (company) => freeze(company, company.tabsOf("Gamemaster")),
+  "both GMs' tabs freeze": (company) => freeze(company, company.tabsOf("Gamemaster", "Assistant")),
+  "a player's tab freezes": (company) => freeze(company, company.tabsOf(company.random.pick(PLAYERS))),
   "a player reloads": (company) => interrupt(company, company.tabsOf(company.random.pick(PLAYERS))),
   "the assistant takes over": (company) => interrupt(company, company.tabsOf("Gamemaster")),
   "both GMs drop out": (company) => interrupt(company, company.tabsOf("Gamemaster", "Assistant")),

@@ -14,7 +14,7 @@ interface Plan {
   moves: number;
   /** Turns for everyone between two mishaps. */
   lull: number;
-  /** In place of the 6 seconds that a mover waits for an answer. */
+  /** In place of the 2.7 seconds that a mover waits for an answer. */
   patience: number;
   progress?: (line: string) => void;
 }
