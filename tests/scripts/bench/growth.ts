@@ -2,18 +2,11 @@ import type { Page } from "@playwright/test";
 import { openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
 import type { Table } from "../../browser/support/table.ts";
-import { createCharacter } from "./samples.ts";
+import { call, createCharacter, seedLog } from "./samples.ts";
 import { timeDrawing, timeMove, timeRoll, timeSheet } from "./in-page.ts";
 import { inTurns, ratio, type Row } from "./measure.ts";
 
-const ROUNDS = 81;
-
-function call(page: Page, path: string[], options: object): Promise<string> {
-  return page.evaluate(
-    async ([keys, given]) => (await keys.reduce((at, key) => at[key], game.system.api)(given)).id,
-    [path, options],
-  );
-}
+const ROUNDS = 41;
 
 /** Timed in the page; whatever it set going has ended before the next one starts. */
 function timer(table: Table, page: Page, measure: (given: never) => Promise<number>, given: unknown) {
@@ -25,16 +18,9 @@ function timer(table: Table, page: Page, measure: (given: never) => Promise<numb
   };
 }
 
-/** A log of real cards, a quarter of them still waiting on the character. */
 async function fill(table: Table, messages: number) {
   const actor = await createCharacter(table, "Wren");
-  const gm = await table.join("Gamemaster");
-  await call(gm, ["request"], { procedure: "task", actors: [actor], attribute: "Locks", difficulty: 3 });
-  await call(gm, ["roll", "pool"], { actor, attribute: "Force", focus: 1, burden: 1, opposition: 2 });
-  await call(gm, ["roll", "task"], { actor, attribute: "Locks", level: 3 });
-  await call(gm, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });
-  await table.leave(gm);
-  for (const card of table.stored("ChatMessage")) await table.seedMessages(Math.round(messages / 4) - 1, card);
+  await seedLog(table, actor, messages);
   await table.join("Gamemaster");
   const player = await table.join("Player 1");
   const card = await call(player, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });

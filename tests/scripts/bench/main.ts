@@ -1,10 +1,25 @@
 import { cpus } from "node:os";
 import { clickRows } from "./clicks.ts";
+import { campaignRows, clearingRows, loginRows } from "./campaign.ts";
+import { keeperRows } from "./keeper.ts";
 import { logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const measure of [clickRows, oddsRows, logRows, sizeRows]) {
+const PARTS = {
+  clicks: clickRows,
+  keeper: keeperRows,
+  odds: oddsRows,
+  log: logRows,
+  login: loginRows,
+  campaign: campaignRows,
+  clearing: clearingRows,
+  size: sizeRows,
+};
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!names.every((name) => Object.hasOwn(PARTS, name))) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+
+for (const measure of names.map((name) => PARTS[name])) {
   for (const { what, measured, budget = "", met } of await measure()) {
     console.log(
       `${what.padEnd(54)}${measured.padEnd(36)}${budget.padEnd(15)}${met === false ? "MISSED" : met ? "ok" : ""}`,

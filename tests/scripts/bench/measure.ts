@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+
 export interface Row {
   what: string;
   measured: string;
@@ -5,7 +7,7 @@ export interface Row {
   met?: boolean;
 }
 
-function median(values: number[]) {
+export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
@@ -17,6 +19,21 @@ export async function inTurns(cases: (() => number | Promise<number>)[], rounds:
     for (const [index, run] of cases.entries()) times[index].push(await run());
   }
   return times.map((all) => median(all.slice(warmUp)));
+}
+
+/** Returns a function that gives the milliseconds of CPU that these tabs' main threads spend on an action. */
+export async function cpuMeter(pages: Page[]) {
+  const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
+  for (const session of sessions) await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const all = await Promise.all(sessions.map((session) => session.send("Performance.getMetrics")));
+    return all.reduce((sum, { metrics }) => sum + 1000 * metrics.find(({ name }) => name === "ThreadTime").value, 0);
+  };
+  return async (action: () => Promise<unknown>) => {
+    const start = await read();
+    await action();
+    return (await read()) - start;
+  };
 }
 
 export function atMost(what: string, value: number, budget: number): Row {

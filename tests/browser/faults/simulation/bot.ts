@@ -155,7 +155,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
         await Promise.race([sandbox.idle(), pause(100)]);
         // Pressing faster than the keeper can answer would make little but timeouts.
         do await pause(random.whole(0, 30));
-        while (waits.size > 1);
+        while (waits.size > 1 && game.socket.connected);
       }
     },
     /** Takes one step towards the end of each card. Returns whether there was any to take. */

@@ -51,7 +51,7 @@ export async function simulate(table: Table, { seed, moves, lull, patience, prog
     if (name === "both GMs drop out") for (const { _id } of deleted) excused.add(_id);
     archive.read(table.writes);
     note([...(await disagreements(company)), ...imbalances(company, archive, excused)]);
-    progress?.(`${landed()} moves, ${faults.size} faults: ${name}`);
+    progress?.([`${landed()} moves: ${name}`, ...faults].join("\n  "));
   }
 
   await finishCards(company);
