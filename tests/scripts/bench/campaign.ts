@@ -9,8 +9,8 @@ import { call, createCharacter, seedLog } from "./samples.ts";
 
 /** Plays a Re-told casting and a finished Test of Grit, and returns them as stored. The chat is left empty. */
 async function playSamples(table: Table) {
-  const actor = await createCharacter(table, "Sample", 3);
-  const player = await table.join("Player 1");
+  const actor = await createCharacter(table, "Sample", 3, { owner: "Player 2" });
+  const player = await table.join("Player 2");
   const casting = await call(player, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });
   const trial = await call(player, ["roll", "grit"], { actor, task: "March" });
   await table.settle();

@@ -65,9 +65,12 @@ export function sizeRows(): Promise<Row[]> {
     for (let seat = 0; seat < 40; seat++) crowd.push(await createCharacter(table, `Seat ${seat}`, 3));
     const gm = await table.join("Gamemaster");
     const player = await table.join("Player 1");
-    const timed = (measure: (given: never) => Promise<number>, inputs: unknown[], rounds = 15) =>
+    // A player with several characters would be asked who pays.
+    await createCharacter(table, "Payer", 3, { owner: "Player 2" });
+    const payer = await table.join("Player 2");
+    const timed = (measure: (given: never) => Promise<number>, inputs: unknown[], rounds = 15, page = player) =>
       inTurns(
-        inputs.map((input) => timer(table, player, measure, input)),
+        inputs.map((input) => timer(table, page, measure, input)),
         rounds,
       );
 
@@ -92,7 +95,7 @@ export function sizeRows(): Promise<Row[]> {
       ratio("Opening a sheet, 500 items against 50", await timed(timeSheet, sheets), 10),
       ratio("Drawing a card, 40 seats against 4", await timed(timeDrawing, groups), 10),
       ratio("Drawing a card, 400 moves against 40", await timed(timeDrawing, histories), 10),
-      ratio("A move, 400 moves against 40", await timed(timeMove, retells(histories)), 10),
+      ratio("A move, 400 moves against 40", await timed(timeMove, retells(histories), 15, payer), 10),
     ];
 
     for (const sheet of sheets) await openSheet(player, sheet);

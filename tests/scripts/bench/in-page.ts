@@ -35,6 +35,7 @@ export async function timeMove([id, act]: string[]) {
   const start = performance.now();
   card.querySelector(`[data-act="${act}"]`).click();
   await changed;
+  if (card.querySelector(".ff-opened")) throw new Error(`${act} opened a form, and made no move.`);
   card.getBoundingClientRect();
   return performance.now() - start;
 }

@@ -17,7 +17,7 @@ export function keeperRows(): Promise<Row[]> {
   return withTable({}, async (table) => {
     const party = [];
     for (let count = 0; count < 30; count++) party.push(await createCharacter(table, `Hero ${count}`, 3));
-    const actor = await table.createActor({ name: "Wren", owners: ["Player 2"], system: table.stored("Actor")[0].system });
+    const actor = await createCharacter(table, "Wren", 3, { owner: "Player 2" });
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 2")];
 
     await gm.locator(".ff-open-party").dispatchEvent("click");

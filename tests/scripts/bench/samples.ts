@@ -14,8 +14,8 @@ const KINDS = [
   (name: string) => ({ name, type: "gear", system: { tier: 2, circumstance: 1 } }),
 ];
 
-/** A character of Player 1's with this many items, of every type, and Portents to spare. */
-export function createCharacter(table: Table, name: string, itemCount = 50, more: { items?: object[]; ledger?: object } = {}) {
+/** A character, Player 1's unless told, with this many items, of every type, and Portents to spare. */
+export function createCharacter(table: Table, name: string, itemCount = 50, more: { owner?: string; items?: object[]; ledger?: object } = {}) {
   const rolled = [
     attribute("Force", "pool", { focus: 2, burden: 1 }),
     attribute("Prowess", "lots"),
@@ -23,7 +23,7 @@ export function createCharacter(table: Table, name: string, itemCount = 50, more
   ];
   const rest = Array.from({ length: itemCount - rolled.length }, (_, index) => KINDS[index % 4](`Item ${index}`));
   const ledger = { start: { reason: "award", amounts: { portents: 9999 } }, ...more.ledger };
-  return table.createActor({ name, owners: ["Player 1"], items: [...rolled, ...rest, ...(more.items ?? [])], system: { ledger } });
+  return table.createActor({ name, owners: [more.owner ?? "Player 1"], items: [...rolled, ...rest, ...(more.items ?? [])], system: { ledger } });
 }
 
 export function call(page: Page, path: string[], options: object): Promise<string> {
