@@ -2,7 +2,7 @@ import { showsOutsiders } from "../engine/view/card-view.ts";
 import { transcriptOf } from "../engine/view/transcript.ts";
 import { t } from "../host/text.ts";
 import { isCard, readsMessage } from "../models/records.ts";
-import { isQuietWrite } from "../session/card-flags.ts";
+import { storedBy } from "../session/card-flags.ts";
 import { hasSameFrame, stateSeen } from "../session/changes.ts";
 import { mountMessage } from "../ui/cards/live-cards.ts";
 
@@ -37,8 +37,8 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */
   protected override _onUpdate(...args: OnUpdate): void {
     const [, options] = args;
-    if (!isCard(this) || !isQuietWrite(options) || !hasSameFrame(this)) return super._onUpdate(...args);
-    if (readsMessage(this, game.user) || this.rolls.length || this.blind) return;
+    if (!isCard(this) || !storedBy(options) || !hasSameFrame(this)) return super._onUpdate(...args);
+    if (storedBy(options) === "flags" || readsMessage(this, game.user) || this.rolls.length || this.blind) return;
     const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);
   }

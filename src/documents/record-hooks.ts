@@ -1,10 +1,8 @@
 import { type Card, holdsRecord, isCard } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
-import { flagMessages, flagsFor, flagUpdate, isQuietWrite } from "../session/card-flags.ts";
+import { flagMessages, flagsFor, flagUpdate, storedBy } from "../session/card-flags.ts";
 import {
   forgetRecord,
-  hasNewMoves,
-  hasSameFrame,
   type RecordChange,
   rememberRecord,
   takeChange,
@@ -47,8 +45,7 @@ function onCreate(document: AnyDocument): void {
 }
 
 function onUpdate(document: AnyDocument, _diff: object, options: object, userId: string): void {
-  if (!holdsRecord(document)) return;
-  if (isQuietWrite(options) && !hasNewMoves(document) && hasSameFrame(document)) return;
+  if (!holdsRecord(document) || storedBy(options) === "flags") return;
   const change = takeChange(document, false);
   void show(change);
   noticeChange(document, false);
@@ -91,7 +88,7 @@ export function watchRecords(): void {
   });
   Hooks.on("preUpdateChatMessage", (message, changes, options) => {
     if (!isCard(message)) return true;
-    flagUpdate(message, changes as object, options);
+    flagUpdate(message, changes as object, options as object);
     return !isNewerWorld();
   });
   Hooks.on("createChatMessage", (message) => {
@@ -115,6 +112,7 @@ export function watchRecords(): void {
   Hooks.on("updateActor", (_, diff) => {
     if (Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
   });
+  Hooks.on("fourfold.settings", repaintCards);
   Hooks.on("userConnected", () => {
     repaintCards();
     settleLeftovers();

@@ -13,11 +13,13 @@ export const THE_GM = "";
 const awaitsSchema = v.object({ moves: v.number(), actors: v.array(v.string()) });
 type Awaits = v.InferOutput<typeof awaitsSchema>;
 
-/** The option of a write that Foundry need not redraw the message for. Every client is given a write's options. */
-const QUIET = { fourfoldQuiet: true };
+/** Our own writes say what they store in an option, which every client is given. A diff's keys are Foundry's to choose. */
+interface WriteOptions {
+  fourfoldStores?: "move" | "flags";
+}
 
-export function isQuietWrite(options: object): boolean {
-  return !!(options as Partial<typeof QUIET>).fourfoldQuiet;
+export function storedBy(options: object): WriteOptions["fourfoldStores"] {
+  return (options as WriteOptions).fourfoldStores;
 }
 
 /** Everyone whom any viewer might see the record waiting for. */
@@ -44,14 +46,14 @@ export function flagsFor(message: ChatMessage.Implementation): object {
 }
 
 /** Adds to an update of a card, before it is sent. */
-export function flagUpdate(card: Card, changes: { system?: Partial<StoredRecord> }, options: object): void {
+export function flagUpdate(card: Card, changes: { system?: Partial<StoredRecord> }, options: WriteOptions): void {
   if (!changes.system) return;
   const { setup, moves } = changes.system;
   const isMove = !!moves && !setup;
   const after = isMove ? replayOrWarn({ setup: card.system.setup, moves: { ...card.system.moves, ...moves } }) : null;
   foundry.utils.setProperty(changes, "flags.fourfold.awaits", awaitsOf(after));
   if (!isMove) return;
-  Object.assign(options, QUIET);
+  options.fourfoldStores = "move";
   // Foundry would rattle the first dice again with each notification.
   if (card.sound) Object.assign(changes, { sound: null });
 }
@@ -64,5 +66,6 @@ function lacksFlags(message: ChatMessage.Implementation): boolean {
 /** Brings our older messages up to date, in one write that leaves their records as they are. */
 export async function flagMessages(messages: ChatMessage.Implementation[]): Promise<void> {
   const updates = messages.filter(lacksFlags).map((message) => ({ _id: message.id, flags: flagsFor(message) }));
-  if (updates.length) await ChatMessage.implementation.updateDocuments(updates, { render: false, ...QUIET });
+  const options = { render: false, fourfoldStores: "flags" };
+  if (updates.length) await ChatMessage.implementation.updateDocuments(updates, options);
 }

@@ -50,7 +50,7 @@ export function forgetRecord({ uuid }: RecordDocument): void {
   seenRecords.delete(uuid);
 }
 
-export function hasNewMoves(document: RecordDocument): boolean {
+function hasNewMoves(document: RecordDocument): boolean {
   return rememberRecord(document).keys.length !== Object.keys(document.system.moves).length;
 }
 

@@ -1,6 +1,5 @@
 import {
   type Amounts,
-  balances,
   CURRENCIES,
   type Ledger,
   type LedgerEntry,
@@ -39,8 +38,8 @@ async function writeToAll(actors: Character[], ledger: Ledger): Promise<void> {
 
 /** Why this character cannot afford the entry, whether it has been written yet or not. */
 function shortfall(actor: Character, key: string, entry: LedgerEntry): Problem | undefined {
-  const { ledger } = actor.system;
-  const after = balances(ledger);
+  const { ledger, portents, storyPoints, developmentPoints } = actor.system;
+  const after = { portents, storyPoints, developmentPoints };
   if (!ledger[key]) for (const currency of CURRENCIES) after[currency] += entry.amounts[currency] ?? 0;
   const currency = overdrawn(after, entry.amounts);
   if (!currency) return undefined;

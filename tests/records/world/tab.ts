@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { balances } from "../../../src/engine/record/ledger.ts";
 import { CHARACTERS, isGM, owns, USERS } from "../support/game.ts";
 
 /** No tab has a screen. */
@@ -108,7 +109,7 @@ export class Tab {
     const testUserPermission = ({ name }) => isGM(name) || owns(name, uuid);
     const isOwner = testUserPermission({ name: this.user });
     const actor = { uuid, type: "character", items: [], prototypeToken: { texture: {} }, testUserPermission, isOwner };
-    return this.#document("actors", source, Object.assign(new Actor(), actor), (system) => system);
+    return this.#document("actors", source, Object.assign(new Actor(), actor), (system) => ({ ...system, ...balances(system.ledger) }));
   }
 
   #card(source) {

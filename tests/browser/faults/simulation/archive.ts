@@ -18,7 +18,8 @@ export class Archive {
         const record = this.records.get(_id);
         for (const [key, move] of Object.entries((record && system?.moves) ?? {})) {
           if (!record.moves[key]) this.moves++;
-          this.#compare(key, record.moves[key], move);
+          // Two keepers who write one move at once may each have seen a different number of moves on the other seats.
+          this.#compare(key, record.moves[key] && { ...record.moves[key], order: move.order }, move);
           record.moves[key] = move;
         }
         if (documentName !== "Actor") continue;
