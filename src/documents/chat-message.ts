@@ -38,7 +38,7 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   protected override _onUpdate(...args: OnUpdate): void {
     const [, options] = args;
     if (!isCard(this) || !storedBy(options) || !hasSameFrame(this)) return super._onUpdate(...args);
-    if (storedBy(options) === "flags" || readsMessage(this, game.user) || this.rolls.length || this.blind) return;
+    if (storedBy(options) === "upgrade" || readsMessage(this, game.user) || this.rolls.length || this.blind) return;
     const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);
   }

@@ -1,12 +1,7 @@
 import { type Card, holdsRecord, isCard } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
 import { flagMessages, flagsFor, flagUpdate, storedBy } from "../session/card-flags.ts";
-import {
-  forgetRecord,
-  type RecordChange,
-  rememberRecord,
-  takeChange,
-} from "../session/changes.ts";
+import { forgetRecord, type RecordChange, rememberRecord, takeChange } from "../session/changes.ts";
 import { showDice } from "../session/dice-so-nice.ts";
 import { listenForMoves, noticeChange } from "../session/move-socket.ts";
 import { announceOutcomes } from "../session/outcomes.ts";
@@ -45,7 +40,7 @@ function onCreate(document: AnyDocument): void {
 }
 
 function onUpdate(document: AnyDocument, _diff: object, options: object, userId: string): void {
-  if (!holdsRecord(document) || storedBy(options) === "flags") return;
+  if (!holdsRecord(document) || storedBy(options) === "upgrade") return;
   const change = takeChange(document, false);
   void show(change);
   noticeChange(document, false);
@@ -112,7 +107,6 @@ export function watchRecords(): void {
   Hooks.on("updateActor", (_, diff) => {
     if (Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
   });
-  Hooks.on("fourfold.settings", repaintCards);
   Hooks.on("userConnected", () => {
     repaintCards();
     settleLeftovers();

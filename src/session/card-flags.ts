@@ -15,7 +15,7 @@ type Awaits = v.InferOutput<typeof awaitsSchema>;
 
 /** Our own writes say what they store in an option, which every client is given. A diff's keys are Foundry's to choose. */
 interface WriteOptions {
-  fourfoldStores?: "move" | "flags";
+  fourfoldStores?: "move" | "flags" | "upgrade";
 }
 
 export function storedBy(options: object): WriteOptions["fourfoldStores"] {
@@ -46,7 +46,14 @@ export function flagsFor(message: ChatMessage.Implementation): object {
 }
 
 /** Adds to an update of a card, before it is sent. */
-export function flagUpdate(card: Card, changes: { system?: Partial<StoredRecord> }, options: WriteOptions): void {
+export function flagUpdate(
+  card: Card,
+  changes: { system?: Partial<StoredRecord>; flags?: object },
+  options: WriteOptions,
+): void {
+  const fields = Object.keys(changes).filter((key) => key !== "_id");
+  if (fields.join() === "flags" && Object.keys(changes.flags ?? {}).join() === "fourfold")
+    options.fourfoldStores ??= "flags";
   if (!changes.system) return;
   const { setup, moves } = changes.system;
   const isMove = !!moves && !setup;
@@ -66,6 +73,6 @@ function lacksFlags(message: ChatMessage.Implementation): boolean {
 /** Brings our older messages up to date, in one write that leaves their records as they are. */
 export async function flagMessages(messages: ChatMessage.Implementation[]): Promise<void> {
   const updates = messages.filter(lacksFlags).map((message) => ({ _id: message.id, flags: flagsFor(message) }));
-  const options = { render: false, fourfoldStores: "flags" };
+  const options = { render: false, fourfoldStores: "upgrade" };
   if (updates.length) await ChatMessage.implementation.updateDocuments(updates, options);
 }

@@ -133,7 +133,6 @@ export function viewOf(
   record: RecordState,
   viewer: Viewer,
   draft: Draft,
-  _whispered?: boolean,
 ): { view: CardView; actions: Map<string, ButtonAction> } {
   const { setup, rules } = record;
   const actions = new Map<string, ButtonAction>();

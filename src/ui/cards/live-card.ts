@@ -53,8 +53,7 @@ export class LiveCard {
     this.actions = new Map();
     const notice = this.notice || (isOpeningRoll(document) ? t("card.rolling") : "");
     if (notice || !record) return drawCard(null, { notice: notice || t("card.damaged") });
-    const whispered = isCard(document) && document.whisper.length > 0;
-    const own = viewOf(record, viewerOf(document), draft, whispered);
+    const own = viewOf(record, viewerOf(document), draft);
     const users = own.view.toolbox?.pressed && isCard(document) ? game.users.filter((user) => !user.isGM) : [];
     const other = users.find(({ id }) => id === draft[PREVIEW]);
     const players = users.map(({ id, name }) => ({ id, name, selected: id === other?.id }));
@@ -66,7 +65,7 @@ export class LiveCard {
     }
     const viewer = viewerOf(document, other);
     const unseen = !viewer.reader && !showsOutsiders(record) && isCard(document) && !document.isRoll;
-    const view = unseen ? null : viewOf(record, viewer, {}, whispered).view;
+    const view = unseen ? null : viewOf(record, viewer, {}).view;
     return drawCard(view, { players, previewing: true, notice: t("gm.seesNothing") });
   }
 

@@ -7,6 +7,6 @@ import { cardElement, drawCard } from "./draw.ts";
 /** A card that is not yet posted, as the player of its first seat will see it. */
 export async function previewHTML(setup: Setup): Promise<string> {
   const viewer = { ...STRANGER, owns: (actor: string): boolean => actor === setup.seats[0]?.actor };
-  const innerHTML = await drawCard(viewOf(begin(setup), viewer, {}, false).view);
+  const innerHTML = await drawCard(viewOf(begin(setup), viewer, {}).view);
   return Object.assign(cardElement(), { innerHTML, inert: true }).outerHTML;
 }

@@ -54,7 +54,12 @@ test("with the chat out of view an answer is shown; a card pops out, and a modul
 });
 
 test("a ledger with bad entries still opens, adds up and pays", async ({ table }) => {
-  const ledger = { a: null, b: { amounts: { portents: "x" } }, c: {}, d: { reason: "award", amounts: { portents: 2 } } };
+  const ledger = {
+    a: null,
+    b: { amounts: { portents: "x" } },
+    c: {},
+    d: { reason: "award", amounts: { portents: 2 } },
+  };
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], system: { ledger } });
   const player = await table.join("Player 1");
   await expect(await openSheet(player, wren)).toContainText("Unreadable entry");

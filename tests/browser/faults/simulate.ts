@@ -16,14 +16,16 @@ if (![seed, moves].every(Number.isInteger) || ![13, 14].includes(generation)) {
 }
 
 const started = Date.now();
-const { faults, landed, kinds, entries, told } = await withTable({ generation, systemFolder: values.system }, (table) =>
-  simulate(table, { seed, moves, lull: Math.min(moves / 40, 150), patience: 1500, progress: console.log }),
+const { faults, landed, kinds, entries, conditions, told } = await withTable(
+  { generation, systemFolder: values.system },
+  (table) => simulate(table, { seed, moves, lull: Math.min(moves / 40, 150), patience: 1500, progress: console.log }),
 );
 
 const listed = (counts: Record<string, number>) => Object.entries(counts).map(([name, count]) => `${count} ${name}`);
 console.log(`\nSeed ${seed}, generation ${generation}, ${Math.round((Date.now() - started) / 1000)} s`);
 console.log(`${landed} moves landed: ${listed(kinds).join(", ")}`);
 console.log(`Ledger entries: ${listed(entries).join(", ")}`);
+console.log(`Writes of conditions: ${listed(conditions).join(", ")}`);
 console.log(["Users were told:", ...listed(Object.fromEntries(told))].join("\n  "));
 console.log([`${faults.length} faults`, ...faults].join("\n  "));
 process.exitCode = faults.length > 0 ? 1 : 0;

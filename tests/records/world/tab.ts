@@ -109,7 +109,10 @@ export class Tab {
     const testUserPermission = ({ name }) => isGM(name) || owns(name, uuid);
     const isOwner = testUserPermission({ name: this.user });
     const actor = { uuid, type: "character", items: [], prototypeToken: { texture: {} }, testUserPermission, isOwner };
-    return this.#document("actors", source, Object.assign(new Actor(), actor), (system) => ({ ...system, ...balances(system.ledger) }));
+    return this.#document("actors", source, Object.assign(new Actor(), actor), (system) => ({
+      ...system,
+      ...balances(system.ledger),
+    }));
   }
 
   #card(source) {

@@ -75,7 +75,10 @@ export function campaignRows(): Promise<Row[]> {
   const play = async (table: Table, campaigns: number) => {
     const samples = await playSamples(table);
     const items = Array.from({ length: 50 * campaigns }, () => ({ ...samples.trial, _id: randomID() }));
-    const actor = await createCharacter(table, "Wren", 50, { items, ledger: payments(samples, 600 * campaigns).ledger });
+    const actor = await createCharacter(table, "Wren", 50, {
+      items,
+      ledger: payments(samples, 600 * campaigns).ledger,
+    });
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
     const cpu = await cpuMeter([gm, player]);
     return {
@@ -121,11 +124,14 @@ function clearing(paid: boolean) {
       times.push(await cpu(() => clear().then(() => table.settle())));
       await table.leave(gm);
     }
-    if (table.writes.some(({ data }) => JSON.stringify(data).includes("-refund"))) throw new Error("A payment was returned.");
+    if (table.writes.some(({ data }) => JSON.stringify(data).includes("-refund")))
+      throw new Error("A payment was returned.");
     return median(times);
   });
 }
 
 export async function clearingRows(): Promise<Row[]> {
-  return [ratio("Clearing the chat, full ledgers against empty (CPU)", [await clearing(false), await clearing(true)], 1.5)];
+  return [
+    ratio("Clearing the chat, full ledgers against empty (CPU)", [await clearing(false), await clearing(true)], 1.5),
+  ];
 }

@@ -17,7 +17,8 @@ const PARTS = {
   size: sizeRows,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!names.every((name) => Object.hasOwn(PARTS, name))) throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+if (!names.every((name) => Object.hasOwn(PARTS, name)))
+  throw new Error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
 
 for (const measure of names.map((name) => PARTS[name])) {
   for (const { what, measured, budget = "", met } of await measure()) {

@@ -15,7 +15,12 @@ const KINDS = [
 ];
 
 /** A character, Player 1's unless told, with this many items, of every type, and Portents to spare. */
-export function createCharacter(table: Table, name: string, itemCount = 50, more: { owner?: string; items?: object[]; ledger?: object } = {}) {
+export function createCharacter(
+  table: Table,
+  name: string,
+  itemCount = 50,
+  more: { owner?: string; items?: object[]; ledger?: object } = {},
+) {
   const rolled = [
     attribute("Force", "pool", { focus: 2, burden: 1 }),
     attribute("Prowess", "lots"),
@@ -23,7 +28,12 @@ export function createCharacter(table: Table, name: string, itemCount = 50, more
   ];
   const rest = Array.from({ length: itemCount - rolled.length }, (_, index) => KINDS[index % 4](`Item ${index}`));
   const ledger = { start: { reason: "award", amounts: { portents: 9999 } }, ...more.ledger };
-  return table.createActor({ name, owners: [more.owner ?? "Player 1"], items: [...rolled, ...rest, ...(more.items ?? [])], system: { ledger } });
+  return table.createActor({
+    name,
+    owners: [more.owner ?? "Player 1"],
+    items: [...rolled, ...rest, ...(more.items ?? [])],
+    system: { ledger },
+  });
 }
 
 export function call(page: Page, path: string[], options: object): Promise<string> {

@@ -9,10 +9,13 @@ export class Archive {
   /** The keys that were written twice, with different values. */
   readonly rewritten: string[] = [];
   moves = 0;
+  /** How many conditions were written, by action. */
+  readonly conditions = { create: 0, update: 0, delete: 0 };
 
   /** Takes the writes out of the list. */
   read(writes) {
     for (const { action, documentName, data } of writes.splice(0)) {
+      if (documentName === "ActiveEffect") this.conditions[action] += data.length;
       for (const { _id, system } of data) {
         if (action === "create" && system?.setup) this.records.set(_id, { setup: system.setup, moves: {} });
         const record = this.records.get(_id);

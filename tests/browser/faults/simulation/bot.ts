@@ -14,11 +14,13 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     return timer;
   };
   window.clearTimeout = (timer) => (waits.delete(timer), clearTimer(timer));
-  addEventListener("sandboxInit", () => Object.defineProperty(game.time, "serverTime", { get: () => Date.now() * speed }));
+  addEventListener("sandboxInit", () =>
+    Object.defineProperty(game.time, "serverTime", { get: () => Date.now() * speed }),
+  );
   // Nobody is watching, and laying out seven screens costs more than playing.
   addEventListener("sandboxInit", () => (document.body.style.display = "none"));
 
-  const FINISHING = /:(roll|pick|pickFor|spend|spendFor|scene|decline\.\d+|assess\.send|begin)$/;
+  const FINISHING = /:(roll|pick|pickFor|spend|spendFor|scene|decline\.\d+|assess\.send|begin|settle)$/;
   const sightings = new Map();
   const pause = (milliseconds) => new Promise((resolve) => setTimer(resolve, milliseconds));
   const cards = () => [...document.querySelectorAll("#chat .chat-message")];
@@ -74,6 +76,15 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     }
   }
 
+  /** Keeps a condition or takes one back, or else brings a fight nearer to one. */
+  function pursueCondition() {
+    const buttons = cards().flatMap(buttonsOf);
+    const offers = buttons.filter(({ dataset: { act } }) => /:condition\.(?!.*token)/.test(act));
+    const steps = buttons.filter(({ dataset: { act } }) => /:(pick|spend)(For)?$/.test(act));
+    const button = random.pick(offers.length > 0 && random.odds(0.5) ? offers : steps);
+    return button ? press(button) : post("fight");
+  }
+
   /** A 1 on the WOE die, with the attribute enough, allows Try again. */
   async function castWoe(casting) {
     const faces = [random.next(), 0.99];
@@ -81,7 +92,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     await game.system.api.roll.lots({ ...casting, difficulty: 1 });
   }
 
-  function post(aim?: "grit" | "again") {
+  function post(aim?: "grit" | "again" | "fight") {
     const { roll, request, assess } = game.system.api;
     const party = game.actors.filter(({ type }) => type === "character");
     const npc = game.actors.find(({ type }) => type === "npc");
@@ -92,7 +103,8 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const [pool, lots, task] = ["Force", "Prowess", "Locks"].map((attribute) => ({ actor, attribute, visibility }));
     const ask = (procedure, attribute, more) => request({ procedure, actors, attribute, note: "NEVER_note", ...more });
     const grit = () => roll.grit({ actor, visibility, task: visibility === "public" ? "Swim" : secret([actor]) });
-    if (actor && aim) return aim === "grit" ? grit() : castWoe(lots);
+    const fight = () => roll.pool({ ...pool, visibility: undefined, focus: 5, opposition: npc, effect: "Bolt" });
+    if (actor && aim) return { grit, fight, again: () => castWoe(lots) }[aim]();
     const anyones = [
       () => roll.pool({ ...pool, focus: 3, burden: 2, opposition: number, effect: "Bolt" }),
       () => roll.pool({ ...pool, focus: 2, visibility: undefined, opposition: random.pick([npc, ...party]) }),
@@ -140,6 +152,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     if (random.odds(game.messages.size < 8 ? 0.3 : 0.05)) return post;
     if (random.odds(game.messages.size > 14 ? 0.15 : 0.005)) return tidy;
     if (game.user.isGM && random.odds(0.06)) return award;
+    if (random.odds(0.12)) return pursueCondition;
     if (!game.user.isGM && random.odds(0.1)) return () => fillIn(random.pick(["risk", "again"]));
     return random.odds(0.005) ? convert : pressAny;
   }

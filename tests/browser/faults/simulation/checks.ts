@@ -1,5 +1,6 @@
 /** Each check returns a line for each fault. None of them uses `src/session`, which is what they judge. */
 import { isDeepStrictEqual } from "node:util";
+import { consequenceId, consequencesOf } from "../../../../src/engine/record/consequences.ts";
 import { replay } from "../../../../src/engine/record/replay.ts";
 import "../../../records/support/kinds.ts";
 import { STRANGER } from "../../../../src/engine/record/viewer.ts";
@@ -103,6 +104,27 @@ export function stuckCards({ table }: Company) {
       return uuids.includes(actor) && !uuids.includes(item);
     });
     return [...waiting, ...unmade.map(() => "a trial that does not exist")].map((of) => `stuck: ${_id} awaits ${of}`);
+  });
+}
+
+/** The conditions on the sheets are those that the cards call for: none lost, doubled, outdated or left after an undo. */
+export function wrongConditions({ table }: Company) {
+  const actors = table.stored("Actor");
+  return table.stored("ChatMessage").flatMap(({ _id: card, type, system, whisper }) => {
+    if (type !== "card") return [];
+    const all = consequencesOf(replay(system), whisper.length > 0).filter((one) => one.type === "condition");
+    return actors.flatMap(({ _id, effects = [] }) => {
+      const due = all.filter(({ target }) => target === `Actor.${_id}`);
+      const made = effects.filter(({ flags }) => flags.fourfold?.record === `ChatMessage.${card}`);
+      const matches = (one, effect) =>
+        effect._id === consequenceId(card, one) && effect.flags.fourfold.source === JSON.stringify(one.data);
+      const lost = due.filter((one) => !one.held && !made.some((effect) => matches(one, effect)));
+      const extra = made.filter((effect) => !due.some((one) => matches(one, effect)));
+      return [
+        ...lost.map(({ slot }) => `condition: ${_id} lacks number ${slot} of ${card}`),
+        ...extra.map(({ name }) => `condition: ${_id} has ${name}, which ${card} does not call for`),
+      ];
+    });
   });
 }
 

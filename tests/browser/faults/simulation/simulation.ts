@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Table } from "../../support/table.ts";
 import { Archive, tally } from "./archive.ts";
-import { disagreements, imbalances, leaks, staleScreens, stuckCards } from "./checks.ts";
+import { disagreements, imbalances, leaks, staleScreens, stuckCards, wrongConditions } from "./checks.ts";
 import { Company } from "./company.ts";
 import { MISHAPS, spoilNetwork } from "./mishaps.ts";
 import { seeded } from "../../../records/support/random.ts";
@@ -21,6 +22,8 @@ interface Plan {
 
 async function finishCards(company: Company) {
   for (let steps = 0; steps < 60; steps++) {
+    // A card offers an overdue condition only after a while.
+    await sleep(company.patience);
     const pressed = await company.each(() => bot.finish());
     await company.rest();
     if (!pressed.includes(true)) return;
@@ -58,13 +61,14 @@ export async function simulate(table: Table, { seed, moves, lull, patience, prog
   await company.play(0);
   archive.read(table.writes);
   note([...stuckCards(company), ...imbalances(company, archive, excused), ...leaks(company, archive)]);
-  note([...(await disagreements(company)), ...(await staleScreens(company))]);
+  note([...wrongConditions(company), ...(await disagreements(company)), ...(await staleScreens(company))]);
   table.takeErrors(RACES);
   return {
     faults: [...faults, ...table.errors.splice(0)],
     landed: landed(),
     kinds: archive.landed(),
     entries: tally([...archive.entries.values()].map(({ reason }) => reason)),
+    conditions: archive.conditions,
     told: company.told,
   };
 }
