@@ -146,7 +146,10 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     looseFields?: Set<string>,
   ): Button {
     const make = typeof intent === "function" ? intent : (): Intent => intent;
-    const uses = [looseFields, this.formFields].filter((fields) => !!fields);
+    // A move on the card as a whole closes the GM's tools, which are a loose field of its builder.
+    const uses = [this.context.index === RULINGS ? this.looseFields : looseFields, this.formFields].filter(
+      (fields) => !!fields,
+    );
     return this.button(name, label, { type: "move", seat, make, uses }, style);
   }
 }

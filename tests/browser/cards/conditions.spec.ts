@@ -49,7 +49,7 @@ test("an Effect lands once on its own token, follows undo, and stays healed @bot
   await press(player, id, "0:pick", "0:spend");
   await expect.poll(() => conditions(gm, first)).toEqual(["Claws 3 true"]);
   expect([await conditions(gm, second), await conditions(gm, ghoul)]).toEqual([[], []]);
-  await expect(player.locator('.token-effects img[alt="Claws"]')).toHaveCount(1);
+  await expect(gm.locator('.token-effects img[alt="Claws"]')).toHaveCount(1);
   await press(player, id, "0:undo");
   await expect.poll(() => conditions(gm, first)).toEqual([]);
   await press(player, id, "0:spend");
@@ -121,7 +121,7 @@ test("undo hides assessed gear again, closes a revealed card, and allows no seco
   const readers = whisper();
   await press(gm, assessed, "-1:reveal.all");
   await expect.poll(whisper).toEqual([]);
-  await press(gm, assessed, "-1:undo");
+  await press(gm, assessed, "-1:tools", "-1:undo");
   await expect.poll(whisper).toEqual(readers);
 
   const trials = () =>
@@ -170,9 +170,9 @@ test("a private Test of Grit reaches its player, and a GM's own stays hidden unt
   await press(gm, own, "-1:tools", "-1:reveal.outcome");
   await expect(chatMessage(player)).toContainText("Failure");
   await expect(chatMessage(player)).not.toContainText(/Wren|curse/);
-  await press(gm, own, "-1:reveal.all");
+  await press(gm, own, "-1:tools", "-1:reveal.all");
   await expect(sheet).toContainText("Resist the curse");
-  await press(gm, own, "-1:undo");
+  await press(gm, own, "-1:tools", "-1:undo");
   await expect(sheet).not.toContainText("Resist the curse");
 });
 

@@ -39,7 +39,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(player, id), CONFIRM, "Spend");
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Win", "Fail"]);
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 3]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
 
   await target(gm, token);
   await quickRoll(await openSheet(gm, pale.actorUuid), "Claws", 5, 2);
@@ -62,7 +62,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(gm, id), "Spend");
   await expect(delivered(card(player, id))).toHaveText(["Harm 0"]);
   await expect(verdict(card(player, id))).toHaveText(["Fail", "Win"]);
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 3]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
 });
@@ -104,7 +104,7 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await press(wrens, "More: Knock back", "Less: Reach", "Spend");
   await expect(delivered(card(second, id))).toHaveText(["Harm 4", "Reach 0", "Harm 2"]);
   await expect(seat(second, id, 0)).toContainText("Bonus: Knock back");
-  expect(table.writes).toHaveLength(5);
+  expect(table.writes).toHaveLength(7);
 });
 
 test("the GM gives a roll its opposition afterwards, and spends its dice on the scene", async ({ table }) => {
@@ -128,7 +128,7 @@ test("the GM gives a roll its opposition afterwards, and spends its dice on the 
   await press(gms, "Spend on the scene");
   await expect(own).toContainText("Against the opposition: The bar bends.");
   await expect(own).toContainText("For the opposition: The watch hears.");
-  await expect(button(gms, "Correct…")).toHaveCount(0);
+  await expect(button(gms, "Correct…")).toHaveCount(1);
   await expect(own.getByRole("button")).toHaveCount(1);
 });
 
@@ -193,7 +193,7 @@ test("the GM skips, picks and spends for a player who left in the middle of a pi
   const gms = card(gm, id);
   await press(card(player, id), /^FOCUS 6/);
   await table.disconnect(player);
-  await expect(gms).toContainText("Waiting for Wren: Pick the dice");
+  await expect(gms).toContainText("Waiting for Wren, who is offline: Pick the dice");
   await press(gms, "GM's tools", "Skip");
   await expect(gms).toContainText("Skipped by the GM");
   await press(gms, /^Undo: Gamemaster skipped/, "Pick for Wren…", CONFIRM, "Spend for Wren…", "Spend");

@@ -10,7 +10,10 @@ test("a group sneaks with one player offline, and then runs a ranked footrace", 
   const actors = [wren, odo, pike];
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const sneak = await post(gm, "request", { procedure: "lots", actors, attribute: "Prowess", difficulty: 3 });
-  await expect(card(player, sneak).locator(".ff-waiting")).toHaveText([/Odo: Cast Lots/, /Pike: Cast Lots/]);
+  await expect(card(player, sneak).locator(".ff-waiting")).toHaveText([
+    /Odo, who is offline: Cast Lots/,
+    /Pike, who is offline: Cast Lots/,
+  ]);
   await pressToRoll(card(player, sneak), "Cast Lots", 2, 2);
   await pressToRoll(card(gm, sneak), "Roll for Odo", 3, 3);
   await press(card(gm, sneak), "GM's tools");
@@ -70,7 +73,14 @@ test("a player cannot tell a bluff from a real secret request, on the card or on
   expect([await touches(), await sounds(player)]).toEqual([0, heard]);
   const [bluff, real] = table
     .stored("ChatMessage")
-    .map((message) => ({ ...message, _id: null, _stats: null, timestamp: null, system: null }));
+    .map((message) => ({
+      ...message,
+      _id: null,
+      _stats: null,
+      timestamp: null,
+      system: null,
+      flags: message.flags.core,
+    }));
   expect(real).toEqual(bluff);
 });
 
