@@ -8,6 +8,7 @@ import { attributesOf, isCharacter, ratingOf } from "../models/items.ts";
 import { isOpenToPlayers, requireAttribute, seatFor } from "./actors.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
+import { statedIn } from "./situation.ts";
 
 export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
   const { id: user, name, isGM } = game.user;
@@ -56,7 +57,14 @@ export function rollAlone(order: RollOrder, details: object): Promise<ChatMessag
   // A hidden row and a rattle would tell a character's open dice from an NPC's veiled ones. Only a stub is worth a trace.
   const secret = game.user.isGM && order.visibility !== "public" && !recordRules.get(procedure).stub;
   const traceless = !!order.traceless || secret;
-  const setup = setupOf({ ...number, kind: procedure, seats: [rollersSeat(order)], details, traceless });
+  const setup = setupOf({
+    ...number,
+    ...statedIn(order),
+    kind: procedure,
+    seats: [rollersSeat(order)],
+    details,
+    traceless,
+  });
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
   return post({ setup, openings: [choices], visibility });
 }

@@ -1,3 +1,4 @@
+import type { Circumstance } from "../engine/record/modifier.ts";
 import type { Concealment } from "../engine/record/setup.ts";
 import type { Visibility } from "../host/visibility.ts";
 
@@ -29,6 +30,15 @@ export interface RollOrder<Choices extends object = object> {
   insisted?: boolean;
   /** A hidden roll that leaves no stub, so nobody can spend a Portent on it. */
   traceless?: boolean;
+  /** The situation, which goes on the card. */
+  circumstances?: Circumstance[];
+  /** For the GMs alone. */
+  note?: string;
+}
+
+export interface RequestCircumstance extends Circumstance {
+  /** Left out, it is for everyone who is asked. */
+  actor?: Actor.Implementation;
 }
 
 export interface RequestOrder<Choices extends object = object> {
@@ -41,6 +51,7 @@ export interface RequestOrder<Choices extends object = object> {
   note?: string;
   conceal?: Concealment;
   audience?: Audience;
+  circumstances?: RequestCircumstance[];
   /** What only this procedure's requests say. */
   choices?: Partial<Choices>;
 }

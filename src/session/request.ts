@@ -7,6 +7,7 @@ import { inNameOrder, knownName } from "./names.ts";
 import type { RequestOrder } from "./orders.ts";
 import { post, requireInUse } from "./post.ts";
 import { requestRulesOf } from "./procedures.ts";
+import { situationOf } from "./situation.ts";
 
 /** The card that a request would post. A character who lacks the attribute rolls it at 0. */
 export function draftRequest(order: RequestOrder): Setup {
@@ -29,6 +30,7 @@ export function draftRequest(order: RequestOrder): Setup {
     title: readText(order.title ?? ""),
     note: readText(order.note ?? ""),
     conceal,
+    circumstances: situationOf(order.circumstances, actors),
     difficulty: rated ? difficulty : null,
     seats: actors.map((actor) => seatFor(actor, rated, rated && attribute)),
     details: rules.details({ ...order, actors, attribute }),

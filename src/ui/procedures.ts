@@ -1,3 +1,4 @@
+import type { Circumstance } from "../engine/record/modifier.ts";
 import { Registry } from "../engine/registry.ts";
 import type { Command, CommandReader } from "../engine/text/command.ts";
 import { inUse } from "../models/procedures.ts";
@@ -19,6 +20,10 @@ export interface Launch {
   /** From a link or a command. */
   difficulty?: number | null;
   title?: string;
+  /** The situation that a link or a command states, which the roller cannot leave out. */
+  circumstances?: Circumstance[];
+  /** What only this procedure's links say. */
+  choices?: object;
 }
 
 /** A click, or "typed" for a command that already says everything. */

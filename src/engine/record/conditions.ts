@@ -4,7 +4,6 @@ import { LIMITS } from "../limits.ts";
 import { phrase, verbatim } from "../text/phrase.ts";
 import type { ConditionData, ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
 import { seatContext, viewerContext } from "./context.ts";
-import { seatNumberSchema } from "./correction.ts";
 import { always, byGM } from "./move-parts.ts";
 import { RULINGS, senderInKey } from "./move.ts";
 import type {
@@ -17,7 +16,7 @@ import type {
   ViewerContext,
 } from "./rules.ts";
 import { listSchema, textSchema } from "./schemas.ts";
-import { type Character, characterSchema, type Seat } from "./setup.ts";
+import { type Character, characterSchema, type Seat, seatNumberSchema } from "./setup.ts";
 import { STRANGER } from "./viewer.ts";
 
 const FIRST_KEPT_SLOT = 100;

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
-import { LIMITS } from "../limits.ts";
 import { figure, type Phrase, phrase } from "../text/phrase.ts";
 import { seatContext, seatContexts, viewerContext } from "./context.ts";
 import { byGM } from "./move-parts.ts";
@@ -16,8 +15,7 @@ import type {
   ViewerContext,
 } from "./rules.ts";
 import { textSchema, wholeSchema } from "./schemas.ts";
-
-export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
+import { seatNumberSchema } from "./setup.ts";
 
 export function isOnScale({ scales }: RecordRules, rating: number, difficulty: number | null): boolean {
   if (!scales) return true;

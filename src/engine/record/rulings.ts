@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { phrase } from "../text/phrase.ts";
 import { CONDITION_MOVES } from "./conditions.ts";
 import { seatContext, viewerContext } from "./context.ts";
-import { canToggleNumber, CORRECT, seatNumberSchema } from "./correction.ts";
+import { canToggleNumber, CORRECT } from "./correction.ts";
 import { always, byGM } from "./move-parts.ts";
 import type { MoveRules, RecordState, RulingTypes } from "./rules.ts";
 import { textSchema } from "./schemas.ts";
+import { seatNumberSchema } from "./setup.ts";
 
 function rollKeyOf(record: RecordState, seat: number): string {
   return record.rules.rollKey(seatContext(record, seat));

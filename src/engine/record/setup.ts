@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
+import { circumstanceEntries, type SeatCircumstance } from "./modifier.ts";
 import { listSchema, plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 
 export const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as const;
@@ -47,6 +48,8 @@ export interface Setup<Details extends object = object> {
   /** The actor that the number comes from, if it is one. */
   opponent: Character | null;
   traceless: boolean;
+  /** The situation, as the GM, a link or a macro has stated it. */
+  circumstances: SeatCircumstance[];
   seats: Seat[];
   /** What only this kind of record needs. */
   details: Details;
@@ -63,6 +66,10 @@ const seatSchema: Schema<Seat> = v.object({
   rating: wholeSchema(TIER),
 });
 
+export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
+
+const circumstanceSchema = v.object({ ...circumstanceEntries, seat: v.optional(v.nullable(seatNumberSchema), null) });
+
 const DEFAULTS = {
   title: "",
   asked: false,
@@ -72,6 +79,7 @@ const DEFAULTS = {
   against: "",
   opponent: null,
   traceless: false,
+  circumstances: [],
 } satisfies Partial<Setup>;
 
 export const setupSchema: Schema<Setup> = v.object({
@@ -84,6 +92,7 @@ export const setupSchema: Schema<Setup> = v.object({
   against: v.optional(textSchema, DEFAULTS.against),
   opponent: v.optional(v.nullable(characterSchema), DEFAULTS.opponent),
   traceless: v.optional(v.boolean(), DEFAULTS.traceless),
+  circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines), () => []),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
   // Nothing promises that Foundry keeps an empty object.
   details: v.optional(plainObjectSchema, () => ({})),

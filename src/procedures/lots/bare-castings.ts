@@ -13,8 +13,8 @@ export function askNoReason(whom = usualActors): Promise<unknown> {
   return attemptAsGM(() => request({ procedure: "lots", actors: whom(), attribute: null, difficulty: null }));
 }
 
-export function castInSecret({ traceless = false } = {}): Promise<unknown> {
-  return attemptAsGM(() => roll({ ...BARE, choices: {}, actor: null, visibility: "gm", traceless }));
+export function castInSecret({ traceless = false, note = "" } = {}): Promise<unknown> {
+  return attemptAsGM(() => roll({ ...BARE, choices: {}, actor: null, visibility: "gm", traceless, note }));
 }
 
 export function followLots({ name, secret }: Command): Promise<unknown> | undefined {

@@ -1,14 +1,14 @@
 import { rollAlone } from "../../session/attribute-roll.ts";
 import type { RollOrder } from "../../session/orders.ts";
 import { TASK_CAPPED } from "./dice.ts";
-import type { Task } from "./record/types.ts";
+import { DENIALS, type Task } from "./record/types.ts";
 
-export function taskDetails(): Task["details"] {
-  return { capped: TASK_CAPPED.value };
+export function taskDetails({ choices }: { choices?: Task["choices"] }): Task["details"] {
+  return { capped: TASK_CAPPED.value, denied: DENIALS.filter((denial) => choices?.denied?.includes(denial)) };
 }
 
 /** The GM must be able to read a card that asks them. */
 export function rollTask(order: RollOrder<Task["choices"]>): Promise<ChatMessage.Implementation> {
   const unread = order.choices.how === "ask" && order.visibility === "self";
-  return rollAlone(unread ? { ...order, visibility: "gm" } : order, taskDetails());
+  return rollAlone(unread ? { ...order, visibility: "gm" } : order, taskDetails(order));
 }

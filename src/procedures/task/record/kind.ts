@@ -1,17 +1,21 @@
 import * as v from "valibot";
+import { listSchema } from "../../../engine/record/schemas.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
 import { taskConditionOffers } from "./conditions.ts";
 import { TASK_MOVES } from "./moves.ts";
 import { effectLevelOf, resolvedTestOf, testOf } from "./state.ts";
-import { type Task, TASK_SCALES } from "./types.ts";
+import { DENIALS, type Task, TASK_SCALES } from "./types.ts";
 import { taskView } from "./view.ts";
 
 export const TASK_RECORD: RecordKind<Task> = {
   id: "task",
   procedure: "task",
-  details: v.object({ capped: v.optional(v.boolean(), false) }),
+  details: v.object({
+    capped: v.optional(v.boolean(), false),
+    denied: v.optional(listSchema(v.picklist(DENIALS), DENIALS.length), () => []),
+  }),
   moves: TASK_MOVES,
   outcomes: ["success", "failure"],
   scales: TASK_SCALES,

@@ -12,6 +12,11 @@ export interface TaskModifier {
   source: "circumstance" | "advantage";
 }
 
+/** The ways in which the GM can deny automatic success: undue stress, too little time, no usable tools. */
+export const DENIALS = ["stress", "time", "tools"] as const;
+
+export type Denial = (typeof DENIALS)[number];
+
 export interface TaskState {
   /** The modifiers that the roller ticked before asking the GM. */
   proposed: TaskModifier[];
@@ -26,7 +31,7 @@ export interface TaskState {
 }
 
 export interface Task extends RecordTypes {
-  details: { capped: boolean };
+  details: { capped: boolean; denied: Denial[] };
   state: TaskState;
   moves: {
     roll: { dice: Dice; modifiers: TaskModifier[] };
@@ -38,7 +43,7 @@ export interface Task extends RecordTypes {
     veto: NoData;
   };
   /** `automatic` succeeds without dice; `ask` posts the card unrolled, for the GM to offer that. */
-  choices: { modifiers?: TaskModifier[]; how?: "test" | "automatic" | "ask" };
+  choices: { modifiers?: TaskModifier[]; how?: "test" | "automatic" | "ask"; denied?: Denial[] };
 }
 
 export type TaskContext = SeatContext<Task>;
