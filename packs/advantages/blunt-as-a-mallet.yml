@@ -2,7 +2,7 @@ _id: advBluntAsAMalle
 _key: "!items!advBluntAsAMalle"
 name: Blunt as a Mallet
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/blunt-as-a-mallet.svg
 system:
   value: -1
   situation: Any talk that calls for tact

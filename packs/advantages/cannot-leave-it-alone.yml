@@ -2,7 +2,7 @@ _id: advCannotLeaveIt
 _key: "!items!advCannotLeaveIt"
 name: Cannot Leave It Alone
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/cannot-leave-it-alone.svg
 system:
   value: -1
   situation: Working with something more interesting in sight

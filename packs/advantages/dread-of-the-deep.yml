@@ -2,7 +2,7 @@ _id: advDreadOfTheDee
 _key: "!items!advDreadOfTheDee"
 name: Dread of the Deep
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/dread-of-the-deep.svg
 system:
   value: -2
   situation: Acting in or over deep water

@@ -2,7 +2,7 @@ _id: advEarForTumbler
 _key: "!items!advEarForTumbler"
 name: Ear for Tumblers
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/ear-for-tumblers.svg
 system:
   value: 2
   situation: Working a lock in silence

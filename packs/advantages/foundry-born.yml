@@ -2,7 +2,7 @@ _id: advFoundryBorn00
 _key: "!items!advFoundryBorn00"
 name: Foundry-Born
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/foundry-born.svg
 system:
   value: 3
   situation: Mending cast bronze

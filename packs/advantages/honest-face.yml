@@ -2,7 +2,7 @@ _id: advHonestFace000
 _key: "!items!advHonestFace000"
 name: Honest Face
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/honest-face.svg
 system:
   value: 1
   situation: Talking to strangers

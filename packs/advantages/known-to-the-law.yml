@@ -2,7 +2,7 @@ _id: advKnownToTheLaw
 _key: "!items!advKnownToTheLaw"
 name: Known to the Law
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/known-to-the-law.svg
 system:
   value: -2
   situation: Dealing with magistrates and their officers

@@ -2,7 +2,7 @@ _id: advNeverTwice000
 _key: "!items!advNeverTwice000"
 name: Never Twice
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/never-twice.svg
 system:
   value: 3
   situation: Facing a lock that has beaten you before

@@ -2,7 +2,7 @@ _id: advOldSoldier000
 _key: "!items!advOldSoldier000"
 name: Old Soldier
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/old-soldier.svg
 system:
   value: 2
   situation: Dealing with guards and soldiers

@@ -2,7 +2,7 @@ _id: advRaisedOnTheMu
 _key: "!items!advRaisedOnTheMu"
 name: Raised on the Mudflats
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/raised-on-the-mudflats.svg
 system:
   value: 2
   situation: Moving over marsh, mud or shoreline

@@ -2,7 +2,7 @@ _id: advReadEverythin
 _key: "!items!advReadEverythin"
 name: Read Everything Once
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/read-everything-once.svg
 system:
   value: 1
   situation: Recalling something written down

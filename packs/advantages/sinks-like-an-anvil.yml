@@ -2,7 +2,7 @@ _id: advSinksLikeAnAn
 _key: "!items!advSinksLikeAnAn"
 name: Sinks Like an Anvil
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/sinks-like-an-anvil.svg
 system:
   value: -3
   situation: Swimming out of your depth

@@ -2,7 +2,7 @@ _id: advStrongBack000
 _key: "!items!advStrongBack000"
 name: Strong Back
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/strong-back.svg
 system:
   value: 1
   situation: Lifting, hauling and carrying

@@ -2,7 +2,7 @@ _id: advTongueOfTheOl
 _key: "!items!advTongueOfTheOl"
 name: Tongue of the Old Orders
 type: advantage
-img: systems/fourfold/assets/icons/advantage.svg
+img: systems/fourfold/assets/advantages/tongue-of-the-old-orders.svg
 system:
   value: 3
   situation: Reading a monastic inscription

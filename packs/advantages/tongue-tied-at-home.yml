@@ -2,7 +2,7 @@ _id: advTongueTiedAtH
 _key: "!items!advTongueTiedAtH"
 name: Tongue-Tied at Home
 type: advantage
-img: systems/fourfold/assets/icons/adversity.svg
+img: systems/fourfold/assets/advantages/tongue-tied-at-home.svg
 system:
   value: -3
   situation: Asking your own family for a favour

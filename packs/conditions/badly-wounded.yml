@@ -2,7 +2,7 @@ _id: conBadlyWounded0
 _key: "!items!conBadlyWounded0"
 name: Badly Wounded
 type: effect
-img: systems/fourfold/assets/icons/wound.svg
+img: systems/fourfold/assets/conditions/badly-wounded.svg
 flags:
   fourfold:
     condition: { modifier: -1, injury: true }

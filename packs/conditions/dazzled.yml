@@ -2,7 +2,7 @@ _id: conDazzled000000
 _key: "!items!conDazzled000000"
 name: Dazzled
 type: effect
-img: systems/fourfold/assets/icons/condition.svg
+img: systems/fourfold/assets/conditions/dazzled.svg
 flags:
   fourfold:
     condition: { modifier: -1, injury: false }

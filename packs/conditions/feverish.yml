@@ -2,7 +2,7 @@ _id: conFeverish00000
 _key: "!items!conFeverish00000"
 name: Feverish
 type: effect
-img: systems/fourfold/assets/icons/condition.svg
+img: systems/fourfold/assets/conditions/feverish.svg
 flags:
   fourfold:
     condition: { modifier: -1, injury: false }

@@ -2,7 +2,7 @@ _id: conFrightened000
 _key: "!items!conFrightened000"
 name: Frightened
 type: effect
-img: systems/fourfold/assets/icons/condition.svg
+img: systems/fourfold/assets/conditions/frightened.svg
 flags:
   fourfold:
     condition: { modifier: -1, injury: false }

@@ -2,7 +2,7 @@ _id: conHeld000000000
 _key: "!items!conHeld000000000"
 name: Held
 type: effect
-img: systems/fourfold/assets/icons/condition.svg
+img: systems/fourfold/assets/conditions/held.svg
 flags:
   fourfold:
     condition: { modifier: 0, injury: false }

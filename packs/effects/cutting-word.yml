@@ -2,7 +2,7 @@ _id: effCuttingWord00
 _key: "!items!effCuttingWord00"
 name: Cutting Word
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/cutting-word.svg
 system:
   attribute: Access
   features:

@@ -2,7 +2,7 @@ _id: effFlare00000000
 _key: "!items!effFlare00000000"
 name: Flare
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/flare.svg
 system:
   attribute: Force
   features:

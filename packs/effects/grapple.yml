@@ -2,7 +2,7 @@ _id: effGrapple000000
 _key: "!items!effGrapple000000"
 name: Grapple
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/grapple.svg
 system:
   attribute: Force
   features:

@@ -2,7 +2,7 @@ _id: effLongShot00000
 _key: "!items!effLongShot00000"
 name: Long Shot
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/long-shot.svg
 system:
   attribute: Access
   features:

@@ -2,7 +2,7 @@ _id: effParry00000000
 _key: "!items!effParry00000000"
 name: Parry
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/parry.svg
 system:
   attribute: Counter
   features:

@@ -2,7 +2,7 @@ _id: effRally00000000
 _key: "!items!effRally00000000"
 name: Rally
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/rally.svg
 system:
   attribute: Counter
   features:

@@ -2,7 +2,7 @@ _id: effRendingClaws0
 _key: "!items!effRendingClaws0"
 name: Rending Claws
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/rending-claws.svg
 system:
   attribute: Force
   features:

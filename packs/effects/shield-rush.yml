@@ -2,7 +2,7 @@ _id: effShieldRush000
 _key: "!items!effShieldRush000"
 name: Shield Rush
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/shield-rush.svg
 system:
   attribute: Force
   features:

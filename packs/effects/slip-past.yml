@@ -2,7 +2,7 @@ _id: effSlipPast00000
 _key: "!items!effSlipPast00000"
 name: Slip Past
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/slip-past.svg
 system:
   attribute: Access
   features:

@@ -2,7 +2,7 @@ _id: effStrike0000000
 _key: "!items!effStrike0000000"
 name: Strike
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/strike.svg
 system:
   attribute: Force
   features:

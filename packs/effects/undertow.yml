@@ -2,7 +2,7 @@ _id: effUndertow00000
 _key: "!items!effUndertow00000"
 name: Undertow
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/undertow.svg
 system:
   attribute: Force
   features:

@@ -2,7 +2,7 @@ _id: effWardingSign00
 _key: "!items!effWardingSign00"
 name: Warding Sign
 type: effect
-img: systems/fourfold/assets/icons/effect.svg
+img: systems/fourfold/assets/effects/warding-sign.svg
 system:
   attribute: Counter
   features:

@@ -2,7 +2,7 @@ _id: gearBellClapper0
 _key: "!items!gearBellClapper0"
 name: Bell Clapper
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/bell-clapper.svg
 system:
   tier: 8
   qualities: Silver over star-iron; hums near the dead

@@ -2,7 +2,7 @@ _id: gearBentNail0000
 _key: "!items!gearBentNail0000"
 name: Bent Nail
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/bent-nail.svg
 system:
   tier: 0
   qualities: ""

@@ -2,7 +2,7 @@ _id: gearCommonplaceB
 _key: "!items!gearCommonplaceB"
 name: Commonplace Book
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/commonplace-book.svg
 system:
   tier: 2
   qualities: Indexed by a system nobody else can follow

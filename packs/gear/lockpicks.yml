@@ -2,7 +2,7 @@ _id: gearLockpicks000
 _key: "!items!gearLockpicks000"
 name: Lockpicks
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/lockpicks.svg
 system:
   tier: 4
   qualities: Spring steel, blacked against glints

@@ -2,7 +2,7 @@ _id: gearOakShield000
 _key: "!items!gearOakShield000"
 name: Oak Shield
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/oak-shield.svg
 system:
   tier: 3
   qualities: Iron rim; floats

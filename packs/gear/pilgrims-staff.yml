@@ -2,7 +2,7 @@ _id: gearPilgrimsStaf
 _key: "!items!gearPilgrimsStaf"
 name: Pilgrim's Staff
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/pilgrims-staff.svg
 system:
   tier: 5
   qualities: Too heavy for ash, with a seam below the grip where a blade draws out

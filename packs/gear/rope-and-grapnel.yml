@@ -2,7 +2,7 @@ _id: gearRopeAndGrapn
 _key: "!items!gearRopeAndGrapn"
 name: Rope and Grapnel
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/rope-and-grapnel.svg
 system:
   tier: 3
   qualities: Tarred against the wet

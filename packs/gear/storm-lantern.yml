@@ -2,7 +2,7 @@ _id: gearStormLantern
 _key: "!items!gearStormLantern"
 name: Storm Lantern
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/storm-lantern.svg
 system:
   tier: 3
   qualities: Shuttered; stays lit in a gale

@@ -2,7 +2,7 @@ _id: gearTinkersRoll0
 _key: "!items!gearTinkersRoll0"
 name: Tinker's Roll
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/tinkers-roll.svg
 system:
   tier: 4
   qualities: Every handle worn to one grip

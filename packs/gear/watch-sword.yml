@@ -2,7 +2,7 @@ _id: gearWatchSword00
 _key: "!items!gearWatchSword00"
 name: Watch Sword
 type: gear
-img: systems/fourfold/assets/icons/gear.svg
+img: systems/fourfold/assets/gear/watch-sword.svg
 system:
   tier: 4
   qualities: Plain, heavy and well kept

@@ -4,5 +4,5 @@ name: Fourfold Self-Check
 type: script
 scope: global
 author: fourfoldAuthor00
-img: systems/fourfold/assets/icons/fourfold.svg
+img: systems/fourfold/assets/macros/self-check.svg
 script: tools/self-check/main.ts

@@ -4,5 +4,5 @@ name: Cast Lots with No Trace
 type: script
 scope: global
 author: fourfoldAuthor00
-img: systems/fourfold/assets/icons/lots.svg
+img: systems/fourfold/assets/macros/traceless.svg
 command: 'await game.system.api.roll.lots({ visibility: "gm", traceless: true });'

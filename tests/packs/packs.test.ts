@@ -64,6 +64,13 @@ describe("the built packs", () => {
       expect(await readFile(file, "utf8"), image).toMatch(/^<svg [^>]*width="\d+" height="\d+"/);
     }
   });
+
+  test("no two items or macros share a picture, but for attributes", () => {
+    const images = ["advantages", "effects", "conditions", "gear", "macros"].flatMap((name) =>
+      packs[name].map(({ img }) => img),
+    );
+    expect(images.filter((image, index) => images.indexOf(image) !== index)).toEqual([]);
+  });
 });
 
 describe("the actors", () => {
