@@ -1,4 +1,4 @@
-import { chatMessage, expect, notifications, shownDice, sounds, test } from "../support/index.ts";
+import { chatMessage, expect, notifications, openSheet, shownDice, sounds, test } from "../support/index.ts";
 import { button, card, createCast, expectDice, join, lastId, post, press, pressToRoll } from "./support.ts";
 import { verdict, WRENS_POOL } from "./support.ts";
 
@@ -36,13 +36,17 @@ test("3D dice roll once for those who may see them, and land before any card tel
   await press(own, "Commit");
   await expect(own.locator(".ff-risk")).toBeVisible();
   for (const box of ["Well rested", "Well fed"]) await own.getByRole("checkbox", { name: box }).click();
+  const sheet = await openSheet(other, wren);
   await everywhere(() => void ((game.dice3d.shown.length = 0), game.dice3d.hold()));
   await pressToRoll(own, "Face Starting", 6);
   await expect.poll(() => shownDice(other)).toHaveLength(1);
   await table.settle();
   await expect(own.locator(".ff-total")).toHaveText(["0", "5"]);
   for (const page of pages) await expect(page.locator("#chat .chat-log")).not.toContainText(/has come to pass|Failure/);
+  await expect(sheet).toContainText("Hold the gate");
+  await expect(sheet).not.toContainText("Failed at");
   await everywhere(() => game.dice3d.land());
+  await expect(sheet).toContainText("Failed at Starting");
   for (const page of pages) {
     await expect(card(page, trial)).toContainText("A broken arm has come to pass");
     await expect(verdict(card(page, request))).toHaveText("Failure");

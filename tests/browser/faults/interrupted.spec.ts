@@ -20,7 +20,7 @@ test("a Portent comes back once a keeper who heard nothing is listening again", 
   expect(movesOn(table, card).map(({ kind }) => kind)).not.toContain("blot");
 });
 
-test("a Test of Grit can be begun again if its player was cut off before it was made", async ({ table }) => {
+test("a Test of Grit is made though its player was cut off, and can be begun again once deleted", async ({ table }) => {
   const wren = await addCharacter(table, "Wren", "Player 1");
   const gm = await table.join("Gamemaster");
   const player = await table.join("Player 1");
@@ -33,11 +33,11 @@ test("a Test of Grit can be begun again if its player was cut off before it was 
   await table.reload(player);
   expect(movesOn(table, id)).toHaveLength(1);
 
-  await press(cardOn(player, id), "0:begin");
   await expect(cardOn(gm, id)).toContainText("Under way");
   await expect(cardOn(player, id).locator('[data-act="0:begin"]')).toHaveCount(0);
   expect(table.stored("Actor")[0].items.filter(({ type }) => type === "trial")).toHaveLength(1);
 
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).itemTypes.trial[0].delete()).id, wren);
-  await expect(cardOn(player, id).locator('[data-act="0:begin"]')).toBeVisible();
+  await press(cardOn(player, id), "0:begin");
+  await expect.poll(() => table.stored("Actor")[0].items.filter(({ type }) => type === "trial")).toHaveLength(1);
 });

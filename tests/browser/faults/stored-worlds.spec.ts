@@ -194,6 +194,7 @@ base("a release installed over the last leaves the world whole", async ({ contex
     const table = await Table.open(context, { generation, worldFolder, systemFolder: installed.folder });
     try {
       const gm = await table.join("Gamemaster");
+      await table.join("Player 1");
       expect(await gm.evaluate(() => game.system.version)).toBe(version);
       await expectWhole(table, gm);
       expect(await gm.evaluate(async () => (await game.packs.get("fourfold.rules").getDocuments()).length)).toBe(1);

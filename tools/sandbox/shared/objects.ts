@@ -13,7 +13,11 @@ export function mapValues<From, To>(from: Record<string, From>, map: (value: Fro
 /** Copies plain objects and arrays. Instances of any other class are shared. */
 export function deepClone<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(deepClone) as Value;
-  return isPlainObject(value) ? (mapValues(value, deepClone) as Value) : value;
+  if (!isPlainObject(value)) return value;
+  // Every write copies its whole document several times, and this is much quicker than building it from entries.
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as Value;
 }
 
 export function duplicate<Value>(value: Value): Value {

@@ -153,7 +153,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     if (random.odds(game.messages.size > 14 ? 0.15 : 0.005)) return tidy;
     if (game.user.isGM && random.odds(0.06)) return award;
     if (random.odds(0.12)) return pursueCondition;
-    if (!game.user.isGM && random.odds(0.1)) return () => fillIn(random.pick(["risk", "again"]));
+    if (!game.user.isGM && random.odds(0.16)) return () => fillIn(random.pick(["risk", "again"]));
     return random.odds(0.005) ? convert : pressAny;
   }
 

@@ -99,9 +99,8 @@ export function stuckCards({ table }: Company) {
     const state = type === "card" && replay(system);
     if (!state || (whisper.length > 0 && !whisper.some((id) => users.includes(id)))) return [];
     const waiting = pendingStepsOf(state, { ...STRANGER, gm: true }).map(({ step }) => step.key);
-    const unmade = state.seats.filter(({ state: { trial } }) => {
-      const [actor, item] = trial?.split(".Item.") ?? [];
-      return uuids.includes(actor) && !uuids.includes(item);
+    const unmade = state.seats.filter(({ state: { trial } }, seat) => {
+      return trial && uuids.includes(state.setup.seats[seat].actor) && !uuids.includes(trial.id);
     });
     return [...waiting, ...unmade.map(() => "a trial that does not exist")].map((of) => `stuck: ${_id} awaits ${of}`);
   });
