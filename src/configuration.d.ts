@@ -32,6 +32,7 @@ declare module "fvtt-types/configuration" {
       diceSoNiceReady: (dice3d: DiceSoNice) => void;
       "fourfold.renderCard": (document: RecordDocument, element: HTMLElement) => void;
       "fourfold.shown": (document: RecordDocument) => void;
+      "fourfold.acted": () => void;
       "fourfold.settings": () => void;
       "fourfold.waiting": (actors: (string | null)[]) => void;
     }

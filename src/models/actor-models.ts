@@ -17,6 +17,8 @@ type LedgerField = foundry.data.fields.DataField<{ required: true }, Ledger, Led
 
 type CharacterSchema = States & {
   ledger: LedgerField;
+  /** It is no longer one of the party. */
+  retired: Flag;
   biography: Prose;
 };
 
@@ -28,7 +30,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   static override defineSchema(): CharacterSchema {
     // A plain object: Foundry would check every entry at each write, and set the actor aside for one bad one.
     const ledger = new fields.ObjectField({ required: true }) as unknown as LedgerField;
-    return { ...states(), ledger, biography: prose() };
+    return { ...states(), ledger, retired: flag(false), biography: prose() };
   }
 
   override prepareBaseData(): void {

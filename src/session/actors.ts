@@ -22,10 +22,11 @@ export function characters(): Actor.OfType<"character">[] {
   return actors.filter(isCharacter);
 }
 
-/** The characters that have a player; while none has, all of them. */
+/** The characters that have a player; while none has, all of them. Never a retired one. */
 export function party(): Actor.OfType<"character">[] {
-  const played = characters().filter((actor) => actor.hasPlayerOwner);
-  return played.length ? played : characters();
+  const present = characters().filter(({ system }) => !system.retired);
+  const played = present.filter((actor) => actor.hasPlayerOwner);
+  return played.length ? played : present;
 }
 
 /** One for each actor, however many of its tokens are targeted. */

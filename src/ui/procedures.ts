@@ -47,6 +47,8 @@ export interface AttributeUi<Choices extends object = object> {
   caption?(rated: { rating: number }): string;
   /** More numbers and tick boxes on an attribute's own sheet, by their keys in `system`. */
   itemFields?: Record<string, Range | "tick">;
+  /** The items that an NPC attacks with, besides the attributes that are marked as attacking. */
+  attackItems?(actor: Actor.Implementation): Item.Implementation[];
   /** Another type of item that is rolled by it, and the attribute that such an item names. */
   rolledItem?: { type: Item.SubType; attribute(item: Item.Implementation): string };
 }
@@ -68,8 +70,7 @@ export interface GMAction {
 
 /**
  * What the interface needs to know of a procedure. Its templates are in `templates/procedures/<id>/`, and the shared
- * ones draw those with these names: "card", "dialog", "request", "sheet", "sheet-bar", "party-bar", "party-member" and
- * "party-section".
+ * ones draw those with these names: "card", "dialog", "request", "sheet", "sheet-bar", "party-bar" and "party-member".
  */
 export interface ProcedureUi<Choices extends object = object> extends ProcedureSession<Choices> {
   templates: string[];
@@ -85,6 +86,8 @@ export interface ProcedureUi<Choices extends object = object> extends ProcedureS
     /** Undefined leaves the command to be asked for, or rolled, in the usual way. */
     follow?(command: Command): Promise<unknown> | undefined;
   };
+  /** It asks whether a character has a soul and is healthy, rested and fed. */
+  usesStates?: boolean;
   gmActions?: Record<string, GMAction>;
   actorActions?: Record<string, ActorAction>;
   /** For its templates "sheet" and "party-member". */

@@ -1,4 +1,5 @@
-import { accessibilityFaults, chatMessage, expect, test } from "./support/index.ts";
+import { attributes, dialog, lastCard } from "./support/dialogs.ts";
+import { accessibilityFaults, chatMessage, expect, notifications, setTheme, test } from "./support/index.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 
@@ -64,4 +65,162 @@ test("an award is one write and one redraw, each counts, and older requests are 
     for (let count = 0; count < 7; count++) await game.system.api.request({ procedure: "lots", actors: [of] });
   }, wren);
   await expect(panel.locator('[data-key="awaited"]')).toContainText("and 2 more");
+});
+
+async function openPanel(table) {
+  const gm = await table.join("Gamemaster");
+  await gm.keyboard.press("Shift+P");
+  const panel = gm.locator("#fourfold-party");
+  const row = (name) => panel.locator(".ff-combatant").filter({ has: gm.getByRole("group", { name, exact: true }) });
+  return { gm, panel, row };
+}
+
+/** Wren and Moss, two tokens of one Ghoul, and a hidden Rat that has nothing on its sheet. */
+async function seedFight(table) {
+  const rated = [
+    ...attributes("pool", { Force: 2 }),
+    ...attributes("lots", { Intuition: 6, Prowess: 4 }),
+    ...attributes("task", { Athletics: 3 }),
+  ];
+  const effect = (name, self) => ({ name, type: "effect", system: { self, features: [{ name: "Harm", rank: 2 }] } });
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items: rated });
+  const moss = await table.createActor({ name: "Moss", owners: ["Player 2"], items: rated });
+  const items = [...rated, effect("Claws", false), effect("Shell", true)];
+  const ghoul = await table.createActor({ name: "Ghoul", type: "npc", items });
+  const rat = await table.createActor({ name: "A Rat", type: "npc", system: { fallback: { lots: 1 } } });
+  for (const actor of [wren, moss]) await table.createToken(actor);
+  await table.createToken(rat, { hidden: true });
+  for (const name of ["Ghoul (10)", "Ghoul (2)"]) await table.createToken(ghoul, { name });
+  return { wren };
+}
+
+test("one click attacks the targets for an NPC's token, in each game @both", async ({ table }) => {
+  await seedFight(table);
+  const { gm, panel, row } = await openPanel(table);
+  await expect(panel.locator('[data-key="npcs"] .ff-name')).toHaveText(["Ghoul (2)", "Ghoul (10)", "A Rat"]);
+  await expect(row("Ghoul (2)").locator(".ff-attacks button")).toHaveText(["Claws", "Prowess", "Athletics"]);
+  await expect(row("A Rat").locator(".ff-attacks button")).toHaveText(["Attack", "Prowess", "Athletics"]);
+  await expect(row("Wren")).toContainText(/Force 2\s+Intuition 6\s+Prowess 4\s+Athletics 3/);
+
+  await button(row("Ghoul (2)"), "Claws").click();
+  expect(await notifications(gm)).toEqual([expect.stringContaining("Target someone first")]);
+  await button(panel, "Target Wren").click();
+  await button(row("Ghoul (2)"), "Claws").dblclick();
+  expect(await lastCard(table)).toMatchObject({ kind: "pool", seats: [{ name: "Ghoul (2)" }, { name: "Wren" }] });
+  expect((await lastCard(table)).moves[0].data.effect.name).toBe("Claws");
+  await button(row("Ghoul (10)"), "Athletics").click();
+  expect(await lastCard(table)).toMatchObject({ kind: "task", difficulty: 3, seats: [{ name: "Ghoul (10)" }] });
+  await button(panel, "Target Moss").click({ modifiers: ["Shift"] });
+  await button(row("A Rat"), "Prowess").click();
+  const seats = ["Moss", "Wren"].map((name) => ({ name, attribute: "Prowess" }));
+  expect(await lastCard(table)).toMatchObject({ difficulty: 1, seats, details: { check: "defence" } });
+  expect(table.stored("ChatMessage")).toHaveLength(3);
+  await button(row("Ghoul (2)"), "Intuition 6").click();
+  await expect(dialog(gm)).toContainText("Intuition");
+  await gm.keyboard.press("Escape");
+
+  await button(row("Ghoul (2)"), "Add condition").click();
+  await row("Ghoul (2)").getByLabel("Features").fill("Harm 3");
+  await gm.keyboard.press("Tab");
+  await button(panel, "Ghoul (2) is out of the fight").click();
+  await expect(panel.locator(".ff-totals")).toHaveText(["Harm 3"]);
+  await expect(panel.locator(".ff-defeated .ff-name")).toHaveText(["Ghoul (2)"]);
+
+  await gm.evaluate(async () => {
+    for (const id of ["pool", "lots", "grit"]) await game.settings.set("fourfold", id, false);
+  });
+  await expect(row("Ghoul (10)").locator(".ff-attacks button")).toHaveText(["Athletics"]);
+  await expect(panel).not.toContainText(/Prowess \d|Force \d|Portents|Rest|in secret/);
+});
+
+test("rolling marks who has acted, the GM can change it, and a new round clears it @both", async ({ table }) => {
+  const { wren } = await seedFight(table);
+  const { gm, panel, row } = await openPanel(table);
+  const player = await table.join("Player 1");
+  const expectActed = async (...names) => {
+    await table.settle();
+    await expect(panel.locator('.ff-combatant:has(.ff-acted[aria-pressed="true"]) .ff-name')).toHaveText(names);
+  };
+  const roll = () =>
+    player.evaluate(async (actor) => (await game.system.api.roll.lots({ actor, attribute: "Prowess" })).id, wren);
+  await roll();
+  await button(panel, "Count rounds").click();
+  await expect(panel).toContainText("Round 1");
+  await expectActed();
+
+  table.writes.length = 0;
+  await roll();
+  await button(panel, "Target Moss").click();
+  await button(row("Ghoul (2)"), "Prowess").click();
+  await button(row("A Rat"), "Attack").click();
+  await expectActed("Wren", "Ghoul (2)", "A Rat");
+  expect(table.writes).toHaveLength(3);
+
+  for (const name of ["Wren", "Moss"]) await button(panel, `${name} has acted`).click();
+  await gm.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
+  await expectActed("Moss", "Ghoul (2)");
+  await roll();
+  await table.reload(gm);
+  await gm.keyboard.press("Shift+P");
+  await expectActed("Moss", "Wren", "Ghoul (2)");
+
+  await button(panel, "Next round").click();
+  await expect(panel).toContainText("Round 2");
+  await expectActed();
+  await button(panel, "End the combat").click();
+  await button(gm, "Yes").click();
+  await expect(panel.locator(".ff-acted")).toHaveCount(0);
+});
+
+test("the party rests in one write, and a retired character is left out", async ({ table }) => {
+  const system = { rested: false, fed: false };
+  for (const name of ["Moss", "Old Tam", "Wren"]) await table.createActor({ name, system, owners: ["Player 1"] });
+  const { gm, panel } = await openPanel(table);
+  await button(panel, "Retire Old Tam").click();
+  await expect(panel.locator(".ff-name")).toHaveText(["Moss", "Wren"]);
+  table.writes.length = 0;
+  await button(panel, "Rest").click();
+  await table.settle();
+  expect(table.writes).toHaveLength(1);
+  await panel.getByLabel("Include Moss").uncheck();
+  await button(panel, "Feed").click();
+  await button(panel.getByRole("group", { name: "Wren" }), "Development Points: one more").click();
+  await table.settle();
+  expect(
+    await gm.evaluate(() => game.actors.map(({ system: one }) => [one.rested, one.fed, one.developmentPoints])),
+  ).toEqual([
+    [true, false, 0],
+    [false, false, 0],
+    [true, true, 1],
+  ]);
+  const asked = async () => {
+    await gm.keyboard.press("Shift+L");
+    return (await lastCard(table)).seats.map(({ name }) => name);
+  };
+  expect(await asked()).toEqual(["Moss", "Wren"]);
+  await button(panel, "Bring Old Tam back").click();
+  await table.settle();
+  expect(await asked()).toEqual(["Moss", "Old Tam", "Wren"]);
+});
+
+test.describe("on a small laptop", () => {
+  test.use({ viewport: { width: 1366, height: 768 }, tableOptions: { party: true } });
+
+  test("four characters and six NPCs fit, with every game on and a condition each", async ({ table }) => {
+    const { gm, panel } = await openPanel(table);
+    await gm.evaluate(async () => {
+      const npcs = canvas.scene.tokens.filter(({ actor }) => actor.type === "npc");
+      for (const token of npcs.slice(0, -6)) await token.delete();
+      const cut = { type: "condition", name: "Cut", system: { features: [{ name: "Harm", rank: 2 }] } };
+      for (const { actor } of canvas.scene.tokens) await actor.createEmbeddedDocuments("ActiveEffect", [cut]);
+    });
+    await button(panel, "Count rounds").click();
+    await table.settle();
+    await expect(panel.locator(".ff-combatant")).toHaveCount(10);
+    for (const row of await panel.locator(".ff-combatant").all()) await expect(row).toBeInViewport({ ratio: 0.999 });
+    for (const theme of ["light", "dark"]) {
+      await setTheme(gm, theme);
+      expect(await accessibilityFaults(panel)).toEqual([]);
+    }
+  });
 });

@@ -42,6 +42,7 @@ export const GRIT: Procedure<GritChoices> = {
     choices: { kind: form.text("kind", "dialogs.grit.kind", choices?.kind) },
   }),
   link: { read: readGritCommand },
+  usesStates: true,
   actorActions: { resume: resumeTrial, allTrials: toggleAllTrials },
   actorContext: trialsContext,
   messages: { trial: mountTrialMessage },

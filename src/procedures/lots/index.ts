@@ -36,7 +36,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
     attributeOptional: true,
     details: () => lotsDetails(),
   },
-  templates: ["card", "dialog", "party-bar", "party-section"],
+  templates: ["card", "dialog", "party-bar"],
   rulesPage: "pageLots00000000",
   start: startAttributeRoll,
   attributeUi: {

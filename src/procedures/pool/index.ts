@@ -40,6 +40,7 @@ export const POOL: Procedure<Pool["choices"]> = {
     hint: () => t("sheet.dice.pool", { sides: REALITY.value }),
     caption: standingDiceCaption,
     itemFields: { focus: RANGES.standingDice, burden: RANGES.standingDice },
+    attackItems: (actor) => itemsOf(actor, "effect").filter(({ system }) => !system.self),
     rolledItem: { type: "effect", attribute: ({ system }: Item.OfType<"effect">) => system.attribute },
   },
   link: { read: readPoolCommand },

@@ -17,7 +17,7 @@ const STARTING = ["athletics", "craft", "locks", "lore", "persuasion"];
 export const TASK: Procedure<Task["choices"]> = {
   id: "task",
   records: [anyKind(TASK_RECORD)],
-  attributes: { scales: TASK_SCALES, starting: STARTING.map((name) => `starting.${name}`) },
+  attributes: { scales: TASK_SCALES, starting: STARTING.map((name) => `starting.${name}`), attacking: () => ["Athletics", t("starting.athletics")] },
   settings: [TASK_CAPPED],
   init: () => TaskRoll.register(),
   dice: TASK_DICE,
@@ -38,6 +38,7 @@ export const TASK: Procedure<Task["choices"]> = {
       none: () => t("dialogs.task.outcomeTest"),
     },
     hint: () => t("sheet.dice.task"),
+    itemFields: { attacks: "tick" },
     caption: ({ rating }) => t(`task.levels.${rating}`),
   },
   link: { read: readTaskCommand },

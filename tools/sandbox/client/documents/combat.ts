@@ -1,4 +1,5 @@
 import { getProperty } from "../../shared/objects.ts";
+import { DialogV2 } from "../apps/dialog.ts";
 import { BooleanField, DocumentIdField, NumberField, type Schema } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
 import { CONFIG, game } from "../game/globals.ts";
@@ -79,6 +80,12 @@ export class Combat extends Document {
 
   nextRound(): Promise<unknown> {
     return this.update({ round: this.round + 1, turn: 0 });
+  }
+
+  async endCombat(): Promise<this> {
+    const window = { title: "End Encounter?" };
+    if (await DialogV2.confirm({ window, content: "<p>End this encounter?</p>" })) await this.delete();
+    return this;
   }
 
   async rollInitiative(ids: string | string[]): Promise<this> {

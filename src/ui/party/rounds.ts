@@ -1,0 +1,80 @@
+/**
+ * Who has acted in each round of Foundry's combat. A card says in which round it was posted, so a roll costs no second
+ * write, a secret one tells the players nothing, and deleting the card takes the mark back.
+ */
+import type { Setup } from "../../engine/record/setup.ts";
+import { type Card, isCard } from "../../models/records.ts";
+
+/** What the GM has said by hand. A card that is posted afterwards marks its actor again. */
+interface Mark {
+  acted: boolean;
+  /** The ids of the cards that no longer count. */
+  passedOver: string[];
+}
+
+/** Card ids, by round and actor. */
+const cardsByAction = new Map<string, Set<string>>();
+
+export function runningCombat(): Combat.Implementation | null {
+  return game.combat?.started ? game.combat : null;
+}
+
+function roundKey({ id, round }: Combat.Implementation): string {
+  return `${id}-${round}`;
+}
+
+/** A key of a flag may hold no dot. */
+function actionKey(round: string, actorUuid: string | null): string {
+  return `${round}-${actorUuid?.replaceAll(".", "-")}`;
+}
+
+/** To defend, or to answer a request, is not to act. A card that asks for a defence is its opponent's action. */
+function actionOn({ flags, system }: Card): string | null {
+  const round: unknown = foundry.utils.getProperty(flags, "fourfold.round");
+  if (typeof round !== "string") return null;
+  // As stored, so that no card is replayed for it.
+  const { asked, opponent, seats } = system.setup as Partial<Setup>;
+  const actor: unknown = asked ? opponent?.uuid : seats?.[0]?.actor;
+  return typeof actor === "string" ? actionKey(round, actor) : null;
+}
+
+function note(message: ChatMessage.Implementation, present: boolean): void {
+  const key = game.user.isGM && isCard(message) && actionOn(message);
+  if (!key) return;
+  const cards = cardsByAction.get(key) ?? new Set<string>();
+  cards[present ? "add" : "delete"](message.id!);
+  cardsByAction.set(key, cards);
+  Hooks.callAll("fourfold.acted");
+}
+
+export function hasActed(combat: Combat.Implementation, { uuid }: Actor.Implementation): boolean {
+  const key = actionKey(roundKey(combat), uuid);
+  const mark = foundry.utils.getProperty(combat.flags, `fourfold.acted.${key}`) as Mark | undefined;
+  return !!mark?.acted || [...(cardsByAction.get(key) ?? [])].some((id) => !mark?.passedOver.includes(id));
+}
+
+export async function toggleActed(actor: Actor.Implementation): Promise<void> {
+  const combat = runningCombat();
+  if (!combat) return;
+  const key = actionKey(roundKey(combat), actor.uuid);
+  const mark: Mark = { acted: !hasActed(combat, actor), passedOver: [...(cardsByAction.get(key) ?? [])] };
+  await combat.update({ flags: { fourfold: { acted: { [key]: mark } } } } as object);
+}
+
+/** Nobody need be in the tracker: none of the games has a turn order. */
+export async function startRounds(): Promise<void> {
+  const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
+  if (combat && !combat.started) await combat.startCombat();
+}
+
+export function watchRounds(): void {
+  Hooks.on("preCreateChatMessage", (message) => {
+    const combat = runningCombat();
+    if (combat && isCard(message)) message.updateSource({ flags: { fourfold: { round: roundKey(combat) } } } as object);
+  });
+  Hooks.on("createChatMessage", (message) => note(message, true));
+  Hooks.on("deleteChatMessage", (message) => note(message, false));
+  Hooks.once("ready", () => {
+    if (game.combats.size) for (const message of game.messages) note(message, true);
+  });
+}
