@@ -204,7 +204,7 @@ test("the party rests in one write, and a retired character is left out", async 
 });
 
 test.describe("on a small laptop", () => {
-  test.use({ viewport: { width: 1366, height: 768 }, tableOptions: { party: true } });
+  test.use({ viewport: { width: 1366, height: 768 }, world: { party: true } });
 
   test("four characters and six NPCs fit, with every game on and a condition each", async ({ table }) => {
     const { gm, panel } = await openPanel(table);

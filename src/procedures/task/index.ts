@@ -17,7 +17,11 @@ const STARTING = ["athletics", "craft", "locks", "lore", "persuasion"];
 export const TASK: Procedure<Task["choices"]> = {
   id: "task",
   records: [anyKind(TASK_RECORD)],
-  attributes: { scales: TASK_SCALES, starting: STARTING.map((name) => `starting.${name}`), attacking: () => ["Athletics", t("starting.athletics")] },
+  attributes: {
+    scales: TASK_SCALES,
+    starting: STARTING.map((name) => `starting.${name}`),
+    attacking: () => ["Athletics", t("starting.athletics")],
+  },
   settings: [TASK_CAPPED],
   init: () => TaskRoll.register(),
   dice: TASK_DICE,

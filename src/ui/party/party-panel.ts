@@ -66,7 +66,9 @@ function rollRating(button: HTMLElement, event: PointerEvent): Promise<unknown> 
 
 /** One write, whatever the size of the party. */
 async function restoreState(members: Character[], state: State): Promise<void> {
-  const updates = members.filter(({ system }) => !system[state]).map(({ id }) => ({ _id: id, system: { [state]: true } }));
+  const updates = members
+    .filter(({ system }) => !system[state])
+    .map(({ id }) => ({ _id: id, system: { [state]: true } }));
   if (updates.length) await Actor.implementation.updateDocuments(updates);
 }
 
@@ -102,7 +104,11 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   static PARTS = {
     body: {
       template: templatePath("party"),
-      templates: [templateOf("balance"), CONDITIONS_TEMPLATE, ...["member", "npc", "marks"].map((name) => templatePath(`party/${name}`))],
+      templates: [
+        templateOf("balance"),
+        CONDITIONS_TEMPLATE,
+        ...["member", "npc", "marks"].map((name) => templatePath(`party/${name}`)),
+      ],
     },
   };
 
