@@ -1,3 +1,4 @@
+import type { AnyObject } from "fvtt-types/utils";
 import { type Balances, balances, type Ledger } from "../engine/record/ledger.ts";
 import { type Bars, barsOf } from "./bars.ts";
 import { type Flag, flag, type Prose, prose, type Whole, whole } from "./fields.ts";
@@ -15,6 +16,13 @@ function states(): States {
 
 type LedgerField = foundry.data.fields.DataField<{ required: true }, Ledger, Ledger, Ledger>;
 
+/** Entries are only ever read, so they need not be copied each time that the actor changes. */
+class UncopiedField extends fields.ObjectField<{ required: true }> {
+  override initialize(value: AnyObject): AnyObject {
+    return value;
+  }
+}
+
 type CharacterSchema = States & {
   ledger: LedgerField;
   /** It is no longer one of the party. */
@@ -29,7 +37,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): CharacterSchema {
     // A plain object: Foundry would check every entry at each write, and set the actor aside for one bad one.
-    const ledger = new fields.ObjectField({ required: true }) as unknown as LedgerField;
+    const ledger = new UncopiedField({ required: true }) as unknown as LedgerField;
     return { ...states(), ledger, retired: flag(false), biography: prose() };
   }
 

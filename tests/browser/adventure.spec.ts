@@ -23,7 +23,7 @@ async function setUp({ table, gm, journal }) {
   await press(gm, "Adventure");
   await press(gm, "The Bell at Low Water");
   await expect(journal).toContainText("Configure Ownership");
-  await drag(journal, 780, 380);
+  await drag(journal, 1000, 380);
   await press(gm.locator("#compendium-adventure"), "Close Window");
   await press(gm.getByRole("navigation", { name: "Sidebar" }), "Actors");
   const actor = (name) => gm.locator("#actors").getByText(name);

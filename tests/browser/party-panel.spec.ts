@@ -157,7 +157,7 @@ test("rolling marks who has acted, the GM can change it, and a new round clears 
   expect(table.writes).toHaveLength(3);
 
   for (const name of ["Wren", "Moss"]) await button(panel, `${name} has acted`).click();
-  await gm.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
+  await gm.evaluate(async () => (await game.messages.contents.at(-1).delete()).id);
   await expectActed("Moss", "Ghoul (2)");
   await roll();
   await table.reload(gm);
