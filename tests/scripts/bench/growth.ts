@@ -6,7 +6,7 @@ import { call, createCharacter, seedLog } from "./samples.ts";
 import { timeDrawing, timeMove, timeRoll, timeSheet } from "./in-page.ts";
 import { inTurns, ratio, type Row } from "./measure.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 81;
 
 /** Timed in the page; whatever it set going has ended before the next one starts. */
 function timer(table: Table, page: Page, measure: (given: never) => Promise<number>, given: unknown) {
