@@ -131,6 +131,8 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const { sheet } = random.pick(game.actors.filter(({ type, isOwner }) => type === "character" && isOwner)) ?? {};
     if (!sheet || sheet.rendered) return;
     await sheet.render({ force: true });
+    // An earlier turn, or the character's deletion, may have closed it meanwhile.
+    if (!sheet.rendered) return;
     look(sheet.element.outerHTML);
     random.pick([...sheet.element.querySelectorAll("[data-action=convert]")]).click();
     await sheet.close({ animate: false });
