@@ -43,7 +43,7 @@ pages:
         the card in chat, with one click, or with <em>Options</em> to add Advantages, extra dice or an Effect.</p>
         <p>A roll from a sheet is made against whichever token its user has targeted, so clear a target when you are
         done with it. <em>Party</em>, in the Actors tab, lets you switch Healthy and Rested and award points, and shows
-        who is being waited for. Indented passages are for reading aloud.</p>
+        who is being waited for. Boxed passages are for reading aloud.</p>
         <h2>Helps and hindrances</h2>
         <p>No failed roll stops the story. What the party wins or loses on the way becomes a <strong>Help</strong> or a
         <strong>Hindrance</strong>, worth 1 Grit either way when someone finally takes the bell rope. Keep the list
@@ -58,7 +58,7 @@ pages:
         <p><em>Half an hour. Teaches
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Tasks} and
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageAssess000000]{Assess}.</em></p>
-        <blockquote><p>The sea has gone out so far that you cannot hear it. In the inn, every shutter is barred and
+        <blockquote class="fourfold ff-aloud"><p>The sea has gone out so far that you cannot hear it. In the inn, every shutter is barred and
         nobody is drinking. An old woman sits by the fire with her foot on a stool, and she has been looking at you
         since you came in. "You have legs," she says. "I have a bell that needs ringing, and until moonrise to find a
         fool."</p></blockquote>
@@ -66,7 +66,10 @@ pages:
         village offers forty crowns and a hot supper.</p>
         <h2>Mother Tansy</h2>
         <p>@UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Tansy} tells them about the flood, the choir and the
-        bell. She slipped on her own step this morning, for the first time in fifty years.</p>
+        bell, and gives them
+        @UUID[Compendium.fourfold.adventure.JournalEntry.bellAtLowWater00.JournalEntryPage.pageMap000000000]{her map}.
+        It keeps no secrets: right-click its page and choose <em>Show Players</em>. She slipped on her own step this
+        morning, for the first time in fifty years.</p>
         <ul>
         <li>Anyone who looks at the step rolls [[/task Craft Student open]]{Craft, Level 2}. There is no hurry, so each
         of the ready characters can click <em>Options</em> and <em>Succeed without dice</em>. Someone has rubbed it with
@@ -75,6 +78,9 @@ pages:
         Level 3}, rolled, with Tansy shouting. If anyone succeeds, that is one <strong>Help</strong>.</li>
         </ul>
         <h2>The reeve</h2>
+        <blockquote class="fourfold ff-aloud"><p>At the corner table a woman in a chain of office is adding up a column
+        of figures. She has been adding up the same one since you came in. "There is nothing out there but mud," she
+        says, to the figures.</p></blockquote>
         <p>@UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} says that she has mislaid the tower key,
         and that it is all nonsense anyway. To press her, a player targets her token and clicks Persuasion on their own
         sheet. Remind them to tick any Advantage or Adversity that fits.</p>
@@ -82,6 +88,9 @@ pages:
         She promises to bring the village down to the shore with lamps, which is a <strong>Help</strong>. On a failure
         she leaves, and the innkeeper mentions how suddenly the wall got built.</p>
         <h2>The pilgrim</h2>
+        <blockquote class="fourfold ff-aloud"><p>A man in a broad hat gets up from the settle, wincing. The tin badges
+        on his staff chime. "Forgive me, friends. I have walked ninety miles to pray at that altar. Might I carry your
+        light?"</p></blockquote>
         <p>A @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{footsore pilgrim} begs to come along and pray at the
         abbey. He is kind, useful and carries the lantern. If refused, he follows.</p>
         <ul>
@@ -106,7 +115,7 @@ pages:
         Portents and
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageSecrets00000]{secret
         rolls}.</em></p>
-        <blockquote><p>A mile of green stones runs out across the mud toward a tower with the moon behind it. On either
+        <blockquote class="fourfold ff-aloud"><p>A mile of green stones runs out across the mud toward a tower with the moon behind it. On either
         side, things that the sea has never uncovered are ticking and dripping. Far ahead, very low, somebody is
         singing.</p></blockquote>
         <h2>The fog</h2>
@@ -122,7 +131,9 @@ pages:
         </tbody>
         </table>
         <h2>The gap</h2>
-        <p>Halfway over, thirty metres of causeway are gone. The pilgrim points confidently to the worst way round. Ask
+        <blockquote class="fourfold ff-aloud"><p>The stones stop. Thirty metres on they begin again, and between lies
+        mud as smooth as a plate. It is not on the map. A bubble rises in it, considers you, and bursts.</p></blockquote>
+        <p>The pilgrim points confidently to the worst way round. Ask
         whoever leads for [[/lots Survival 4 open]]{Survival, Difficulty 4}. Success finds firm ground. Failure means an
         hour of wading, and everyone switches off Rested.</p>
         <p>On the first Lot of the evening, stop and invite the player to write what it means on the card. Click
@@ -133,7 +144,7 @@ pages:
         <p>At the abbey steps, ask them to [[/lots]]{Cast Lots} again. This time it matters. Anyone with a WEAL or CRIT
         sees the mud move and acts first. Anyone with a WOE or FUMBLE is seized by the ankle and must defend at
         once.</p>
-        <blockquote><p>The stones beside the path unfold long arms. They were people once, and they are very glad to see
+        <blockquote class="fourfold ff-aloud"><p>The stones beside the path unfold long arms. They were people once, and they are very glad to see
         your lantern.</p></blockquote>
         <p>There are three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, with Prowess 4. Run this as a
         short @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight
@@ -158,7 +169,7 @@ pages:
         <p><em>Three quarters of an hour. Teaches
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN
         Tests} and contests.</em></p>
-        <blockquote><p>The tower door stands open, with a key in it. Something heavy has been dragged down the stairs
+        <blockquote class="fourfold ff-aloud"><p>The tower door stands open, with a key in it. Something heavy has been dragged down the stairs
         and away through the cloister. Overhead the wind moves the great bell, and it makes no sound at
         all.</p></blockquote>
         <h2>The cloister</h2>
@@ -167,10 +178,10 @@ pages:
         are ready. If a player gives you Waste, spend it on noise, which has the same effect.</p>
         <p>Worn letters run round the cloister wall. Reading them is a [[/task Lore Master]], and Ilse has the Advantage
         for it. Any attempt gives the first sentence, and a success gives both:</p>
-        <blockquote><p>Let no brother leave his place until the close is rung. The close is three, and three, and one,
+        <blockquote class="fourfold ff-aloud"><p>Let no brother leave his place until the close is rung. The close is three, and three, and one,
         and the Abbot shall say that it is enough.</p></blockquote>
         <h2>The boat</h2>
-        <blockquote><p>A boat lies tilted on the mud below the water gate. Two people with swords are trying to push it
+        <blockquote class="fourfold ff-aloud"><p>A boat lies tilted on the mud below the water gate. Two people with swords are trying to push it
         toward a sea that is not there. Your pilgrim is standing very straight, telling them what he thinks of
         them.</p></blockquote>
         <p>Rename his token Odo Vetch. The @UUID[Compendium.fourfold.gear.Item.gearBellClapper0]{clapper} is in the
@@ -206,7 +217,7 @@ pages:
         <p><em>Three quarters of an hour. Teaches the
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageGrit00000000]{Test of
         Grit}.</em></p>
-        <blockquote><p>The church doors open. They come out two by two, hoods up, water running from their sleeves, and
+        <blockquote class="fourfold ff-aloud"><p>The church doors open. They come out two by two, hoods up, water running from their sleeves, and
         turn toward the lights of the village.</p></blockquote>
         <p>Hanging the clapper is [[/task Craft Adept open]]{Craft, Level 5}, under stress. It goes up either way: true,
         which is a <strong>Help</strong>, or lashed on with a belt, which is a <strong>Hindrance</strong>.</p>
@@ -235,7 +246,7 @@ pages:
         <p><strong>Before Ending,</strong> @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Abbot} comes up
         through the floor with the tide. Ask for a [[/lots Willpower 4]]; whoever fails finds that they are singing,
         until a friend shakes them out of it.</p>
-        <blockquote><p>"You are making a great deal of noise," he says gently, "and we are at prayer. Is it the close?
+        <blockquote class="fourfold ff-aloud"><p>"You are making a great deal of noise," he says gently, "and we are at prayer. Is it the close?
         We have been listening for it such a long time."</p></blockquote>
         <p>His Prowess is 9, so only a CRIT on an attack can touch him. He sweeps the room with
         @UUID[Compendium.fourfold.effects.Item.effUndertow00000]{Undertow}: target a character, click Undertow on his
@@ -255,6 +266,9 @@ pages:
       format: 1
       content: >-
         <p><em>A quarter of an hour.</em></p>
+        <blockquote class="fourfold ff-aloud"><p>The east turns the colour of an oyster shell. With a long breath the
+        sea comes back over the mud, and takes the causeway one stone at a time. Across the water, somebody in Eelmarket
+        unbars a shutter.</p></blockquote>
         <table>
         <thead><tr><th>The bell</th><th>The Abbot</th><th>What the morning brings</th></tr></thead>
         <tbody>
@@ -279,3 +293,12 @@ pages:
         <p>Last, [[/lots secret]]{cast in secret} for Odo's buyer, who has paid in advance. With a WEAL or CRIT, she
         would like to hire the people who beat him. With a WOE or FUMBLE, she is already on the road. Otherwise she
         writes a letter, and it is very polite.</p>
+
+  - _id: pageMap000000000
+    name: "Handout: Tansy's map"
+    type: image
+    src: systems/fourfold/assets/handouts/sallow-abbey.svg
+    image:
+      caption: >-
+        From Eelmarket, a mile of causeway crosses the mud to the steps of Sallow Abbey, with its bell tower, church,
+        cloister and water gate.

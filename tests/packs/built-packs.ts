@@ -39,5 +39,5 @@ export const documents = new Map(
 );
 
 export function htmlOf(journal) {
-  return journal.pages.map((page) => page.text.content).join(" ");
+  return journal.pages.map((page) => page.text?.content ?? "").join(" ");
 }

@@ -78,8 +78,8 @@ export function typesOf(documentName: DocumentName): string[] {
   return Object.keys(game.system.documentTypes[documentName] ?? {});
 }
 
-export function typedFields(documentName: DocumentName, coreType?: string): Schema {
-  const choices = (): string[] => [coreType ?? "base", ...typesOf(documentName)];
+export function typedFields(documentName: DocumentName, coreType?: string, ...otherCoreTypes: string[]): Schema {
+  const choices = (): string[] => [coreType ?? "base", ...otherCoreTypes, ...typesOf(documentName)];
   return {
     type: new StringField({ required: true, choices, initial: coreType }),
     system: new TypeDataField(documentName),

@@ -28,7 +28,9 @@ export class JournalEntryPage extends Document {
     return {
       ...super.defineSchema(),
       ...namedFields(),
-      ...typedFields("JournalEntryPage", "text"),
+      ...typedFields("JournalEntryPage", "text", "image"),
+      src: new StringField({ nullable: true, initial: null }),
+      image: new SchemaField({ caption: new StringField() }),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: new NumberField({ initial: 1 }) }),
       text: new SchemaField({ content: new HTMLField(), format: new NumberField({ initial: 1 }) }),
     };

@@ -15,7 +15,14 @@ const journal = view(`
   </nav>
   <article class="journal-entry-page" data-page-id="{{page.id}}" tabindex="0">
     <h1>{{page.name}}</h1>
+    {{#if (eq page.type "image")}}
+    <figure>
+      <img src="{{page.src}}" alt="{{page.name}}" width="100%">
+      <figcaption>{{page.image.caption}}</figcaption>
+    </figure>
+    {{else}}
     <section class="journal-page-content">{{{html}}}</section>
+    {{/if}}
   </article>
 </div>`);
 
