@@ -4,19 +4,12 @@ import { t } from "../../host/text.ts";
 import { type Condition, conditionsOf, isCondition } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { statesShownBy } from "../../models/states.ts";
+import { plainText } from "../plain-text.ts";
 
 /** Every effect on an actor, but for the four that its states already show. */
 export function listedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
   const effects: ActiveEffect.Implementation[] = [...actor.allApplicableEffects()];
   return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
-}
-
-/** The description as plain text. Its secret blocks are for owners. */
-function notesOf({ description, isOwner }: ActiveEffect.Implementation): string {
-  const { body } = new DOMParser().parseFromString(description, "text/html");
-  if (!isOwner) for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  for (const block of body.querySelectorAll("p, li, br")) block.after(" ");
-  return body.textContent.trim();
 }
 
 function detailsOf({ system: { features, modifier, injury } }: Condition): object {
@@ -30,8 +23,9 @@ function detailsOf({ system: { features, modifier, injury } }: Condition): objec
 }
 
 export function effectRow(effect: ActiveEffect.Implementation, open: boolean): object {
-  const { id, uuid, name, img, active } = effect;
-  const shared = { id, uuid, name, img: img ?? iconOf("fourfold"), active, open, notes: open && notesOf(effect) };
+  const { id, uuid, name, img, active, description, isOwner } = effect;
+  const notes = open && plainText(description, { secrets: isOwner });
+  const shared = { id, uuid, name, img: img ?? iconOf("fourfold"), active, open, notes };
   return { ...shared, ...(isCondition(effect) && detailsOf(effect)) };
 }
 

@@ -1,7 +1,7 @@
 import { attempt, t, warn } from "../../host/text.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
-import { pointsInUse } from "../../models/procedures.ts";
+import { attributeProcedureIds, gameIds, inUse, pointsInUse } from "../../models/procedures.ts";
 import { waitingOn } from "../../session/waiting.ts";
 import { showCard } from "../cards/popout.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
@@ -13,7 +13,7 @@ import { type ClickHandler, guardedActions } from "./actions.ts";
 import { addCopies, itemsInFolder, pointOut } from "./drops.ts";
 import { choosePicture, saveField } from "./edits.ts";
 import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
-import { gameSectionsOf, itemListsOf, paneOf } from "./listings.ts";
+import { descriptionsOf, gameSectionsOf, itemListsOf, listsPane, paneOf, soleGame } from "./listings.ts";
 import { LiveApplication, redrawOn, templateOf } from "./live.ts";
 import { adjust, buy, ledgerOf, pointsOf, statesOf, toggleState } from "./points.ts";
 import { closeEditor, proseOf } from "./prose.ts";
@@ -25,10 +25,15 @@ export function openCard(_app: unknown, target: HTMLElement): unknown {
   return message && showCard(message, target);
 }
 
+/** An NPC has no rail. A Limited sheet is a portrait, and for a character a story. */
+function sizeOf(actor: Actor.Implementation): { width: number; height: number } {
+  if (actor.limited) return isCharacter(actor) ? { width: 420, height: 380 } : { width: 320, height: 304 };
+  return { width: isCharacter(actor) ? 760 : 560, height: attributeProcedureIds().some(inUse) ? 660 : 560 };
+}
+
 export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["ff-sheet"],
-    position: { width: 760, height: 660 },
     actions: guardedActions<FourfoldActorSheet>({
       show: (sheet, { dataset }) => sheet.#show(dataset.pane ?? "rolls"),
       mode(sheet) {
@@ -66,6 +71,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       templates: [
         ...["identity", "states", "balance", "rail", "rolls", "tools", "kit"].map(templateOf),
         CONDITIONS_TEMPLATE,
+        templateOf("primer"),
       ],
     },
     prose: { template: templateOf("prose") },
@@ -73,15 +79,15 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
 
   #pane = "rolls";
   #editing = false;
+  #limited: boolean;
   readonly #conditions: ConditionList = new ConditionList(this);
 
   constructor(options: { document: Actor.Implementation }) {
     const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
     for (const [name, action] of actorActions())
       handlers[name] = ({ actor }, target, event) => action(actor, target, event);
-    // With no rail, or nothing but a portrait and a story, less room will do.
-    const small = !isCharacter(options.document) || options.document.limited;
-    super({ actions: guardedActions(handlers), ...(small && { position: { width: 560, height: 620 } }), ...options });
+    super({ actions: guardedActions(handlers), position: sizeOf(options.document), ...options });
+    this.#limited = options.document.limited;
   }
 
   /** Foundry would give every token of one actor the same title. */
@@ -108,9 +114,18 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const context = {
       ...(await super._prepareContext(options)),
       token: actor.token,
+      games: gameIds().filter(inUse),
+      soleGame: soleGame(),
       prose: story && (await proseOf(actor, story, isEditable)),
     };
-    return Object.assign(context, actor.limited ? { limited: true, pane: "story" } : this.#details(story));
+    return Object.assign(context, actor.limited ? { limited: true, pane: "story" } : await this.#details(story));
+  }
+
+  /** Foundry keeps an actor's sheet when its ownership changes. */
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#limited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
+    this.#limited = this.actor.limited;
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -155,10 +170,12 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     return this.render();
   }
 
-  #details(story: string | false): object {
+  async #details(story: string | false): Promise<object> {
     const { actor, isEditable } = this;
-    const pane = this.#pane;
-    const panes = { rolls: "rolls", kit: "kit", ...(story && { story }) };
+    const descriptions = await descriptionsOf(actor);
+    const lists = listsPane();
+    const pane = this.#pane === "kit" ? lists : this.#pane;
+    const panes = { rolls: "rolls", [lists]: lists, ...(story && { story }) };
     return {
       pane,
       tabs: Object.entries(panes).map(([id, label]) => ({ id, label: t(`sheet.${label}`), current: id === pane })),
@@ -171,8 +188,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         ...(pointsInUse() && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
       },
       conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
-      sections: pane === "rolls" && gameSectionsOf(actor),
-      lists: pane === "kit" && itemListsOf(actor),
+      sections: pane === "rolls" && gameSectionsOf(actor, descriptions),
+      lists: pane === lists && itemListsOf(actor),
     };
   }
 

@@ -3,11 +3,28 @@ import { t } from "../../host/text.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
+import { plainText } from "../plain-text.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { flawsOf } from "./effects.ts";
 
+/** The game that a world plays, if it plays only one. Its sheets are then composed for that game. */
+export function soleGame(): string | undefined {
+  const [first, ...others] = gameIds().filter(inUse);
+  return others.length ? undefined : first;
+}
+
+/** What each attribute is for, by its id. Enriched first, so that a link reads as its label. */
+export async function descriptionsOf(actor: Actor.Implementation): Promise<Map<string | null, string>> {
+  const described = itemsOf(actor, "attribute").map(async (item) => {
+    const options = { secrets: false, rolls: false, relativeTo: item };
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, options);
+    return [item.id, plainText(html, options)] as const;
+  });
+  return new Map(await Promise.all(described));
+}
+
 /** An NPC's fallback comes last, as a tile with no item behind it. */
-function tilesOf(actor: Actor.Implementation, procedure: string): object[] {
+function tilesOf(actor: Actor.Implementation, procedure: string, descriptions: Map<string | null, string>): object[] {
   const scale = t(`ratings.${procedure}`);
   const tile = (id: string | null, name: string, rated: { rating: number }): object => ({
     id,
@@ -15,6 +32,7 @@ function tilesOf(actor: Actor.Implementation, procedure: string): object[] {
     field: id ? `items.${id}.system.rating` : `system.fallback.${procedure}`,
     label: t("sheet.rated", { name, scale }),
     value: figure(rated.rating),
+    description: id ? descriptions.get(id) : t("primers.fallback"),
     caption: attributeUiOf(procedure).caption?.(rated),
     ...scalesOf(procedure).rating,
   });
@@ -24,7 +42,7 @@ function tilesOf(actor: Actor.Implementation, procedure: string): object[] {
 }
 
 /** A section of the sheet's first tab for each game in use. */
-export function gameSectionsOf(actor: Actor.Implementation): object[] {
+export function gameSectionsOf(actor: Actor.Implementation, descriptions: Map<string | null, string>): object[] {
   return gameIds()
     .filter(inUse)
     .map((procedure) => {
@@ -35,7 +53,7 @@ export function gameSectionsOf(actor: Actor.Implementation): object[] {
         title: t(`sheet.procedures.${procedure}`),
         attributes: hasAttributes(procedure) && {
           hint: attributeUiOf(procedure).hint(),
-          tiles: tilesOf(actor, procedure),
+          tiles: tilesOf(actor, procedure, descriptions),
         },
         bar: slotsOf(parts, "sheet-bar"),
         body: slotsOf(parts, "sheet", actor),
@@ -63,10 +81,15 @@ function listsInUse(): NonNullable<ProcedureUi["itemList"]>[] {
   return [...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
 }
 
+/** With one game in use, the first tab has room for everything. */
+export function listsPane(): string {
+  return soleGame() ? "rolls" : "kit";
+}
+
 /** The tab that shows an item. None does while its game is switched off. */
 export function paneOf(item: Item.Implementation): string | undefined {
   if (isItem(item, "attribute")) return inUse(item.system.procedure) ? "rolls" : undefined;
-  return listsInUse().some(({ type }) => type === item.type) ? "kit" : undefined;
+  return listsInUse().some(({ type }) => type === item.type) ? listsPane() : undefined;
 }
 
 export function itemListsOf(actor: Actor.Implementation): object[] {
