@@ -8,6 +8,6 @@ system:
   rating: 0
   focus: 0
   burden: 0
-  attacks: false
+  attacks: true
   description: >-
     <p>Running, climbing, swimming, rowing and hauling.</p>

@@ -397,26 +397,26 @@ pages:
     text:
       format: 1
       content: >-
-        <p>Write these in a journal and they become buttons with which the GM asks for a roll. Without the brackets, the
-        same words work in chat. A request starts with the selected characters, or the whole party if none is
+        <p>Type these in chat to ask for a roll. In a journal, put two square brackets on each side, and they become
+        buttons. A request starts with the selected characters, or the whole party if none is
         selected.</p>
         <table>
         <thead><tr><th>Write</th><th>For</th></tr></thead>
         <tbody>
-        <tr><td><code>[[<strong>/pool</strong> Force 3]]</code></td><td>A FOCUS/BURDEN Test against a Result of
+        <tr><td><code>/pool Force 3</code></td><td>A FOCUS/BURDEN Test against a Result of
         3</td></tr>
-        <tr><td><code>[[<strong>/lots</strong> Prowess 5]]</code></td><td>A Check at Difficulty 5</td></tr>
-        <tr><td><code>[[<strong>/lots</strong>]]</code></td><td>A casting with no reason given</td></tr>
-        <tr><td><code>[[<strong>/lots</strong> secret]]</code></td><td>The GM's own secret casting</td></tr>
-        <tr><td><code>[[<strong>/task</strong> Locks 4]]</code> or <code>[[<strong>/task</strong> Locks
-        Journeyman]]</code></td><td>A Task at Level 4</td></tr>
-        <tr><td><code>[[<strong>/task</strong> Athletics]]</code></td><td>An Outcome Test</td></tr>
-        <tr><td><code>[[<strong>/grit</strong> Cross the desert]]</code></td><td>A Test of Grit</td></tr>
+        <tr><td><code>/lots Prowess 5</code></td><td>A Check at Difficulty 5</td></tr>
+        <tr><td><code>/lots</code></td><td>A casting with no reason given</td></tr>
+        <tr><td><code>/lots secret</code></td><td>The GM's own secret casting</td></tr>
+        <tr><td><code>/task Locks 4</code> or <code>/task Locks
+        Journeyman</code></td><td>A Task at Level 4</td></tr>
+        <tr><td><code>/task Athletics</code></td><td>An Outcome Test</td></tr>
+        <tr><td><code>/grit Cross the desert</code></td><td>A Test of Grit</td></tr>
         </tbody>
         </table>
         <p>Players do not see the number unless the word <code>open</code> follows it. They can click an open link, or
-        one with no number, to roll it themselves. For your own wording, put it in braces after the link:
-        <code>[[<strong>/task</strong> Locks 4 open]]{Pick the lock}</code>.</p>
+        one with no number, to roll it themselves. For your own wording, put it in braces straight after the closing
+        brackets: <code>{Pick the lock}</code>.</p>
         <p>Contests need no link. Target a token and click an attribute: the opponent answers with its attribute of the
         same name, unless you choose another under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank,
         Tier or Level marked <em>Any other</em> on its sheet, so a name and three numbers make a whole NPC.</p>

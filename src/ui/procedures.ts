@@ -108,6 +108,10 @@ export function uisInUse(): ProcedureUi[] {
   return procedureUis.all().filter(({ id }) => inUse(id));
 }
 
+export function statesInUse(): boolean {
+  return uisInUse().some(({ usesStates }) => usesStates);
+}
+
 export function attributeUiOf(procedure: string): AttributeUi {
   const { attributeUi } = procedureUis.get(procedure);
   if (!attributeUi) throw new RangeError(`"${procedure}" has no attributes.`);

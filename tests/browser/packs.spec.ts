@@ -22,7 +22,7 @@ test("every link in the journals works, and the examples of link syntax stay tex
   const gm = await table.join("Gamemaster");
   for (const [uuid, { pages }] of journals) {
     const journal = await openSheet(gm, uuid);
-    for (const { _id, name, text } of pages) {
+    for (const { _id, name, text = { content: "" } } of pages) {
       await journal.getByRole("button", { name, exact: true }).click();
       const page = journal.locator(`article[data-page-id="${_id}"]`);
       await expect(page).toBeVisible();

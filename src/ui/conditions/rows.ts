@@ -5,10 +5,12 @@ import { type Condition, conditionsOf, isCondition } from "../../models/conditio
 import { iconOf } from "../../models/icons.ts";
 import { statesShownBy } from "../../models/states.ts";
 import { plainText } from "../plain-text.ts";
+import { statesInUse } from "../procedures.ts";
 
-/** Every effect on an actor, but for the four that its states already show. */
+/** Every effect on an actor, but for the four that its states show, in a world that uses them. */
 export function listedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
   const effects: ActiveEffect.Implementation[] = [...actor.allApplicableEffects()];
+  if (!statesInUse()) return effects;
   return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
 }
 

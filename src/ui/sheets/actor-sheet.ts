@@ -6,7 +6,7 @@ import { waitingOn } from "../../session/waiting.ts";
 import { showCard } from "../cards/popout.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
-import { actorActions } from "../procedures.ts";
+import { actorActions, statesInUse } from "../procedures.ts";
 import { loadCardTemplates } from "../templates.ts";
 import { showSheet } from "../windows.ts";
 import { type ClickHandler, guardedActions } from "./actions.ts";
@@ -182,7 +182,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       editing: this.#editing && isEditable,
       // A sheet inside an unlocked compendium can be edited, but has no place at the table.
       playing: isEditable && !actor.pack,
-      states: statesOf(actor),
+      states: statesInUse() && statesOf(actor),
       rail: isCharacter(actor) && {
         waiting: waitingOn(actor),
         ...(pointsInUse() && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
