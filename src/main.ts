@@ -8,6 +8,7 @@ import { FourfoldItem } from "./documents/item.ts";
 import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { FourfoldToken } from "./documents/token.ts";
+import { registerTermHelpers } from "./host/terms.ts";
 import { registerTextHelper } from "./host/text.ts";
 import { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import { registerBars } from "./models/bars.ts";
@@ -32,6 +33,7 @@ import { registerChatCommands } from "./ui/links/follow.ts";
 import { registerPartyPanel } from "./ui/party/party-panel.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { loadCardTemplates } from "./ui/templates.ts";
+import { showTooltipsOnFocus } from "./ui/tooltips.ts";
 import { greet } from "./ui/welcome.ts";
 
 /** In the order in which they are shown. */
@@ -59,6 +61,8 @@ Hooks.once("init", () => {
   watchStatuses();
   watchReadyConditions();
   registerTextHelper();
+  registerTermHelpers();
+  showTooltipsOnFocus();
   void loadCardTemplates();
   watchConsequences();
   watchRecords();

@@ -3,7 +3,7 @@ import type { Seat } from "../engine/record/setup.ts";
 import { phrase, Problem } from "../engine/text/phrase.ts";
 import { readText } from "../engine/text/typed.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../models/items.ts";
-import { inNameOrder, knownName } from "./names.ts";
+import { inNameOrder, knownName, pictureOf } from "./names.ts";
 import type { Opponent } from "./orders.ts";
 
 type AnyActor = Actor.Implementation;
@@ -68,6 +68,7 @@ export function seatFor(
     actor: actor.uuid,
     user: null,
     name: readText(name),
+    img: pictureOf(actor, name),
     player: isCharacter(actor),
     veiled: isNpc(actor) && !isOpenToPlayers(actor),
     attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),

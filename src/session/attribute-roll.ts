@@ -12,7 +12,7 @@ import { statedIn } from "./situation.ts";
 
 export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
   const { id: user, name, isGM } = game.user;
-  if (!actor) return { actor: null, user, name, player: !isGM, veiled: false, attribute: "", rating: 0 };
+  if (!actor) return { actor: null, user, name, img: "", player: !isGM, veiled: false, attribute: "", rating: 0 };
   if (attribute !== null) requireAttribute([actor], procedure, attribute);
   const seat = seatFor(actor, procedure, attribute);
   // What the GM rolls in private is the GM's, whoever it is for: a price or a name would say whom it concerns.

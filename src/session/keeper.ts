@@ -1,4 +1,4 @@
-import { pays, pointChangeOf, REFUSALS, refusalOf, storedMoveOf } from "../engine/record/judge.ts";
+import { pays, pointChangeOf, refusalOf, REFUSALS, storedMoveOf } from "../engine/record/judge.ts";
 import { unrefunded } from "../engine/record/ledger.ts";
 import type { Move } from "../engine/record/move.ts";
 import type { RecordState } from "../engine/record/rules.ts";

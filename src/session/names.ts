@@ -1,4 +1,5 @@
 /** Whoever has a token goes by that token's name, which may be a disguise. */
+import { LIMITS } from "../engine/limits.ts";
 import type { Seat, Setup } from "../engine/record/setup.ts";
 import type { Visibility } from "../host/visibility.ts";
 import { isNpc } from "../models/items.ts";
@@ -36,6 +37,13 @@ export function publicName(actor: AnyActor): string {
   return nameOf(actor, tokensOn(game.scenes.active, actor));
 }
 
+/** The picture of the token that goes by this name. One that is a video has none to put on a card. */
+export function pictureOf(actor: AnyActor, name: string): string {
+  const token = tokensOf(actor).find((one) => one.name === name) ?? actor.prototypeToken;
+  const src = token.texture.src ?? "";
+  return /\.(apng|avif|bmp|gif|jpe?g|png|svg|webp)(\?|$)/i.test(src) && !src.includes("*") && src.length <= LIMITS.text ? src : "";
+}
+
 /** The one order of seats and targets. The order in which they were chosen could tell how, and so why. */
 export function inNameOrder<Named extends { name: string; actor: AnyActor }>(list: Named[]): Named[] {
   return list.toSorted(
@@ -63,10 +71,10 @@ export function isDisguised(seat: Seat): boolean {
 
 /** Modules look up a speaker's actor and token, to show a portrait or point at the map. */
 export function speakerFor(
-  { seats: [seat], asked }: Setup,
+  { seats: [seat], asked, opponent }: Setup,
   visibility: Visibility = "gm",
 ): ChatMessage.CreateData["speaker"] {
-  if (asked || !seat) return { alias: game.user.name };
+  if (asked || !seat) return { alias: opponent?.name ?? game.user.name };
   const presence = presenceOf(seat);
   if (!presence || presence.disguised) return { alias: seat.name };
   const { actor, token } = presence;

@@ -1,7 +1,7 @@
 import { partialOf, procedureUis } from "./procedures.ts";
 
 const FOLDER = "systems/fourfold/templates";
-const CARD_PARTS = ["card", "button", "die", "form", "seat"];
+const CARD_PARTS = ["card", "button", "die", "form", "line", "seat"];
 const DIALOG_PARTS = ["field", "segments", "tick", "odds", "opposition", "request"];
 
 let cardsLoading: Promise<unknown> | undefined;

@@ -38,7 +38,7 @@ test.describe("in a world with a party", () => {
     expect(request.system.setup).toMatchObject({ kind: "lots", asked: true, conceal: "reason" });
     await expect(chatMessage(player, secret._id)).toBeVisible();
     await expect(chatMessage(player, secret._id).locator(".ff-lot")).toHaveCount(0);
-    await expect(chatMessage(gm, traceless._id).locator(".ff-lot")).toBeVisible();
+    await expect(chatMessage(gm, traceless._id).locator(".ff-sentence")).toBeVisible();
     await expect(chatMessage(player, traceless._id)).toHaveCount(0);
   });
 });

@@ -12,7 +12,9 @@ test("like Features add up however they are spelt, and one that is spent is left
 
 test("a list of Features reads back as it was written", () => {
   const feature = fc.record({ name: fc.constantFrom("Harm", "Deep cold", "傷", "Rank 2"), rank: fc.integer(RANKS) });
-  const readsBack = (features) => expect(readFeatures(writeFeatures(features), RANKS)).toEqual(features);
+  const readsBack = (features) => {
+    expect(readFeatures(writeFeatures(features), RANKS)).toEqual(features);
+  };
   fc.assert(fc.property(fc.array(feature, { maxLength: 12 }), readsBack), { seed: 1 });
 });
 

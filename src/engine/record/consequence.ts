@@ -44,6 +44,8 @@ export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   gmOnly?: boolean;
   /** It is seldom wanted, so its buttons are among the GM's tools. */
   rare?: boolean;
+  /** Its buttons are shown only with the working. */
+  minor?: boolean;
   isKnown(knows: Knowledge): boolean;
 }
 

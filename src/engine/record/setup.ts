@@ -23,6 +23,8 @@ export interface Seat {
   /** The user who rolled, if they were not asked to. */
   user: string | null;
   name: string;
+  /** The picture of its token, which keeps a disguise; blank for none. */
+  img: string;
   /** A player's character, as against the GM's side of the table. */
   player: boolean;
   /** Its numbers are on a sheet that the players may not read. */
@@ -60,6 +62,7 @@ const seatSchema: Schema<Seat> = v.object({
   actor: v.optional(v.nullable(textSchema), null),
   user: v.optional(v.nullable(textSchema), null),
   name: textSchema,
+  img: v.optional(textSchema, ""),
   player: v.boolean(),
   veiled: v.boolean(),
   attribute: v.optional(textSchema, ""),

@@ -1,34 +1,17 @@
-import { outcomeSeen, overruling, seatContext, seatContexts, viewerContext } from "../record/context.ts";
+import { seatContext, seatContexts, viewerContext } from "../record/context.ts";
 import { byGM } from "../record/move-parts.ts";
 import { RULINGS } from "../record/move.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { type ConditionRow, conditionRows } from "./conditions-view.ts";
-import type { Button, ButtonAction, CardForm, Draft } from "./controls.ts";
-import { addCardTools, addSeatTools, addUndo } from "./gm-tools.ts";
+import type { Button, ButtonAction, Draft } from "./controls.ts";
+import { addCardTools, addUndo } from "./gm-tools.ts";
 import { type RankedSeat, rankingOf, tallyOf } from "./group.ts";
-import { type HistoryLine, historyOf, lineOf } from "./history.ts";
-import { OUTCOME_STYLES } from "./outcomes.ts";
-import { isAbandoned, pendingStepOf } from "./pending.ts";
+import { type HistoryLine, historyOf } from "./history.ts";
 import { recordKinds } from "./record-kind.ts";
 import { SeatBuilder } from "./seat-builder.ts";
+import { type SeatView, seatView } from "./seat-view.ts";
 import { titleOf } from "./subtitle.ts";
-
-export interface SeatView {
-  name: string;
-  subtitle: Phrase[];
-  /** What the procedure's own template draws. */
-  body: object | null;
-  verdict: { tone?: string; icon?: string; word: Phrase; beside: Phrase | null; tentative?: boolean } | null;
-  remarks: Phrase[];
-  conditions: ConditionRow[];
-  waiting: Phrase | null;
-  buttons: Button[];
-  asides: Button[];
-  tools: Button[];
-  forms: CardForm[];
-}
 
 /** All that a template is given. Nothing in it depends on what the viewer may not know. */
 export interface CardView {
@@ -39,6 +22,12 @@ export interface CardView {
   note: string;
   /** Several seats, so each is named. */
   shared: boolean;
+  /** Several seats that do not oppose each other, so each has a short line. */
+  group: boolean;
+  /** One sentence tells it all, so its heading is out of sight. */
+  toldWhole: boolean;
+  /** Every seat's working is out of sight, and so the history is too. */
+  folded: boolean;
   seats: SeatView[];
   tally: Phrase[];
   ranking: RankedSeat[];
@@ -49,47 +38,6 @@ export interface CardView {
   /** The GM's switch for their tools, and the tools for the card as a whole. */
   toolbox: Button | null;
   tools: Button[];
-}
-
-function verdictOf({ context, headline, preview }: SeatBuilder): SeatView["verdict"] {
-  const settled = outcomeSeen(context);
-  const tentative = !overruling(context) && preview;
-  const outcome = tentative || settled;
-  if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
-  const beside = overruling(context) ? (context.knows.reason ? phrase("card.overruled") : null) : headline;
-  return { ...OUTCOME_STYLES[outcome], word: phrase(`outcomes.${outcome}`), beside, tentative: !!tentative };
-}
-
-function waitingOf(context: ViewerContext): Phrase | null {
-  const last = context.record.seats[context.index]?.standing.at(-1);
-  if (context.skipped && last && lineOf(context, last)) return phrase("card.skipped");
-  if (context.viewer.reader && isAbandoned(context)) return phrase("card.actorDeleted", { name: context.seat.name });
-  const pending = pendingStepOf(context);
-  if (!pending) return null;
-  const mine = pending.actor === null ? context.viewer.gm : context.plays && !context.standsIn;
-  if (mine) return null;
-  const offline = context.viewer.presenceOf(pending.actor) === "offline";
-  return phrase(offline ? "card.waitingOffline" : "card.waiting", { name: pending.name, step: pending.step });
-}
-
-function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
-  const { context, subtitle, remarks, buttons, asides, tools, forms } = builder;
-  const body = recordKinds.get(context.record.setup.kind).view(builder);
-  addUndo(builder);
-  if (toolsOpen) addSeatTools(builder);
-  return {
-    name: context.knows.name ? context.seat.name : "",
-    subtitle,
-    body,
-    verdict: verdictOf(builder),
-    remarks,
-    conditions: conditionRows(builder, toolsOpen),
-    waiting: waitingOf(context),
-    buttons,
-    asides,
-    tools: toolsOpen ? tools : [],
-    forms,
-  };
 }
 
 function overdueView(card: SeatBuilder): CardView["overdue"] {
@@ -149,13 +97,19 @@ export function viewOf(
   const group = setup.asked && contexts.length > 1;
   const toggle = { tools: toolsOpen ? "" : "open" };
   const history = known || record.rulings.state.revealed ? historyOf(record, viewer) : [];
+  const seats = contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen));
+  const folded = seats.length > 0 && seats.every((seat) => seat.folded);
+  const ownTitle = recordKinds.get(setup.kind).title?.(viewerContext(seatContext(record, 0), viewer));
   const view = {
     procedure: known ? rules.procedure : null,
-    title: known ? titleOf(record, viewer) : phrase("card.hidden"),
-    asked: setup.asked && viewer.reader,
+    title: known ? (ownTitle ?? titleOf(record, viewer)) : phrase("card.hidden"),
+    asked: setup.asked && viewer.reader && !ownTitle,
     note: gm ? setup.note : "",
     shared: named && (setup.asked || setup.seats.length > 1),
-    seats: contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen)),
+    group,
+    toldWhole: folded && !group,
+    folded,
+    seats,
     tally: group ? tallyOf(contexts) : [],
     ranking: group ? rankingOf(contexts) : [],
     overdue: overdueView(card),

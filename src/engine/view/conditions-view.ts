@@ -60,12 +60,14 @@ function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCo
   return phrase("conditionOffers.on", { names: kept.map(({ target }) => verbatim(target.name)) });
 }
 
-export function conditionRows(builder: SeatBuilder, toolsOpen: boolean): ConditionRow[] {
+/** Under a sentence there is no room for what it tells itself, or for offers that are seldom taken. */
+export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: boolean): ConditionRow[] {
   const { context } = builder;
   const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
   return known.flatMap((offer): ConditionRow[] => {
     const id = `condition.${offer.key.split(" ")[0]}`;
     const landed = landedOn(context, offer, context.viewer.hidden);
+    if (landed && folded) return [];
     if (landed)
       return [{ name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), buttons: [] }];
     const kept = keptFrom(context, offer);
@@ -78,7 +80,7 @@ export function conditionRows(builder: SeatBuilder, toolsOpen: boolean): Conditi
         { name, status: statusOf(context, offer, kept), buttons: mayTakeBack(context, offer) ? [takeBack()] : [] },
       ];
     }
-    if (!mayKeep(context, offer) || (offer.rare && !toolsOpen)) return [];
+    if (!mayKeep(context, offer) || (offer.rare && !toolsOpen) || (folded && offer.minor)) return [];
     return [{ name: offer.name, status: null, buttons: keepButtons(builder, offer, id) }];
   });
 }

@@ -1,11 +1,17 @@
-import { type RecordRules, recordRules, type RecordTypes } from "../record/rules.ts";
+import { type RecordRules, recordRules, type RecordTypes, type ViewerContext } from "../record/rules.ts";
 import { Registry } from "../registry.ts";
+import type { Phrase } from "../text/phrase.ts";
 import { SeatBuilder } from "./seat-builder.ts";
+import type { Sentence } from "./sentence.ts";
 
 /** A kind of record: its rules, and how it is shown. */
 export interface RecordKind<Types extends RecordTypes = RecordTypes> extends RecordRules<Types> {
   /** Fills the builder, and returns what the procedure's own card template needs. */
   view(builder: SeatBuilder<Types>): object | null;
+  /** What happened on a seat; for a contest, on both. Null until something has. */
+  sentence?(context: ViewerContext<Types>): Sentence | null;
+  /** A heading in place of the attribute, from the first seat. */
+  title?(context: ViewerContext<Types>): Phrase | null;
 }
 
 export const recordKinds = new Registry<RecordKind>();

@@ -27,6 +27,8 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   headline: Phrase | null = null;
   /** The outcome that a half-made choice would give. */
   preview: string | null = null;
+  /** The viewer has a choice to make in the body, so it stays in sight under a sentence. */
+  isChoosing = false;
   /** The sentences under the outcome. */
   readonly remarks: Phrase[] = [];
   readonly buttons: Button[] = [];
@@ -57,6 +59,11 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   drafted(name: string): string | undefined {
     (this.formFields ?? this.looseFields).add(this.id(name));
     return this.draft[this.id(name)];
+  }
+
+  /** A switch of the draft that no move clears, by its whole name. */
+  isOpened(name: string): boolean {
+    return this.draft[name] === "open";
   }
 
   button(name: string, label: Phrase, action: ButtonAction, style: ButtonStyle = {}): Button {

@@ -35,6 +35,7 @@ export const GRIT: Procedure<GritChoices> = {
   },
   consequenceHandlers: GRIT_HANDLERS,
   templates: ["card", "dialog", "request", "sheet", "sheet-bar", "party-member"],
+  terms: ["grit", "pressure", "risk", "starting", "abiding", "ending"],
   rulesPage: "pageGrit00000000",
   start: startGrit,
   requestFields: (form, { title, choices }) => ({

@@ -37,6 +37,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
     details: () => lotsDetails(),
   },
   templates: ["card", "dialog", "party-bar"],
+  terms: ["weal", "woe", "crit", "fumble", "lotWaste", "lot", "tier", "difficulty", "retell", "blot", "portent", "storyPoint", "developmentPoint", "fours", "stalled", "proficiency"],
   rulesPage: "pageLots00000000",
   start: startAttributeRoll,
   attributeUi: {

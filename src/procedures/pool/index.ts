@@ -30,6 +30,7 @@ export const POOL: Procedure<Pool["choices"]> = {
     details: ({ actors, attribute }) => poolDetails(actors.map((actor) => ({ actor, attribute }))),
   },
   templates: ["card", "pips", "dialog", "sheet"],
+  terms: ["focus", "burden", "profit", "waste", "rank", "result", "opposition", "win", "match", "fail", "effect", "feature"],
   rulesPage: "pagePool00000000",
   start: startAttributeRoll,
   attributeUi: {

@@ -32,6 +32,7 @@ export const TASK: Procedure<Task["choices"]> = {
     details: taskDetails,
   },
   templates: ["card", "dialog"],
+  terms: ["level", "taskLevel", "effectLevel", "circumstance", "adversity", "extraordinary", "outcomeTest"],
   rulesPage: "pageTask00000000",
   start: startAttributeRoll,
   attributeUi: {

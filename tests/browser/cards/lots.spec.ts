@@ -42,6 +42,7 @@ test("a FUMBLE is written, shared, judged and awarded, and a Re-tell erases all 
   await pressToRoll(friends, "Re-tell 2 Portents", 2, 3);
   await expect(verdict(own)).toHaveText("Success");
   await expect(written).toHaveCount(0);
+  await own.locator(".ff-sentence").click();
   await own.locator(".ff-history summary").click();
   await expect(own.getByText("Odo shared in it: I was on the other end.")).toBeVisible();
   expect([...storyPoints(), points(table, odo)]).toEqual([1, 3, 3]);

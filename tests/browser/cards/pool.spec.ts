@@ -38,7 +38,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expectDice(seat(gm, id, 1), 4, 3);
   await press(card(player, id), CONFIRM, "Spend");
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
-  await expect(verdict(card(player, id))).toHaveText(["Win", "Fail"]);
+  await expect(verdict(card(player, id))).toHaveText(["Win"]);
   expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
 
   await target(gm, token);
@@ -47,7 +47,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(sheet.locator('[data-key="waiting"]').getByRole("button")).toHaveText(/Force\s*Roll/);
   await pressToRoll(card(player, id), "Roll", 2, 3, 4, 4, 2, 2, 2);
   await press(card(player, id), CONFIRM);
-  await expect(verdict(card(player, id))).toHaveText(["Match", "Match"]);
+  await expect(verdict(card(player, id))).toHaveText(["Match"]);
   await expect(delivered(card(player, id))).toHaveText(["Harm 2", "Harm 3", "Reach 1"]);
   expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 3]);
 
@@ -61,7 +61,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(seat(gm, id, 1)).toContainText("Received 2 Waste.");
   await press(card(gm, id), "Spend");
   await expect(delivered(card(player, id))).toHaveText(["Harm 0"]);
-  await expect(verdict(card(player, id))).toHaveText(["Fail", "Win"]);
+  await expect(verdict(card(player, id))).toHaveText(["Fail"]);
   expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
@@ -91,7 +91,7 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await press(odos, /^FOCUS 3/);
   await expect(odos).not.toContainText(/against|Match/);
   await press(odos, CONFIRM);
-  await expect(verdict(card(first, id))).toHaveText(["Match", "Match"]);
+  await expect(verdict(card(first, id))).toHaveText(["Match"]);
 
   await press(wrens, "Spend");
   await expect(delivered(seat(second, id, 0))).toHaveText(["Harm 4", "Reach 1"]);

@@ -180,7 +180,9 @@ test("each limit refuses at once, names itself and loses nothing typed", async (
     const asked = player.locator(".ff-dialog");
     await asked.locator("[name=effect]").selectOption({ label: "Epic" });
     await asked.locator("[type=submit]").click();
-    await expect.poll(() => takeNotifications(player)).toEqual(["A move can be at most 64 kB. Shorten its texts."]);
+    await expect(asked.getByRole("alert")).toHaveText("A move can be at most 64 kB. Shorten its texts.");
+    await expect(asked.locator("[name=effect] :checked")).toHaveText("Epic");
+    await asked.locator("[name=effect]").press("Escape");
     expect(held).toEqual([]);
     release();
   });

@@ -16,7 +16,7 @@ const CARDS = {
   toSpend: [["Win"], "Waiting for Wren: Spend Profit and Waste"],
   toScene: [["Win"], "Gave 1 Profit"],
   scened: [["Win"], "The rope frays."],
-  contest: [["Win", "Fail"], "Bolt, as delivered"],
+  contest: [["Win"], "Bolt, as delivered"],
   group: [[], "The door is barred.", "Waiting for Wren: Roll", "Skipped by the GM", "(concealed)"],
   retold: [["Success"], "CRIT", "Re-told", "The mast holds."],
   blotted: [["Blotted out"], "for 2 Portents"],

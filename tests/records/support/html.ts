@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Handlebars from "handlebars";
+import { registerTermHelpers } from "../../../src/host/terms.ts";
 import { registerTextHelper } from "../../../src/host/text.ts";
 import { joinTopics } from "../../../tools/build/topics.ts";
 
@@ -22,6 +23,7 @@ function format(key, data) {
 
 Object.assign(globalThis, { Handlebars, game: { i18n: { format } } });
 registerTextHelper();
+registerTermHelpers();
 Handlebars.registerHelper({
   eq: (a, b) => a === b,
   or: (...values) => values.slice(0, -1).some(Boolean),

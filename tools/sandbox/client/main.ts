@@ -14,6 +14,7 @@ import { connect } from "./game/connection.ts";
 import { CONFIG, game, isV14, ui } from "./game/globals.ts";
 import { Hooks } from "./game/hooks.ts";
 import { Localization } from "./game/i18n.ts";
+import { TooltipManager } from "./game/tooltip.ts";
 import { Keybindings, keyboard } from "./game/keybindings.ts";
 import { exposeGlobals } from "./game/namespace.ts";
 import { Notifications } from "./game/notifications.ts";
@@ -91,7 +92,7 @@ async function start(userName: string): Promise<void> {
   const { generation, manifest, userId, world } = snapshot;
   document.title = `${userName} · ${manifest.title} sandbox`;
   Object.assign(game, { userId, system: manifest, release: { generation, build: BUILDS[generation] } });
-  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard, time });
+  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard, time, tooltip: new TooltipManager() });
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();

@@ -6,6 +6,7 @@ import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { assessmentForm, assessmentLines, assessmentSchema } from "./assessment.ts";
+import { assessSentence } from "./sentence.ts";
 import { type Assess, ASSESS_MINUTES, COMMITMENTS } from "./types.ts";
 
 function assessView(builder: SeatBuilder<Assess>): null {
@@ -58,4 +59,5 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
       ? [{ type: "knownGear", seat: 0, slot: 0, target: gear, data: {} }]
       : [],
   view: assessView,
+  sentence: assessSentence,
 };

@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { outcomeSeen } from "../../../engine/record/context.ts";
 import { always } from "../../../engine/record/move-parts.ts";
 import { idInKey } from "../../../engine/record/move.ts";
 import type { Intent, RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { titleOf } from "../../../engine/view/subtitle.ts";
 
 export interface BegunTrial {
   /** The id of its item. */
@@ -70,6 +72,12 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
   consequences: ({ seat, index, state }) =>
     state.trial && seat.actor ? [{ type: "trial", seat: index, slot: 0, target: seat.actor, data: state.trial }] : [],
   nextStep: ({ state }) => (state.trial ? null : { step: phrase("steps.begin") }),
+  sentence(context) {
+    const outcome = context.knows.reason && outcomeSeen(context);
+    if (!outcome) return null;
+    const what = titleOf(context.record, context.viewer);
+    return { words: phrase(`sentences.grit.${outcome}`, { name: context.seat.name, what }), why: [], dice: [] };
+  },
   view(builder) {
     const { knows, state, viewer, standsIn } = builder.context;
     const trial = trialUuid(builder.context);

@@ -5,6 +5,7 @@ import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { grit } from "../../../rules/index.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
+import { trialSentence } from "./sentence.ts";
 import { trialOf } from "./state.ts";
 import type { Trial } from "./types.ts";
 import { trialView } from "./view.ts";
@@ -38,4 +39,5 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   consequences: ({ record }) =>
     record.rulings.state.revealed ? [{ type: "publicCard", seat: 0, slot: 0, target: "", data: {} }] : [],
   view: trialView,
+  sentence: trialSentence,
 };

@@ -3,6 +3,7 @@ import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { lotsConditionOffers } from "./conditions.ts";
 import { LOTS_MOVES } from "./moves.ts";
+import { lotsSentence, lotsTitle } from "./sentence.ts";
 import { LOT_DICE, resolutionOf } from "./state.ts";
 import { CHECK_KINDS, type Lots, LOTS_SCALES } from "./types.ts";
 import { lotsView } from "./view.ts";
@@ -39,4 +40,6 @@ export const LOTS_RECORD: RecordKind<Lots> = {
   },
   conditionOffers: lotsConditionOffers,
   view: lotsView,
+  sentence: lotsSentence,
+  title: lotsTitle,
 };

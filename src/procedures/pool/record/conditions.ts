@@ -49,6 +49,7 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
     key: `event${index} ${state.roll?.key} ${outcomeOf(context)} ${kind} ${name.slice(0, 100)}`,
     name: name ? verbatim(name) : phrase(`pool.unnamed.${kind}`),
     unnamed: !name,
+    minor: true,
     concerns: kind === "bonus" && !effect?.self ? [...others, ...own] : [...own, ...others],
     isKnown,
   }));

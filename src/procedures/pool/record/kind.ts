@@ -6,6 +6,7 @@ import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
 import { poolConditionOffers } from "./conditions.ts";
 import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
+import { poolSentence, poolTitle } from "./sentence.ts";
 import { isEmpty } from "./spending.ts";
 import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, sceneSpendingOf, spendableOf } from "./state.ts";
 import { type Pool, POOL_SCALES } from "./types.ts";
@@ -68,4 +69,6 @@ export const POOL_RECORD: RecordKind<Pool> = {
     details.contest &&
     !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
   view: poolView,
+  sentence: poolSentence,
+  title: poolTitle,
 };

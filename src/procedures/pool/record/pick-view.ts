@@ -30,6 +30,24 @@ function knownOpposition({ context }: PoolBuilder): number | null {
   return (rival ? picksFirst(rival) : context.knows.difficulty) ? oppositionOf(context) : null;
 }
 
+const MOST_PAIRS = 6;
+
+/**
+ * A handful of the pairs that no other beats, the suggested one first. With nothing known to beat every pair is one of
+ * those, so it keeps the highest Result for each count of Profit less Waste that a higher Result does not better.
+ */
+function fewPairs(options: pool.Option[], opposed: boolean): pool.Option[] {
+  if (opposed) {
+    const bestOfEach = options.filter(({ outcome }, index) => outcome !== options[index - 1]?.outcome);
+    const chosen = [...new Set([...bestOfEach, ...options])].slice(0, MOST_PAIRS);
+    return options.filter((option) => chosen.includes(option));
+  }
+  const net = ({ profit, waste }: pool.Option): number => profit - waste;
+  const rising = options.filter((option, index) => options.slice(0, index).every((higher) => net(higher) < net(option)));
+  const spread = [0, 1 / 3, 2 / 3, 1].map((share) => rising[Math.round(share * (rising.length - 1))]!);
+  return [...new Set(spread)];
+}
+
 function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
   const head = outcome ? phrase(`outcomes.${outcome}`) : phrase("pool.result", { result: figure(result) });
   return verbatim([head, ...countWords(count)]);
@@ -81,7 +99,7 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
       ),
     );
   }
-  const listed = standing || options.length < 2 ? [] : options;
+  const listed = standing || options.length < 2 ? [] : fewPairs(options, toBeat !== null);
   const choices = listed.map((option, index) => choose(`pair.${index}`, gives(option), option.pick, same(option)));
   return { pick, resolution, opposition, choices, choose };
 }

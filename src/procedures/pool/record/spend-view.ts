@@ -3,17 +3,8 @@ import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, Field } from "../../../engine/view/controls.ts";
 import { isAtHand } from "./pick-view.ts";
-import { amountOn, stepped, type Use, usesOf } from "./spending-steps.ts";
-import {
-  isEmpty,
-  isLegal,
-  nothingSpent,
-  type Spendable,
-  type Spending,
-  suggestSpending,
-  TOP_RANK,
-  unplaced,
-} from "./spending.ts";
+import { amountOn, diceTakenBy, stepped, type Use, usesOf } from "./spending-steps.ts";
+import { type DiceCount, isEmpty, isLegal, nothingSpent, type Spendable, type Spending, suggestSpending, TOP_RANK, unplaced } from "./spending.ts";
 import { basisOf, effectOf, featureLabel, pickOf, rivalOf, spendableOf } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
@@ -38,7 +29,9 @@ interface UseView {
 export interface SpendView {
   left: Phrase;
   finished: boolean;
-  rows: (UseView & { used: boolean; less: Button; more: Button })[];
+  rows: (UseView & { used: boolean; hidden: boolean; takes: (keyof DiceCount)[]; less: Button; more: Button })[];
+  /** Shows the uses that are seldom wanted. */
+  others: Button | null;
 }
 
 function nameFields(builder: PoolBuilder, plan: Spending, list: "boons" | "complications"): Field[] {
@@ -70,6 +63,10 @@ function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use
   }
 }
 
+function isRare(use: Use): boolean {
+  return use.type === "cancel" || use.type === "give" || (use.type === "named" && use.list === "boons");
+}
+
 /** Dice that arrive while a plan is half made join it, unplaced. */
 function draftedPlan(drafted: string | undefined, spendable: Spendable): Spending | null {
   const plan = drafted && { ...(JSON.parse(drafted) as Spending), profit: spendable.profit, waste: spendable.waste };
@@ -86,15 +83,19 @@ export function spendView(builder: PoolBuilder): SpendView | null {
   const plan = draftedPlan(builder.drafted(name), spendable) ?? suggestSpending(spendable);
   const left = unplaced(plan);
   const uses = usesOf(spendable);
+  builder.isChoosing = true;
+  // With no Feature to spend on, there is nothing for them to be in the way of.
+  const showsAll = !spendable.features.length || !!builder.drafted("allUses");
   const rows = uses.map((use, index) => {
     const view = useView(builder, spendable, plan, use);
+    const used = amountOn(plan, use) !== 0;
     const stepButton = (word: "less" | "more", by: 1 | -1): Button => {
       const next = stepped(spendable, plan, uses, use, by);
       const style = { disabled: !next, icon: by > 0 ? "plus" : "minus" };
       const label = phrase(`pool.${word}`, { use: view.label });
-      return builder.choice(`${word}.${index}`, label, { [name]: JSON.stringify(next) }, style);
+      return builder.choice(`${word}.${index}`, label, { [name]: JSON.stringify(next), ...(isRare(use) && { allUses: "open" }) }, style);
     };
-    return { ...view, used: amountOn(plan, use) !== 0, less: stepButton("less", -1), more: stepButton("more", 1) };
+    return { ...view, used, hidden: isRare(use) && !used && !showsAll, takes: diceTakenBy(use), less: stepButton("less", -1), more: stepButton("more", 1) };
   });
   const typedNames = (list: "boons" | "complications"): string[] =>
     nameFields(builder, plan, list).map(({ value }) => readText(value));
@@ -118,5 +119,6 @@ export function spendView(builder: PoolBuilder): SpendView | null {
       : phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: countWords(left) }),
     finished: left.waste === 0,
     rows,
+    others: rows.some(({ hidden }) => hidden) ? builder.choice("allUses", phrase("pool.otherUses"), { allUses: "open" }) : null,
   };
 }

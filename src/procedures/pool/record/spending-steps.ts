@@ -53,16 +53,29 @@ function withAmount(plan: Spending, use: Use, amount: number): Spending | null {
   }
 }
 
+/** The kinds of die that one more step on a use takes. A Feature takes Profit going up and Waste going down. */
+export function diceTakenBy(use: Use): (keyof DiceCount)[] {
+  if (use.type === "feature" || use.type === "cancel") return ["profit", "waste"];
+  if (use.type === "give") return [use.kind];
+  return use.type === "named" && use.list === "complications" ? ["waste"] : ["profit"];
+}
+
+/** Each plan with one step taken back from a use other than `kept`, the last use first. */
+function withOneBack(plan: Spending, uses: Use[], kept: Use): Spending[] {
+  return uses.toReversed().flatMap((other) => {
+    const amount = amountOn(plan, other);
+    return other !== kept && amount ? (withAmount(plan, other, amount - Math.sign(amount)) ?? []) : [];
+  });
+}
+
 /**
  * The plan with one step more or less on one of `uses`, or null if no legal plan has that. With no die to spare, it
- * takes one back from another use, the last first.
+ * takes one back from another use; cancelling needs one of each kind, and so may take back two.
  */
 export function stepped(spendable: Spendable, plan: Spending, uses: Use[], use: Use, by: 1 | -1): Spending | null {
-  const withOneBack = uses.toReversed().flatMap((other) => {
-    const amount = amountOn(plan, other);
-    return other !== use && amount ? (withAmount(plan, other, amount - Math.sign(amount)) ?? []) : [];
-  });
-  for (const start of [plan, ...withOneBack]) {
+  const oneBack = withOneBack(plan, uses, use);
+  const twoBack = use.type === "cancel" ? oneBack.flatMap((start) => withOneBack(start, uses, use)) : [];
+  for (const start of [plan, ...oneBack, ...twoBack]) {
     const next = withAmount(start, use, amountOn(start, use) + by);
     if (next && isLegal(spendable, next)) return next;
   }

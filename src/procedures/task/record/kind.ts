@@ -5,6 +5,7 @@ import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
 import { taskConditionOffers } from "./conditions.ts";
 import { TASK_MOVES } from "./moves.ts";
+import { taskSentence } from "./sentence.ts";
 import { effectLevelOf, resolvedTestOf, testOf } from "./state.ts";
 import { DENIALS, type Task, TASK_SCALES } from "./types.ts";
 import { taskView } from "./view.ts";
@@ -42,4 +43,5 @@ export const TASK_RECORD: RecordKind<Task> = {
   nextStep: (context) => (testOf(context) ? null : { step: phrase("steps.roll") }),
   conditionOffers: taskConditionOffers,
   view: taskView,
+  sentence: taskSentence,
 };

@@ -4,18 +4,9 @@ import { figure, type Phrase, phrase, signed, verbatim } from "../../../engine/t
 import { wordsIn } from "../../../engine/view/controls.ts";
 import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
-import { LEVEL } from "../../../rules/checks.ts";
 import { task } from "../../../rules/index.ts";
-import {
-  countedIn,
-  effectLevelOf,
-  extraordinaryOf,
-  knowsExtraordinary,
-  modifiersAsCorrected,
-  modifiersOf,
-  resolvedTestOf,
-  testOf,
-} from "./state.ts";
+import { levelWords } from "./sentence.ts";
+import { countedIn, effectLevelOf, extraordinaryOf, knowsExtraordinary, modifiersAsCorrected, modifiersOf, resolvedTestOf, testOf } from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
 interface TaskBody {
@@ -25,12 +16,6 @@ interface TaskBody {
   modifiers: { name: Phrase; value: string; counted: boolean }[];
   held: boolean;
   extraordinary: { title: Phrase; who: Phrase; description: string } | null;
-}
-
-/** Off the ladder a Level is a bare number. */
-function levelWords(level: number): Phrase | string {
-  const named = level >= LEVEL.min && level <= LEVEL.max;
-  return named ? phrase("task.level", { level, name: phrase(`task.levels.${level}`) }) : figure(level);
 }
 
 function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {

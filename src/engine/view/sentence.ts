@@ -1,0 +1,40 @@
+/** What happened on a seat, in one line. */
+import type { ViewerContext } from "../record/rules.ts";
+import type { Seat } from "../record/setup.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import { titleOf } from "./subtitle.ts";
+
+export interface SmallDie {
+  kind: string;
+  sides: number;
+  face: number;
+}
+
+export interface Sentence {
+  /** "Bryn hits Ghoul 2: Harm 3". */
+  words: Phrase;
+  /** What follows the name on a group's card, if not the outcome. */
+  short?: Phrase;
+  /** What decided it, as far as the viewer may know. */
+  why: Phrase[];
+  /** The dice that counted. */
+  dice: SmallDie[];
+  /** A roll that the table should notice. */
+  event?: { word: Phrase; good: boolean };
+  /** Whose picture goes with it, if not this seat's. */
+  pictured?: Seat;
+}
+
+/** "Bryn succeeds at Locks". The words are under `sentences.outcomes`. */
+export function outcomeSentence({ record, seat, viewer }: ViewerContext, outcome: string): Phrase {
+  return phrase(`sentences.outcomes.${outcome}`, { name: seat.name, what: titleOf(record, viewer) });
+}
+
+/** For a seat of which the viewer may not know the reason, and so only what its verdict says. */
+export function bareSentence(context: ViewerContext, verdict: Phrase | null): Sentence | null {
+  const { knows, record, seat } = context;
+  if (!knows.name || !(verdict ?? record.rules.rollKey(context))) return null;
+  const short = verdict ?? phrase("sentences.rolled");
+  const words = verdict ? phrase("sentences.named", { name: seat.name, words: verdict }) : phrase("sentences.hasRolled", { name: seat.name });
+  return { words, short, why: verdict ? [] : [phrase("sentences.gmHasResult")], dice: [] };
+}
