@@ -101,8 +101,9 @@ describe("a pool", () => {
       .make("ann", "roll", poolRoll([2, 6], [1]))
       .make("gm", "roll", poolRoll([1], [1]), 1)
       .make("gm", "overrule", { seat: 0, outcome: "fail" }, -1);
-    expect(game.text("ann")).toMatch(/Fail by the GM's ruling .*Ghoul .*Win by the GM's ruling/);
-    expect(game.text("ann").split("Ghoul")[0]).not.toContain("Win");
+    expect(game.look("ann").view.seats.map(outcomeIn)).toEqual(["fail", "win"]);
+    expect(game.text("ann")).toContain("Fail by the GM's ruling");
+    expect(game.text("ann")).not.toContain("Win");
   });
 
   test("with no opposition delivers nothing until the GM gives one", () => {

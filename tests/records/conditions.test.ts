@@ -66,7 +66,7 @@ describe("a delivered Effect", () => {
     const game = contest(npc("Ghoul", 0)).press("ann", "0:pick");
     expect(landed(game)).toEqual([]);
     expect(landed(game.press("ann", "0:spend"))).toEqual(["Actor.Ghoul Strike Harm 3 Reach 1"]);
-    expect(game.text("guest")).toContain("Strike is on Ghoul");
+    expect(game.press("guest", "0:working").text("guest")).toContain("Strike is on Ghoul");
     expect(landed(game.make("gm", "overrule", { seat: 0, outcome: "fail" }, -1))).not.toContain(
       "Actor.Ghoul Strike Harm 3 Reach 1",
     );

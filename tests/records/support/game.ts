@@ -75,8 +75,9 @@ export class Game {
     return textOf(this.html(user));
   }
 
+  /** But for the one that opens the working, which every finished card has. */
   buttons(user) {
-    return buttonsIn(this.html(user));
+    return buttonsIn(this.html(user)).filter((id) => !id.endsWith(":working"));
   }
 
   move(kind, data = {}, seat = 0) {
