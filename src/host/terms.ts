@@ -16,7 +16,9 @@ function currentGlossary(): NonNullable<typeof glossary> {
   if (glossary) return glossary;
   const meanings = new Map([...termIds].map((id) => [t(`terms.${id}.word`), t(`terms.${id}.means`)]));
   // The longest first, so that "Task Level" is not read as "Level".
-  const words = [...meanings.keys()].sort((a, b) => b.length - a.length).map((word) => word.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const words = [...meanings.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((word) => word.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(${words.join("|") || "(?!)"})s?(?![\\p{L}\\p{N}])`, "gu");
   return (glossary = { pattern, meanings });
 }
@@ -50,7 +52,9 @@ function withTermsMarked(text: string): string {
 
 function meaningsIn(words: Phrase): string {
   const { pattern, meanings } = currentGlossary();
-  const found = piecesOf(words).flatMap(({ text, ours }) => (ours ? [...text.matchAll(pattern)].map(([, word = ""]) => word) : []));
+  const found = piecesOf(words).flatMap(({ text, ours }) =>
+    ours ? [...text.matchAll(pattern)].map(([, word = ""]) => word) : [],
+  );
   return [...new Set(found)].map((word) => t("terms.entry", { word, means: meanings.get(word) ?? "" })).join(" ");
 }
 
@@ -66,7 +70,11 @@ export function registerTermHelpers(): void {
   type Words = Parameters<typeof phraseFrom>[0];
   Handlebars.registerHelper("ffTerms", (words: Words, { hash }: { hash: PhraseData }) => {
     const pieces = piecesOf(phraseFrom(words, hash));
-    return new Handlebars.SafeString(pieces.map(({ text, ours }) => (ours ? withTermsMarked(text) : Handlebars.escapeExpression(text))).join(""));
+    return new Handlebars.SafeString(
+      pieces.map(({ text, ours }) => (ours ? withTermsMarked(text) : Handlebars.escapeExpression(text))).join(""),
+    );
   });
-  Handlebars.registerHelper("ffMeanings", (words: Words, { hash }: { hash: PhraseData }) => meaningsIn(phraseFrom(words, hash)));
+  Handlebars.registerHelper("ffMeanings", (words: Words, { hash }: { hash: PhraseData }) =>
+    meaningsIn(phraseFrom(words, hash)),
+  );
 }

@@ -41,7 +41,9 @@ export function publicName(actor: AnyActor): string {
 export function pictureOf(actor: AnyActor, name: string): string {
   const token = tokensOf(actor).find((one) => one.name === name) ?? actor.prototypeToken;
   const src = token.texture.src ?? "";
-  return /\.(apng|avif|bmp|gif|jpe?g|png|svg|webp)(\?|$)/i.test(src) && !src.includes("*") && src.length <= LIMITS.text ? src : "";
+  return /\.(apng|avif|bmp|gif|jpe?g|png|svg|webp)(\?|$)/i.test(src) && !src.includes("*") && src.length <= LIMITS.text
+    ? src
+    : "";
 }
 
 /** The one order of seats and targets. The order in which they were chosen could tell how, and so why. */

@@ -15,19 +15,28 @@ const CLAWS = { name: "Claws", features: [{ name: "Harm", rank: 1 }], bonuses: [
 /** A card's lines as this user reads them: the tone, the sentence and the reasons. */
 function told(game, user) {
   const lines = game.look(user).view.seats.flatMap(({ line }) => line ?? []);
-  return lines.map(({ tone, words, why }) => `${tone}: ${[words, ...why].map((part) => t(part)).join(" | ")}`.replaceAll("\u00a0", " "));
+  return lines.map(({ tone, words, why }) =>
+    `${tone}: ${[words, ...why].map((part) => t(part)).join(" | ")}`.replaceAll("\u00a0", " "),
+  );
 }
 
 function contest(first, second, [one, other], effects = [STRIKE, CLAWS]) {
   const game = card("pool", { seats: [first, second], details: { contest: true } });
-  for (const [seat, face] of [one, other].entries()) game.make("gm", "roll", { dice: [[face], [1]], effect: effects[seat] }, seat);
+  for (const [seat, face] of [one, other].entries())
+    game.make("gm", "roll", { dice: [[face], [1]], effect: effects[seat] }, seat);
   return game;
 }
 
 test("a contest has one sentence, in the colour of the reader's side", () => {
-  expect(told(contest(pc(ILSE), npc("Ghoul"), [5, 2]), "ann")).toEqual(["success: Ilse hits Ghoul: Harm 2, Reach 1 | Strike | 7 against 4"]);
-  expect(told(contest(npc("Ghoul"), pc(ILSE), [5, 2], [CLAWS, null]), "guest")).toEqual(["failure: Ghoul hits Ilse: Harm 1 | Claws | 7 against 4"]);
-  expect(told(contest(npc("Ghoul"), pc(ILSE), [1, 2], [CLAWS, null]), "gm")).toEqual(["success: Ilse avoids Ghoul | 4 against 3"]);
+  expect(told(contest(pc(ILSE), npc("Ghoul"), [5, 2]), "ann")).toEqual([
+    "success: Ilse hits Ghoul: Harm 2, Reach 1 | Strike | 7 against 4",
+  ]);
+  expect(told(contest(npc("Ghoul"), pc(ILSE), [5, 2], [CLAWS, null]), "guest")).toEqual([
+    "failure: Ghoul hits Ilse: Harm 1 | Claws | 7 against 4",
+  ]);
+  expect(told(contest(npc("Ghoul"), pc(ILSE), [1, 2], [CLAWS, null]), "gm")).toEqual([
+    "success: Ilse avoids Ghoul | 4 against 3",
+  ]);
   const duel = contest(pc(ILSE), pc(PELL), [5, 2]);
   expect(["ann", "bob"].map((user) => told(duel, user)[0].split(":")[0])).toEqual(["success", "failure"]);
   expect(told(contest(pc(ILSE), npc("Ghoul"), [2, 2]), "ann")).toEqual([
@@ -38,9 +47,21 @@ test("a contest has one sentence, in the colour of the reader's side", () => {
 test.each([
   [[3, 3], { difficulty: 5 }, "failure: Ilse fails at Force | Tier 3 is below Difficulty 5"],
   [[3, 3], { difficulty: 5, conceal: "difficulty" }, "failure: Ilse fails at Force | Tier too low"],
-  [[4, 4], { difficulty: 9, conceal: "difficulty" }, "failure: Ilse fails at Force | but the gap is 4 Tiers or more: too wide for luck"],
-  [[2, 1], { difficulty: 3, opponent: GHOUL, details: { check: "attack" } }, "success: Ilse hits Ghoul | Tier 3 meets Difficulty 3 | WOE: a setback too"],
-  [[2, 2], { difficulty: 4, opponent: GHOUL, details: { check: "defence" } }, "failure: Ghoul hits Ilse | Tier 3 is below Difficulty 4"],
+  [
+    [4, 4],
+    { difficulty: 9, conceal: "difficulty" },
+    "failure: Ilse fails at Force | but the gap is 4 Tiers or more: too wide for luck",
+  ],
+  [
+    [2, 1],
+    { difficulty: 3, opponent: GHOUL, details: { check: "attack" } },
+    "success: Ilse hits Ghoul | Tier 3 meets Difficulty 3 | WOE: a setback too",
+  ],
+  [
+    [2, 2],
+    { difficulty: 4, opponent: GHOUL, details: { check: "defence" } },
+    "failure: Ghoul hits Ilse | Tier 3 is below Difficulty 4",
+  ],
   [[4, 2], { difficulty: 4, conceal: "reason" }, "plain: Ilse casts Lots: WEAL | A benefit, whatever the outcome."],
   [[4, 2], { difficulty: 4, conceal: "everything" }, "plain: Ilse has rolled | The GM has the result."],
 ])("a casting of %j with %j says what decided it, as far as its reader may know", ([weal, woe], given, words) => {
@@ -48,7 +69,12 @@ test.each([
 });
 
 test("an NPC's attack is headed as one", () => {
-  const game = card("lots", { asked: true, opponent: GHOUL, seats: [pc(ILSE), pc(PELL)], details: { check: "defence" } });
+  const game = card("lots", {
+    asked: true,
+    opponent: GHOUL,
+    seats: [pc(ILSE), pc(PELL)],
+    details: { check: "defence" },
+  });
   expect(game.text("ann")).toMatch(/^ Ghoul attacks Ilse, Pell /);
 });
 
@@ -65,7 +91,10 @@ test("the pairs worth taking are a handful, and start with the suggested one", (
   forSeeds(60, (random) => {
     const [focus, burden] = random.dice([6, 6], 12);
     const difficulty = random.pick([null, 0, 3]);
-    const game = card("pool", { difficulty, details: { sides: 12 } }).make("ann", "roll", { dice: [focus, burden], effect: null });
+    const game = card("pool", { difficulty, details: { sides: 12 } }).make("ann", "roll", {
+      dice: [focus, burden],
+      effect: null,
+    });
     const { choices } = game.look("ann").view.seats[0].body;
     expect(choices.length).toBeLessThanOrEqual(difficulty === null ? 4 : 6);
     expect(choices[0]?.pressed ?? true).toBe(true);
@@ -73,10 +102,24 @@ test("the pairs worth taking are a handful, and start with the suggested one", (
 });
 
 test("Cancel a pair takes back a die of each kind", () => {
-  const spendable = { profit: 1, waste: 1, own: { profit: 1, waste: 1 }, features: [{ rank: 2, moved: 0 }], bonuses: [] };
+  const spendable = {
+    profit: 1,
+    waste: 1,
+    own: { profit: 1, waste: 1 },
+    features: [{ rank: 2, moved: 0 }],
+    bonuses: [],
+  };
   const uses = usesOf(spendable);
   const plan = { ...nothingSpent(spendable), features: [1], complications: [""] };
-  expect(stepped(spendable, plan, uses, uses.find(({ type }) => type === "cancel"), 1)).toMatchObject({ cancel: 1, features: [0], complications: [] });
+  expect(
+    stepped(
+      spendable,
+      plan,
+      uses,
+      uses.find(({ type }) => type === "cancel"),
+      1,
+    ),
+  ).toMatchObject({ cancel: 1, features: [0], complications: [] });
 });
 
 test("our terms explain themselves, and a user's words that spell one do not", () => {

@@ -48,7 +48,8 @@ function askedFor(node) {
   // `optionsUnder(topic, values)` labels each value with the key under the topic that has its name.
   if (node.callee?.name === "optionsUnder")
     return texts(node.arguments[0]).map((topic) => ({ key: `${topic}.*`, asked: true }));
-  if (["ffText", "ffTerms", "ffMeanings"].includes(node.path?.original)) return ask(node.params[0], node.hash?.pairs.map(({ key }) => key) ?? []);
+  if (["ffText", "ffTerms", "ffMeanings"].includes(node.path?.original))
+    return ask(node.params[0], node.hash?.pairs.map(({ key }) => key) ?? []);
   return [];
 }
 

@@ -23,6 +23,8 @@ type LazyIntent<Types extends RecordTypes> = Intent<Types> | (() => Intent<Types
 export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   /** Attribute, difficulty, stakes. */
   readonly subtitle: Phrase[] = [];
+  /** The card has a heading of its own, so the subtitle names the attribute. */
+  hasOwnTitle = false;
   /** The headline when there is no outcome, or beside it. */
   headline: Phrase | null = null;
   /** The outcome that a half-made choice would give. */

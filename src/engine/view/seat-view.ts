@@ -52,7 +52,12 @@ function verdictOf({ context, headline, preview }: SeatBuilder): Verdict | null 
   const outcome = tentative || outcomeSeen(context);
   if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
   const byRuling = context.knows.reason ? phrase("card.overruled") : null;
-  return { ...OUTCOME_STYLES[outcome], word: phrase(`outcomes.${outcome}`), beside: ruled ? byRuling : headline, tentative: !!tentative };
+  return {
+    ...OUTCOME_STYLES[outcome],
+    word: phrase(`outcomes.${outcome}`),
+    beside: ruled ? byRuling : headline,
+    tentative: !!tentative,
+  };
 }
 
 function waitingOf(context: ViewerContext): Phrase | null {
@@ -71,7 +76,12 @@ function waitingOf(context: ViewerContext): Phrase | null {
 function readersSide({ record, viewer }: ViewerContext): number {
   const { seats } = record.setup;
   const own = viewer.gm ? -1 : seats.findIndex((seat) => holdsSeat(viewer, seat));
-  return own >= 0 ? own : Math.max(seats.findIndex(({ player }) => player), 0);
+  return own >= 0
+    ? own
+    : Math.max(
+        seats.findIndex(({ player }) => player),
+        0,
+      );
 }
 
 function sentenceOf(context: ViewerContext, verdict: Verdict | null): Sentence | null {
@@ -83,7 +93,9 @@ function sentenceOf(context: ViewerContext, verdict: Verdict | null): Sentence |
 export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
   const { context, subtitle, remarks, buttons, asides, tools, forms } = builder;
   const { record, index, viewer, knows, seat } = context;
-  const body = recordKinds.get(record.setup.kind).view(builder);
+  const kind = recordKinds.get(record.setup.kind);
+  builder.hasOwnTitle = !!kind.title?.(context);
+  const body = kind.view(builder);
   addUndo(builder);
   if (toolsOpen) addSeatTools(builder);
   const verdict = verdictOf(builder);

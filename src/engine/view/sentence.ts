@@ -35,6 +35,8 @@ export function bareSentence(context: ViewerContext, verdict: Phrase | null): Se
   const { knows, record, seat } = context;
   if (!knows.name || !(verdict ?? record.rules.rollKey(context))) return null;
   const short = verdict ?? phrase("sentences.rolled");
-  const words = verdict ? phrase("sentences.named", { name: seat.name, words: verdict }) : phrase("sentences.hasRolled", { name: seat.name });
+  const words = verdict
+    ? phrase("sentences.named", { name: seat.name, words: verdict })
+    : phrase("sentences.hasRolled", { name: seat.name });
   return { words, short, why: verdict ? [] : [phrase("sentences.gmHasResult")], dice: [] };
 }

@@ -21,14 +21,15 @@ interface SubtitleOptions {
 
 /** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
 export function addSubtitle<Types extends RecordTypes>(
-  { context, subtitle }: SeatBuilder<Types>,
+  { context, subtitle, hasOwnTitle }: SeatBuilder<Types>,
   chance: (() => number) | null,
   { numberWords = figure, difficulty = context.difficulty }: SubtitleOptions = {},
 ): void {
   const { record, knows, seat, rating } = context;
   const { kind, against, title, seats } = record.setup;
   if (!knows.reason) return;
-  if (seat.attribute && (title || seat.attribute !== seats[0]?.attribute)) subtitle.push(verbatim(seat.attribute));
+  if (seat.attribute && (title || hasOwnTitle || seat.attribute !== seats[0]?.attribute))
+    subtitle.push(verbatim(seat.attribute));
   if (knows.rating && (seat.attribute || context.difficulty !== null)) {
     subtitle.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: numberWords(rating) }));
   }

@@ -35,7 +35,9 @@ function tryEach(field: Locator, values: string[], button = "") {
 
 async function expectRefused(field: Locator, values: string[], message: RegExp | string, button?: string) {
   const told = message instanceof RegExp ? expect.stringMatching(message) : message;
-  expect(await tryEach(field, values, button), String(field)).toEqual(values.map(() => ({ told, kept: true })));
+  // A balance goes back to what is stored, which a refused number would hide.
+  const kept = (await field.getAttribute("data-reverts")) === null;
+  expect(await tryEach(field, values, button), String(field)).toEqual(values.map(() => ({ told, kept })));
 }
 
 test("every number refuses what is not whole and in range, keeps it, and takes any spelling", async ({ table }) => {

@@ -92,7 +92,13 @@ async function start(userName: string): Promise<void> {
   const { generation, manifest, userId, world } = snapshot;
   document.title = `${userName} · ${manifest.title} sandbox`;
   Object.assign(game, { userId, system: manifest, release: { generation, build: BUILDS[generation] } });
-  Object.assign(game, { version: `${generation}.${BUILDS[generation]}`, modules: new Collection(), keyboard, time, tooltip: new TooltipManager() });
+  Object.assign(game, {
+    version: `${generation}.${BUILDS[generation]}`,
+    modules: new Collection(),
+    keyboard,
+    time,
+    tooltip: new TooltipManager(),
+  });
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();

@@ -29,14 +29,22 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
   const { knows, state, seat, details } = context;
   const { telling, blotted } = state;
   if (!telling || !knows.name) return null;
-  if (blotted) return { words: phrase("sentences.lots.blotted", { name: seat.name }), short: phrase("lots.blotted"), why: [], dice: [] };
+  if (blotted)
+    return {
+      words: phrase("sentences.lots.blotted", { name: seat.name }),
+      short: phrase("lots.blotted"),
+      why: [],
+      dice: [],
+    };
   if (!knows.dice) return null;
   const lot = lotOf(telling);
   const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
   const outcome = outcomeSeen(context);
   const dice = (["weal", "woe"] as const).map((kind) => ({ kind, sides: details.d12 ? 12 : 4, face: telling[kind] }));
   const event = lot === "crit" || lot === "fumble" ? { word: lotWord, good: lot === "crit" } : undefined;
-  const written = state.written.findLast(({ attempt, verdict }) => attempt === telling.attempt && verdict?.accepted !== false);
+  const written = state.written.findLast(
+    ({ attempt, verdict }) => attempt === telling.attempt && verdict?.accepted !== false,
+  );
   const told = written ? [phrase("sentences.quote", { words: written.words })] : [];
   const twist = lot === "weal" || lot === "woe" ? [phrase(`sentences.lots.${lot}`)] : [];
   if (!outcome || !knows.reason) {
@@ -45,7 +53,8 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
     const meaning = lot && !outcome ? [phrase(`lots.meaning.${lot}`)] : twist;
     return { words, short, why: told.length ? told : meaning, dice, event };
   }
-  const outcomeWord = checkOf(context) === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
+  const outcomeWord =
+    checkOf(context) === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
   return {
     words: checkWords(context, outcome),
     short: lot && !event ? verbatim([outcomeWord, lotWord]) : outcomeWord,

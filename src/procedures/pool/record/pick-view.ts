@@ -43,7 +43,9 @@ function fewPairs(options: pool.Option[], opposed: boolean): pool.Option[] {
     return options.filter((option) => chosen.includes(option));
   }
   const net = ({ profit, waste }: pool.Option): number => profit - waste;
-  const rising = options.filter((option, index) => options.slice(0, index).every((higher) => net(higher) < net(option)));
+  const rising = options.filter((option, index) =>
+    options.slice(0, index).every((higher) => net(higher) < net(option)),
+  );
   const spread = [0, 1 / 3, 2 / 3, 1].map((share) => rising[Math.round(share * (rising.length - 1))]!);
   return [...new Set(spread)];
 }

@@ -75,7 +75,12 @@ function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): S
   const [winner, loser] = outcome === "win" ? [own, rival] : [rival, own];
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
   const effect = knownEffect(winner);
-  return { words: winWords(winner, loser), why: [...(effect ? [verbatim(effect.name)] : []), results, ...events], dice, pictured: winner.seat };
+  return {
+    words: winWords(winner, loser),
+    why: [...(effect ? [verbatim(effect.name)] : []), results, ...events],
+    dice,
+    pictured: winner.seat,
+  };
 }
 
 export function poolSentence(context: PoolViewer): Sentence | null {
@@ -90,9 +95,17 @@ export function poolSentence(context: PoolViewer): Sentence | null {
   const short = phrase("pool.result", { result });
   if (!outcome) {
     const words = phrase("sentences.pool.result", { name: seat.name, what: titleOf(record, viewer), result });
-    return { words, short, why: [...(effect ? [phrase("sentences.pool.undelivered")] : []), ...eventWords(context)], dice };
+    return {
+      words,
+      short,
+      why: [...(effect ? [phrase("sentences.pool.undelivered")] : []), ...eventWords(context)],
+      dice,
+    };
   }
-  const results = knows.difficulty && difficulty !== null ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) }) : short;
+  const results =
+    knows.difficulty && difficulty !== null
+      ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) })
+      : short;
   const why = [...(effect ? [verbatim(effect.name)] : []), results, ...eventWords(context)];
   return { words: withDelivery(outcomeSentence(context, outcome), context), why, dice };
 }

@@ -4,7 +4,17 @@ import { readText } from "../../../engine/text/typed.ts";
 import type { Button, Field } from "../../../engine/view/controls.ts";
 import { isAtHand } from "./pick-view.ts";
 import { amountOn, diceTakenBy, stepped, type Use, usesOf } from "./spending-steps.ts";
-import { type DiceCount, isEmpty, isLegal, nothingSpent, type Spendable, type Spending, suggestSpending, TOP_RANK, unplaced } from "./spending.ts";
+import {
+  type DiceCount,
+  isEmpty,
+  isLegal,
+  nothingSpent,
+  type Spendable,
+  type Spending,
+  suggestSpending,
+  TOP_RANK,
+  unplaced,
+} from "./spending.ts";
 import { basisOf, effectOf, featureLabel, pickOf, rivalOf, spendableOf } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
@@ -93,9 +103,21 @@ export function spendView(builder: PoolBuilder): SpendView | null {
       const next = stepped(spendable, plan, uses, use, by);
       const style = { disabled: !next, icon: by > 0 ? "plus" : "minus" };
       const label = phrase(`pool.${word}`, { use: view.label });
-      return builder.choice(`${word}.${index}`, label, { [name]: JSON.stringify(next), ...(isRare(use) && { allUses: "open" }) }, style);
+      return builder.choice(
+        `${word}.${index}`,
+        label,
+        { [name]: JSON.stringify(next), ...(isRare(use) && { allUses: "open" }) },
+        style,
+      );
     };
-    return { ...view, used, hidden: isRare(use) && !used && !showsAll, takes: diceTakenBy(use), less: stepButton("less", -1), more: stepButton("more", 1) };
+    return {
+      ...view,
+      used,
+      hidden: isRare(use) && !used && !showsAll,
+      takes: diceTakenBy(use),
+      less: stepButton("less", -1),
+      more: stepButton("more", 1),
+    };
   });
   const typedNames = (list: "boons" | "complications"): string[] =>
     nameFields(builder, plan, list).map(({ value }) => readText(value));
@@ -119,6 +141,8 @@ export function spendView(builder: PoolBuilder): SpendView | null {
       : phrase(left.waste ? "pool.mustPlace" : "pool.left", { dice: countWords(left) }),
     finished: left.waste === 0,
     rows,
-    others: rows.some(({ hidden }) => hidden) ? builder.choice("allUses", phrase("pool.otherUses"), { allUses: "open" }) : null,
+    others: rows.some(({ hidden }) => hidden)
+      ? builder.choice("allUses", phrase("pool.otherUses"), { allUses: "open" })
+      : null,
   };
 }

@@ -23,11 +23,17 @@ export function taskSentence(context: ViewerContext<Task>): Sentence | null {
   const dice = knows.dice ? (test.dice ?? []).map((face) => ({ kind: "task", sides: 10, face })) : [];
   const automatic = knows.dice && !test.dice ? [phrase("sentences.task.automatic")] : [];
   if (!outcome) {
-    const words = phrase("sentences.task.reaches", { name: seat.name, what: titleOf(record, viewer), level: levelWords(effectLevel) });
+    const words = phrase("sentences.task.reaches", {
+      name: seat.name,
+      what: titleOf(record, viewer),
+      level: levelWords(effectLevel),
+    });
     return { words, short: phrase("task.effectLevel", { level }), why: automatic, dice };
   }
   const levels =
-    knows.difficulty && difficulty !== null ? phrase("sentences.task.against", { level, difficulty }) : phrase("task.effectLevel", { level });
+    knows.difficulty && difficulty !== null
+      ? phrase("sentences.task.against", { level, difficulty })
+      : phrase("task.effectLevel", { level });
   const extraordinary = knowsExtraordinary(context) && !!extraordinaryOf(context);
   const told = extraordinary && state.description ? [phrase("sentences.quote", { words: state.description })] : [];
   return {

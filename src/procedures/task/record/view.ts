@@ -6,7 +6,16 @@ import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-butto
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { task } from "../../../rules/index.ts";
 import { levelWords } from "./sentence.ts";
-import { countedIn, effectLevelOf, extraordinaryOf, knowsExtraordinary, modifiersAsCorrected, modifiersOf, resolvedTestOf, testOf } from "./state.ts";
+import {
+  countedIn,
+  effectLevelOf,
+  extraordinaryOf,
+  knowsExtraordinary,
+  modifiersAsCorrected,
+  modifiersOf,
+  resolvedTestOf,
+  testOf,
+} from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
 interface TaskBody {
