@@ -195,7 +195,7 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
   await screen.locator(".ff-dialog").getByRole("textbox").first().fill("Swim the strait");
   await screen.keyboard.press("Enter");
   await sheet.getByRole("button", { name: /^Swim the strait/ }).press("Enter");
-  const trial = player.locator(".ff-trial-sheet");
+  const trial = screen.locator(".ff-trial-sheet");
   await button(trial, "Take a Risk").click();
   await field(trial, "What do you risk?").fill("Lose the map");
   await button(trial, "6").click();
@@ -207,7 +207,7 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
   await expect(sheet.locator('[data-key="grit"] li')).toHaveText(
     /Failed at Abiding.*Came to pass: Lose the map.*Pressure 12 · Grit 7/s,
   );
-  await player.locator('.ff-trial-sheet [data-action="close"]').click();
+  await screen.locator('.ff-trial-sheet [data-action="close"]').click();
 
   await gm.evaluate(
     async (of) =>
