@@ -1,29 +1,21 @@
 import type { Currency } from "../engine/record/ledger.ts";
 import { phrase } from "../engine/text/phrase.ts";
 import { nameKey, readNumber } from "../engine/text/typed.ts";
-import { attempt, t } from "../host/text.ts";
+import { attempt } from "../host/text.ts";
+import { namesOfAttribute, startingItemData } from "../models/attribute-lists.ts";
 import { currencyAt } from "../models/bars.ts";
 import { RANGES } from "../models/fields.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
-import { inUse, procedureModels } from "../models/procedures.ts";
+import { attributeProcedureIds, inUse } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
 import { award } from "../session/points.ts";
 import { missingStatuses } from "../session/statuses.ts";
 import { goesBy, renameTokens } from "./token-names.ts";
 
 function startingAttributes(): Item.CreateData[] {
-  const procedures = procedureModels.all().filter(({ id }) => inUse(id));
-  return procedures.flatMap(({ id: procedure, attributes }) =>
-    (attributes?.starting ?? []).map((key, index) => ({
-      _id: foundry.utils.randomID(),
-      name: t(key),
-      type: "attribute",
-      img: iconOf(procedure),
-      sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
-      system: { procedure },
-    })),
-  );
+  const items = attributeProcedureIds().filter(inUse).flatMap(startingItemData);
+  return items.map((item) => ({ ...item, _id: foundry.utils.randomID() }));
 }
 
 /** A formula reads only Latin letters and digits, so a name in another script has a second key, for scripts. */
@@ -69,11 +61,11 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     return { img, texture: { src: img } };
   }
 
-  /** Of two attributes with one key, the first on the sheet counts. */
+  /** Of two attributes with one key, the first on the sheet counts. Other names that the world has had for one come last. */
   override getRollData(): Record<string, unknown> {
-    const ratings = itemsOf(this, "attribute").flatMap(({ name, system }) =>
-      rollDataKeys(name).map((key) => [key, system.rating]),
-    );
+    const held = itemsOf(this, "attribute");
+    const others = held.flatMap(({ name, system }) => namesOfAttribute(system.procedure, name).map((other) => ({ name: other, system })));
+    const ratings = [...held, ...others].flatMap(({ name, system }) => rollDataKeys(name).map((key) => [key, system.rating]));
     return { ...super.getRollData(), attributes: Object.fromEntries(ratings.toReversed()) };
   }
 

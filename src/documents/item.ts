@@ -4,6 +4,7 @@ import { attempt } from "../host/text.ts";
 import { itemIcon } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
 import { scalesOf } from "../models/procedures.ts";
+import { countedRaises, raiseFlags } from "../models/raises.ts";
 import { RecordModel } from "../models/records.ts";
 import { mayWrite } from "../session/format.ts";
 import { effectsNaming } from "../ui/sheets/effects.ts";
@@ -51,6 +52,9 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     if (isItem(this, "attribute")) {
       const { procedure, rating, attacks } = this.system;
       if (!(await isOnScale({ procedure, rating, ...changed.system }))) return false;
+      // A rating that is set by hand is the whole of it.
+      if ((changed.system as { rating?: number } | undefined)?.rating !== undefined && countedRaises(this) !== undefined)
+        foundry.utils.mergeObject(changed, { flags: raiseFlags(this) });
       if (changed.name && changed.name !== this.name) {
         // One that attacks because of its name goes on doing so under another.
         if (attacks) changed.system = { attacks, ...changed.system };

@@ -3,3 +3,8 @@ export function notifyOf(message: ChatMessage.Implementation): void {
   const log = ui.chat as unknown as { notify(message: object, options: object): void };
   log.notify(message, { newMessage: true });
 }
+
+/** Draws a message again wherever this user sees it. The typings for 13 leave the method out. */
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  void (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
+}

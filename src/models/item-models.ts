@@ -3,6 +3,7 @@ import { nameKey } from "../engine/text/typed.ts";
 import { TIER } from "../rules/checks.ts";
 import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
 import { attributeProcedureIds, procedureModels, scalesOf } from "./procedures.ts";
+import { raisesMissingFrom } from "./raises.ts";
 
 const { fields } = foundry.data;
 const { TypeDataModel } = foundry.abstract;
@@ -34,7 +35,7 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
   override prepareBaseData(): void {
     // One that was stored off its scale, as by an import, must still be there to be mended.
     const { min, max } = scalesOf(this.procedure).rating;
-    this.rating = Math.min(Math.max(this.rating, min), max);
+    this.rating = Math.min(Math.max(this.rating + raisesMissingFrom(this.parent), min), max);
     const names = procedureModels.get(this.procedure).attributes?.attacking?.() ?? [];
     this.attacks ??= names.map(nameKey).includes(nameKey(this.parent.name));
   }

@@ -1,4 +1,5 @@
 import { nameKey } from "../engine/text/typed.ts";
+import { namesOfAttribute } from "./attribute-lists.ts";
 
 export function isCharacter(actor: Actor.Implementation | null | undefined): actor is Actor.OfType<"character"> {
   return actor?.type === "character";
@@ -25,16 +26,22 @@ export function attributesOf(actor: Actor.Implementation, procedure: string): It
   return itemsOf(actor, "attribute").filter((item) => item.system.procedure === procedure);
 }
 
+export function attributeCalled(actor: Actor.Implementation, procedure: string, name: string): Item.OfType<"attribute"> | undefined {
+  const key = nameKey(name);
+  const alike = attributesOf(actor, procedure).filter((item) => nameKey(item.name) === key);
+  // A sheet can have both "Maße" and "Masse".
+  return alike.find((item) => item.name === name) ?? alike[0];
+}
+
+/** By this name, or else by another that the world's list has had for the same attribute. */
 export function findAttribute(
   actor: Actor.Implementation,
   procedure: string,
   name: string | null,
 ): Item.OfType<"attribute"> | undefined {
   if (name === null) return undefined;
-  const key = nameKey(name);
-  const alike = attributesOf(actor, procedure).filter((item) => nameKey(item.name) === key);
-  // A sheet can have both "Maße" and "Masse".
-  return alike.find((item) => item.name === name) ?? alike[0];
+  const called = (one: string): Item.OfType<"attribute"> | undefined => attributeCalled(actor, procedure, one);
+  return called(name) ?? namesOfAttribute(procedure, name).map(called).find(Boolean);
 }
 
 /** The attribute's rating, else an NPC's fallback, else 0. */

@@ -10,10 +10,12 @@ export interface ProcedureModel {
   /** Given if it rolls attributes of its own. */
   attributes?: {
     scales: Scales;
-    /** The language keys of a new character's. */
+    /** A world's list until its GM edits it, as keys under `starting` and `attributes.descriptions` in the language files. */
     starting: string[];
     /** The names of those that attack until someone says otherwise. */
     attacking?(): string[];
+    /** Development Points raise them. */
+    advances?: boolean;
   };
   /** It brings Portents, Story Points and Development Points. */
   usesPoints?: boolean;

@@ -15,7 +15,7 @@ export interface SettingOptions {
 }
 
 /** One of the system's settings. Its name and hint are under `settings` in the language files. */
-export class Setting<Value extends boolean | number = boolean | number> {
+export class Setting<Value extends boolean | number | object = boolean | number> {
   constructor(
     readonly name: string,
     readonly initial: Value,
@@ -37,7 +37,7 @@ export class Setting<Value extends boolean | number = boolean | number> {
       ...(options.config !== false && words),
       scope: "world",
       config: true,
-      type: typeof initial === "number" ? Number : Boolean,
+      type: typeof initial === "number" ? Number : typeof initial === "boolean" ? Boolean : Object,
       default: initial,
       onChange: (value: Value) => {
         onChange?.(value);

@@ -1,6 +1,7 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
-import { gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
+import { attributeListSetting } from "./attribute-lists.ts";
+import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 
 const RATE = { range: { min: 1, max: 20, step: 1 } };
@@ -10,6 +11,8 @@ export const SETTINGS = {
   portentRate: new Setting<number>("portentRate", 1, RATE),
   /** Story Points for one Development Point. */
   developmentRate: new Setting<number>("developmentRate", 1, RATE),
+  /** Development Points for one step of advancement. At 0 the price follows the new rating. */
+  raisePrice: new Setting<number>("raisePrice", 0, { range: { ...RATE.range, min: 0 } }),
   quickRoll: new Setting<boolean>("quickRoll", false, { scope: "user" }),
   /** 0 until a GM has first opened the world. */
   format: new Setting<number>("format", 0, { config: false }),
@@ -35,4 +38,5 @@ export function registerSettings(): void {
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
   for (const setting of [...own, ...Object.values(SETTINGS)]) setting.register();
+  for (const id of attributeProcedureIds()) attributeListSetting(id).register();
 }

@@ -4,6 +4,7 @@ import { iconOf } from "../models/icons.ts";
 import { gameIds, inUse, switchOf } from "../models/procedures.ts";
 import { Setting } from "../models/setting.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
+import { AttributeListEditor } from "./attributes/list-editor.ts";
 import { procedureUis } from "./procedures.ts";
 import { guardedActions } from "./sheets/actions.ts";
 import { templatePath } from "./templates.ts";
@@ -100,6 +101,7 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     ]);
     if (answers.has("samples")) await importSamples();
     await this.close();
+    if (answers.has("attributes")) await new AttributeListEditor().render({ force: true });
   }
 }
 

@@ -19,7 +19,8 @@ export const LOTS: Procedure<Lots["choices"]> = {
   records: [anyKind(LOTS_RECORD)],
   attributes: {
     scales: LOTS_SCALES,
-    starting: STARTING.map((name) => `starting.${name}`),
+    starting: STARTING,
+    advances: true,
     // The packs are in English, whatever the table speaks.
     attacking: () => ["Prowess", t("starting.prowess")],
   },

@@ -17,7 +17,7 @@ import { effectRow, standingDiceCaption } from "./sheet.ts";
 export const POOL: Procedure<Pool["choices"]> = {
   id: "pool",
   records: [anyKind(POOL_RECORD)],
-  attributes: { scales: POOL_SCALES, starting: ["starting.access", "starting.force", "starting.counter"] },
+  attributes: { scales: POOL_SCALES, starting: ["access", "force", "counter"] },
   settings: [REALITY],
   welcomeSettings: [REALITY],
   init: () => PoolRoll.register(),

@@ -19,7 +19,7 @@ export const TASK: Procedure<Task["choices"]> = {
   records: [anyKind(TASK_RECORD)],
   attributes: {
     scales: TASK_SCALES,
-    starting: STARTING.map((name) => `starting.${name}`),
+    starting: STARTING,
     attacking: () => ["Athletics", t("starting.athletics")],
   },
   settings: [TASK_CAPPED],

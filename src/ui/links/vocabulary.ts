@@ -1,7 +1,8 @@
+import { namesOfListed } from "../../engine/text/attribute-list.ts";
 import type { Vocabulary } from "../../engine/text/command.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
-import { procedureModels } from "../../models/procedures.ts";
+import { worldAttributes } from "../../models/attribute-lists.ts";
 
 interface StoredItem {
   name?: string;
@@ -19,9 +20,9 @@ function storedItems(): StoredItem[] {
   return holders.flatMap((holder) => (holder as { items?: StoredItem[] } | null)?.items ?? []);
 }
 
-/** Those of the world's actors and tokens, and those that a new character would have. */
+/** Those of the world's actors and tokens, and those in its list, by any name that they have had. */
 function attributeKeys(procedure: string): Set<string> {
-  const starting = procedureModels.get(procedure).attributes?.starting.map((key) => t(key)) ?? [];
+  const starting = worldAttributes(procedure).flatMap(namesOfListed);
   const held = storedItems().filter(({ type, system }) => type === "attribute" && system?.procedure === procedure);
   const names = new Set([...starting, ...held.flatMap(({ name }) => name ?? [])]);
   return new Set([...names].map(nameKey));

@@ -2,7 +2,9 @@ import { attempt, t, warn } from "../../host/text.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { attributeProcedureIds, gameIds, inUse, pointsInUse } from "../../models/procedures.ts";
+import { giveStartingAttributes } from "../../session/starting-attributes.ts";
 import { waitingOn } from "../../session/waiting.ts";
+import { takeRaiseOffer } from "../attributes/raise-offers.ts";
 import { showCard } from "../cards/popout.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
@@ -44,6 +46,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       state: ({ actor }, target) => toggleState(actor, target),
       adjust: ({ actor }, target) => adjust(actor, target),
       convert: ({ actor }, target) => buy(actor, target),
+      raise: ({ actor }, target) => takeRaiseOffer(actor, target),
+      startingAttributes: ({ actor }, { dataset }) => giveStartingAttributes(actor, dataset.procedure ?? ""),
       roll: ({ actor }, target, event) => {
         const procedure = target.dataset.procedure ?? "";
         return launchRoll({ procedure, actor, attribute: itemAt(actor, target)?.name ?? null }, event);
@@ -69,7 +73,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     body: {
       template: templateOf("actor"),
       templates: [
-        ...["identity", "states", "balance", "rail", "rolls", "tools", "kit"].map(templateOf),
+        ...["identity", "states", "balance", "rail", "rolls", "raises", "tools", "kit"].map(templateOf),
         CONDITIONS_TEMPLATE,
         templateOf("primer"),
       ],

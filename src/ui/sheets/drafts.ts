@@ -38,7 +38,7 @@ export function discardDrafts(within: Element | null): void {
 export function watchDrafts(element: HTMLElement): void {
   element.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
-    if (field.type === "text") field.dataset.draft = "typing";
+    if (field.matches("[type=text], textarea")) field.dataset.draft = "typing";
   });
   element.addEventListener("focusout", ({ target }) => {
     const { dataset } = target as HTMLElement;

@@ -1,5 +1,6 @@
 import { attempt, t } from "../../host/text.ts";
-import { findAttribute } from "../../models/items.ts";
+import { attributeCalled, isItem } from "../../models/items.ts";
+import { linkRemovalTicks, othersToRemove, tickedForRemoval } from "../attributes/removal.ts";
 import { showWindow } from "../windows.ts";
 import { inTurn } from "./in-turn.ts";
 
@@ -20,7 +21,7 @@ export function addItem(
   return inTurn(async () => {
     const stem = t(`sheet.new.${type}`);
     let name = stem;
-    for (let count = 2; procedure && findAttribute(actor, procedure, name); count++) name = `${stem} ${count}`;
+    for (let count = 2; procedure && attributeCalled(actor, procedure, name); count++) name = `${stem} ${count}`;
     const created = await actor.createEmbeddedDocuments("Item", [
       { name, type, sort: sortAtEnd(actor), system: procedure ? { procedure } : {} },
     ]);
@@ -32,19 +33,22 @@ export function addItem(
 export async function removeItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
   const item = itemAt(actor, button);
   if (!item) return;
-  const dialog = new foundry.applications.api.DialogV2({
+  const others = isItem(item, "attribute") ? await othersToRemove(actor, item) : "";
+  const dialog: foundry.applications.api.DialogV2 = new foundry.applications.api.DialogV2({
     window: { title: t("sheet.remove", { name: item.name }) },
     position: { width: 400 },
-    content: `<p>${foundry.utils.escapeHTML(t("sheet.removal", { name: item.name }))}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(t("sheet.removal", { name: item.name }))}</p>${others}`,
     buttons: [
       { action: "yes", label: "FOURFOLD.sheet.yes" },
       { action: "no", label: "FOURFOLD.sheet.no", default: true },
     ],
     submit: async (answer: unknown) => {
-      if (answer === "yes") await attempt(() => item.delete());
+      const ids = [item.id ?? "", ...tickedForRemoval(dialog.element)].filter((id) => actor.items.has(id));
+      if (answer === "yes") await attempt(() => actor.deleteEmbeddedDocuments("Item", ids));
     },
   });
   await showWindow(dialog, button);
+  dialog.element.addEventListener("change", linkRemovalTicks);
 }
 
 /** A sweep of the mouse that begins in a field selects its text, and drags neither that nor the row. */

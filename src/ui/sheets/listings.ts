@@ -1,9 +1,11 @@
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
+import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
 import { plainText } from "../plain-text.ts";
+import { raiseOffersOf } from "../attributes/raise-offers.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { flawsOf } from "./effects.ts";
 
@@ -54,6 +56,8 @@ export function gameSectionsOf(actor: Actor.Implementation, descriptions: Map<st
         attributes: hasAttributes(procedure) && {
           hint: attributeUiOf(procedure).hint(),
           tiles: tilesOf(actor, procedure, descriptions),
+          raises: raiseOffersOf(actor, procedure),
+          isListed: worldAttributeNames(procedure).length > 0,
         },
         bar: slotsOf(parts, "sheet-bar"),
         body: slotsOf(parts, "sheet", actor),

@@ -1,4 +1,4 @@
-import { type Delta, withDelta, writeToDelta } from "../shared/delta.ts";
+import { type Delta, withDelta, withItemsMerged, writeToDelta } from "../shared/delta.ts";
 import { applyChanges, type Data, deepClone, mapValues, randomID } from "../shared/objects.ts";
 import { COLLECTIONS, type DocumentName, EMBEDDED, OWNERSHIP } from "../shared/protocol.ts";
 import type { Manifest, Source, WorldData, Write, Written } from "../shared/protocol.ts";
@@ -84,7 +84,10 @@ export class World {
       for (const change of data) {
         if (action === "delete") shelf.delete(change._id);
         else if (action === "create") shelf.set(change._id, deepClone(change));
-        else applyChanges(take(shelf, documentName, change._id), change);
+        else {
+          const stored = take(shelf, documentName, change._id);
+          applyChanges(stored, withItemsMerged(stored, change));
+        }
       }
       if (parent) parent[COLLECTIONS[documentName]] = [...shelf.values()];
     }

@@ -30,8 +30,26 @@ function writtenChildren(holder: Data, { action, documentName, data }: Written):
   return { [collection]: children };
 }
 
+/** An actor's update may carry `items`, each of which is merged into the one with its id. This spells out the whole list. */
+export function withItemsMerged(actor: Data, change: Data): Data {
+  if (!Array.isArray(change.items)) return change;
+  const items = deepClone(actor.items ?? []) as Source[];
+  for (const item of change.items as Source[]) {
+    const held = item._id && items.find(({ _id }) => _id === item._id);
+    if (held) applyChanges(held, item);
+    else items.push(item);
+  }
+  return { ...change, items };
+}
+
 export function writeToDelta(delta: Delta, base: Source, written: Written): void {
-  if (written.documentName === "Actor") return written.data.forEach((change) => applyChanges(delta, change));
+  if (written.documentName === "Actor") {
+    for (const { items, ...change } of written.data) {
+      applyChanges(delta, change);
+      if (items) writeToDelta(delta, base, { ...written, documentName: "Item", data: items as Source[] });
+    }
+    return;
+  }
   const actor = withDelta(base, delta);
   const item = overlay("items", actor).find(({ _id }) => written.parentUuid?.endsWith(`.Item.${_id}`));
   if (item) {

@@ -1,3 +1,4 @@
+import { withItemsMerged } from "../../shared/delta.ts";
 import { type Data, mergeObject } from "../../shared/objects.ts";
 import type { Written } from "../../shared/protocol.ts";
 import { tokenName } from "../../shared/tokens.ts";
@@ -186,6 +187,13 @@ export class Actor extends Document {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;
     this.updateSource({ prototypeToken: { name: name || this.name, texture: { src: texture.src ?? this.img } } });
+  }
+
+  /** What travels to the server is the items' changes as they were given, never the whole list. */
+  override _applyChanges(...[given, options]: Parameters<Document["_applyChanges"]>): Data {
+    if (options?.recursive === false) return super._applyChanges(given, options);
+    const changed = super._applyChanges(withItemsMerged(this._source, given), options);
+    return changed.items ? { ...changed, items: given.items } : changed;
   }
 
   override _afterWrite(written: Written): void {

@@ -1,0 +1,111 @@
+import { accessibilityFaults, expect, notifications, openSheet, say, test } from "../support/index.ts";
+import { attribute, button, field, update, wrenWith } from "./support.ts";
+
+const rated = (page, uuid, procedure) =>
+  page.evaluate(
+    ([of, game]) =>
+      fromUuidSync(of)
+        .items.filter(({ system }) => system.procedure === game)
+        .sort((a, b) => a.sort - b.sort)
+        .map(({ name, system }) => `${name} ${system.rating}${system.attacks ? " attacks" : ""}`),
+    [uuid, procedure],
+  );
+
+const newCharacter = (gm) => gm.evaluate(async () => (await Actor.create({ name: "New", type: "character" })).uuid);
+
+async function openEditor(gm) {
+  await gm.locator("#settings [data-key='fourfold.attributes']").dispatchEvent("click");
+  return gm.locator(".ff-attributes");
+}
+
+test("an edited list reaches new characters, and those actors and tokens that the GM ticks @both", async ({ table }) => {
+  const strike = { name: "Strike", type: "effect", system: { attribute: "Force" } };
+  const items = [attribute("Access", "pool", 1), attribute("Force", "pool", 3), attribute("Counter", "pool", 2), strike];
+  const { actor, player, uuids } = await wrenWith(table, items);
+  const system = { fallback: { pool: 2 } };
+  const ghoul = await table.createActor({ name: "Ghoul", type: "npc", system, items: [attribute("Force", "pool", 1)] });
+  const [plain, chief] = [await table.createToken(ghoul), await table.createToken(ghoul, { name: "Chief" })];
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(async ([of, own]) => {
+    await fromUuidSync(of).items.getName("Force").update({ "system.rating": 5 });
+    await fromUuidSync(of).createEmbeddedDocuments("Item", [own]);
+  }, [chief.actorUuid, { ...attribute("Hacking <b>", "pool", 4), sort: 9 }]);
+
+  const editor = await openEditor(gm);
+  await field(editor, "Name of Force").fill("Firepower");
+  await button(editor, "Delete Counter").click();
+  await button(editor, "Add attribute").click();
+  await expect(field(editor, "Name of attribute 3")).toBeFocused();
+  for (const text of ["Hacking <b>", "Opening [[1d6]] doors.", "99"]) {
+    await gm.keyboard.type(text);
+    await gm.keyboard.press("Tab");
+  }
+  await gm.keyboard.press("Escape");
+  await button(editor, "Save…").click();
+  await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("Starting rating of Hacking <b>")]);
+  await field(editor, "Starting rating of Hacking <b>").fill("+1");
+  expect(await accessibilityFaults(editor)).toEqual([]);
+  await button(editor, "Save…").click();
+  await expect(editor.locator(".ff-change")).toHaveText([
+    /Rename Force to Firepower.*Wren, Ghoul, Chief \(token\)/s,
+    /Add Hacking <b> to characters, at 1\s+Wren/,
+    /Add Hacking <b> to NPCs/,
+    /descriptions/,
+    /Delete Counter/,
+  ]);
+  expect(await rated(gm, actor, "pool")).toEqual(["Access 1", "Force 3", "Counter 2"]);
+  await editor.getByLabel("Add Hacking <b> to NPCs").check();
+  await button(editor, "Save, and make the ticked changes").click();
+  await expect.poll(() => notifications(gm)).toContain("The attributes are saved.");
+  await table.settle();
+
+  expect(await rated(player, actor, "pool")).toEqual(["Access 1", "Firepower 3", "Counter 2", "Hacking <b> 1"]);
+  expect(await rated(gm, plain.actorUuid, "pool")).toEqual(["Firepower 1", "Hacking <b> 2"]);
+  expect(await rated(gm, chief.actorUuid, "pool")).toEqual(["Firepower 5", "Hacking <b> 4"]);
+  expect(await rated(gm, await newCharacter(gm), "pool")).toEqual(["Access 0", "Firepower 0", "Hacking <b> 1"]);
+  const description = await gm.evaluate((of) => {
+    const html = fromUuidSync(of).items.getName("Hacking <b>").system.description;
+    return foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
+  }, actor);
+  expect(description.replaceAll(/<\/?span>/g, "")).toBe("<p>Opening [[1d6]] doors.</p>");
+  const kept = await player.evaluate(([, force, , effect]) => {
+    const { name, actor: wren } = fromUuidSync(force);
+    return [name, fromUuidSync(effect).system.attribute, wren.getRollData().attributes.force];
+  }, uuids);
+  expect(kept).toEqual(["Firepower", "Firepower", 3]);
+  await say(player, "/pool Force 2");
+  await expect(player.locator("#chat .chat-message")).toContainText("Firepower");
+});
+
+test("a list is taken from a character, and comes with its game when that is switched on", async ({ table }) => {
+  const blasters = { ...attribute("Blasters", "lots", 1), sort: 1 };
+  const items = [{ ...blasters, system: { ...blasters.system, attacks: true } }, { ...attribute("Survival", "lots", 2), sort: 2 }];
+  const { actor } = await wrenWith(table, items);
+  const bo = await table.createActor({ name: "Bo", items: [attribute("Craft", "task")] });
+  const gm = await table.join("Gamemaster");
+  const editor = await openEditor(gm);
+  await button(editor, "Cast Lots").click();
+  await button(editor, "Take this character's list").click();
+  await button(editor, "Move Survival earlier").click();
+  await button(editor, "Save…").click();
+  await editor.getByLabel("Add Blasters to characters").uncheck();
+  await button(editor, "Save, and make the ticked changes").click();
+  await expect.poll(() => rated(gm, actor, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
+  expect(await rated(gm, bo, "lots")).toEqual([]);
+
+  await update(gm, (await gm.evaluate((of) => fromUuidSync(of).items.getName("Survival").uuid, actor)), { "system.rating": 5 });
+  for (const on of [false, true]) await gm.evaluate((to) => game.settings.set("fourfold", "lots", to), on);
+  await expect.poll(() => rated(gm, bo, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
+  expect(await rated(gm, actor, "lots")).toEqual(["Survival 5", "Blasters 1 attacks"]);
+  expect(await rated(gm, bo, "pool")).toEqual([]);
+
+  const sheet = await openSheet(gm, bo);
+  await button(sheet, "Add this world's attributes").click();
+  await expect.poll(() => rated(gm, bo, "pool")).toEqual(["Access 0", "Force 0", "Counter 0"]);
+  await sheet.getByRole("switch", { name: "Edit" }).click();
+  await button(sheet, "Delete Force").click();
+  await gm.getByLabel("All for Cast Lots").check();
+  await gm.getByRole("checkbox", { name: "Counter" }).check();
+  await button(gm, "Yes").click();
+  await expect.poll(() => gm.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), bo)).toEqual(["Craft", "Access"]);
+});

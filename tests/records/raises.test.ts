@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { refund } from "../../src/engine/record/ledger.ts";
+import { nextRaiseKey, priceOfRaise, raiseAt, standingRaises, uncountedRaises } from "../../src/engine/record/raises.ts";
+
+const entry = (rating) => ({
+  reason: "raise",
+  amounts: { developmentPoints: -rating },
+  raise: { item: "a", attribute: "Prowess", procedure: "lots", rating },
+});
+
+test("a raise costs the new Tier and at least 1, or the flat price", () => {
+  expect([-3, 0, 1, 2, 20].map((tier) => priceOfRaise(tier, 0))).toEqual([1, 1, 1, 2, 20]);
+  expect([-3, 1, 20].map((tier) => priceOfRaise(tier, 4))).toEqual([4, 4, 4]);
+});
+
+test("a raise that was undone keeps its key, and no longer stands", () => {
+  const first = nextRaiseKey({}, "a");
+  const ledger = { [first]: entry(3), ...refund(first, entry(3)) };
+  const second = nextRaiseKey(ledger, "a");
+  expect(second).not.toBe(first);
+  expect(standingRaises({ ...ledger, [second]: entry(3) }, "a")).toEqual([second]);
+  expect(raiseAt(ledger, first)).toEqual({ ...entry(3).raise, price: 3 });
+  expect(raiseAt({ damaged: { ...entry(3), raise: 7 } as never }, "damaged")).toBeUndefined();
+});
+
+test("a rating that was written late is set right by the ledger, and a copy's is left alone", () => {
+  const first = nextRaiseKey({}, "a");
+  const once = { [first]: entry(3) };
+  const twice = { ...once, [nextRaiseKey(once, "a")]: entry(4) };
+  expect(uncountedRaises(twice, "a", 2)).toBe(0);
+  expect(uncountedRaises(twice, "a", 1)).toBe(1);
+  expect(uncountedRaises({ ...once, ...refund(first, entry(3)) }, "a", 1)).toBe(-1);
+  expect(uncountedRaises(twice, "copy", 2)).toBe(0);
+  expect(uncountedRaises(twice, "a", undefined)).toBe(0);
+});
