@@ -64,8 +64,12 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   /** Of two attributes with one key, the first on the sheet counts. Other names that the world has had for one come last. */
   override getRollData(): Record<string, unknown> {
     const held = itemsOf(this, "attribute");
-    const others = held.flatMap(({ name, system }) => namesOfAttribute(system.procedure, name).map((other) => ({ name: other, system })));
-    const ratings = [...held, ...others].flatMap(({ name, system }) => rollDataKeys(name).map((key) => [key, system.rating]));
+    const others = held.flatMap(({ name, system }) =>
+      namesOfAttribute(system.procedure, name).map((other) => ({ name: other, system })),
+    );
+    const ratings = [...held, ...others].flatMap(({ name, system }) =>
+      rollDataKeys(name).map((key) => [key, system.rating]),
+    );
     return { ...super.getRollData(), attributes: Object.fromEntries(ratings.toReversed()) };
   }
 

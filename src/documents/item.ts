@@ -53,7 +53,10 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
       const { procedure, rating, attacks } = this.system;
       if (!(await isOnScale({ procedure, rating, ...changed.system }))) return false;
       // A rating that is set by hand is the whole of it.
-      if ((changed.system as { rating?: number } | undefined)?.rating !== undefined && countedRaises(this) !== undefined)
+      if (
+        (changed.system as { rating?: number } | undefined)?.rating !== undefined &&
+        countedRaises(this) !== undefined
+      )
         foundry.utils.mergeObject(changed, { flags: raiseFlags(this) });
       if (changed.name && changed.name !== this.name) {
         // One that attacks because of its name goes on doing so under another.

@@ -45,7 +45,12 @@ export function descriptionHTML(text: string): string {
 export function listedItemData(procedure: string, listed: ListedAttribute, sort: number): Item.CreateData {
   const { min, max } = scalesOf(procedure).rating;
   const { name, rating, attacks, description } = listed;
-  const system = { procedure, rating: Math.clamp(rating, min, max), attacks, description: descriptionHTML(description) };
+  const system = {
+    procedure,
+    rating: Math.clamp(rating, min, max),
+    attacks,
+    description: descriptionHTML(description),
+  };
   return { name, type: "attribute", img: iconOf(procedure), sort, system };
 }
 

@@ -26,7 +26,11 @@ export function attributesOf(actor: Actor.Implementation, procedure: string): It
   return itemsOf(actor, "attribute").filter((item) => item.system.procedure === procedure);
 }
 
-export function attributeCalled(actor: Actor.Implementation, procedure: string, name: string): Item.OfType<"attribute"> | undefined {
+export function attributeCalled(
+  actor: Actor.Implementation,
+  procedure: string,
+  name: string,
+): Item.OfType<"attribute"> | undefined {
   const key = nameKey(name);
   const alike = attributesOf(actor, procedure).filter((item) => nameKey(item.name) === key);
   // A sheet can have both "Maße" and "Masse".

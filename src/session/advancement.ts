@@ -21,7 +21,9 @@ export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefi
   if (!isCharacter(actor) || !attributes?.advances || !inUse(system.procedure)) return undefined;
   const rating = system.rating + 1;
   const price = priceOfRaise(rating, SETTINGS.raisePrice.value);
-  return rating <= attributes.scales.rating.max && price <= actor.system.developmentPoints ? { rating, price } : undefined;
+  return rating <= attributes.scales.rating.max && price <= actor.system.developmentPoints
+    ? { rating, price }
+    : undefined;
 }
 
 /** The entry and the rating go in one update of the actor, so neither can be stored without the other. */

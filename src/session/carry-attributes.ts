@@ -1,6 +1,7 @@
 /** Carries an edit of the world's attributes to the actors and tokens that exist. */
 import { type AttributeChange, changesToHeld, type HeldAttribute } from "../engine/text/attribute-changes.ts";
 import { isSameName, type ListedAttribute, type ListEdit } from "../engine/text/attribute-list.ts";
+import { plainText } from "../host/plain-text.ts";
 import { descriptionHTML, listedItemData } from "../models/attribute-lists.ts";
 import { attributesOf, isNpc, ratingOf } from "../models/items.ts";
 
@@ -12,14 +13,11 @@ export interface ActorChanges {
   changes: AttributeChange[];
 }
 
-function descriptionText(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const block of body.querySelectorAll("p, li, br, h1, h2, h3, h4, h5, h6")) block.after("\n");
-  return body.textContent.replaceAll(/\s*\n\s*/g, "\n").trim();
-}
-
-export function heldAttribute({ id, name, system }: Item.OfType<"attribute">): HeldAttribute {
-  return { id: id ?? "", name, description: descriptionText(system.description), attacks: system.attacks };
+function heldAttribute({ id, name, system }: Item.OfType<"attribute">): HeldAttribute {
+  // A picture with no words is still someone's own description.
+  const description =
+    plainText(system.description, { secrets: true }) || system.description.replaceAll(/<\/?(p|br)>|\s/g, "");
+  return { id: id ?? "", name, description, attacks: system.attacks };
 }
 
 /** The ids of the items that an unlinked token has changed or added. It has all the others from its actor. */
@@ -47,7 +45,11 @@ export function changesToActors(procedure: string, edit: ListEdit): ActorChanges
   });
 }
 
-async function writeToActor(procedure: string, list: ListedAttribute[], { actor, held, changes }: ActorChanges): Promise<void> {
+async function writeToActor(
+  procedure: string,
+  list: ListedAttribute[],
+  { actor, held, changes }: ActorChanges,
+): Promise<void> {
   const sortAt = (place: number): number => (place + 1) * CONST.SORT_INTEGER_DENSITY;
   const end = Math.max(0, ...attributesOf(actor, procedure).map(({ sort }) => sort));
   const firstSort = changes.some(({ kind }) => kind === "order") ? 0 : end;
@@ -60,7 +62,8 @@ async function writeToActor(procedure: string, list: ListedAttribute[], { actor,
       // An NPC goes on rolling what it rolled without the attribute.
       const rating = isNpc(actor) ? ratingOf(actor, procedure, null) : listed.rating;
       added.push(listedItemData(procedure, { ...listed, rating }, firstSort + sortAt(list.indexOf(listed))));
-    } else if (kind === "order") update(one, { sort: sortAt(listed ? list.indexOf(listed) : list.length + held.indexOf(one)) });
+    } else if (kind === "order")
+      update(one, { sort: sortAt(listed ? list.indexOf(listed) : list.length + held.indexOf(one)) });
     else if (kind === "rename") update(one, { name: listed.name });
     else if (kind === "describe") update(one, { system: { description: descriptionHTML(listed.description) } });
     else if (kind === "attacks") update(one, { system: { attacks: listed.attacks } });

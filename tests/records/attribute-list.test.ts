@@ -62,11 +62,16 @@ describe("carrying an edit to an actor", () => {
 
   test("catches up an actor who missed an earlier rename", () => {
     const [might] = listOf(edit(row("Might", FORCE)));
-    expect(brief(changesToHeld(readListEdit([might], [row("Might", might)], TIER), sheet))).toEqual(["rename Force Might"]);
+    expect(brief(changesToHeld(readListEdit([might], [row("Might", might)], TIER), sheet))).toEqual([
+      "rename Force Might",
+    ]);
   });
 
   test("keeps a player's own description, and their own choice of what attacks", () => {
-    const described = edit(row("Force", FORCE, { description: "New" }), row("Lore", LORE, { description: "New", attacks: true }));
+    const described = edit(
+      row("Force", FORCE, { description: "New" }),
+      row("Lore", LORE, { description: "New", attacks: true }),
+    );
     const changes = changesToHeld(described, [held("Force", { description: "Mine", attacks: true }), held("Lore")]);
     expect(brief(changes)).toEqual(["describe Lore Lore", "attacks Lore Lore"]);
   });

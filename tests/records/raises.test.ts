@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { refund } from "../../src/engine/record/ledger.ts";
-import { nextRaiseKey, priceOfRaise, raiseAt, standingRaises, uncountedRaises } from "../../src/engine/record/raises.ts";
+import {
+  nextRaiseKey,
+  priceOfRaise,
+  raiseAt,
+  standingRaises,
+  uncountedRaises,
+} from "../../src/engine/record/raises.ts";
 
 const entry = (rating) => ({
   reason: "raise",

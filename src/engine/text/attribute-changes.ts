@@ -44,7 +44,9 @@ function changesToEntry({ now: listed, was }: ListEdit["entries"][number], held?
     describe: isStock && held.description !== listed.description,
     attacks: listed.attacks !== (was?.attacks ?? false) && held.attacks !== listed.attacks,
   };
-  return (["rename", "describe", "attacks"] as const).filter((kind) => due[kind]).map((kind) => ({ kind, listed, held }));
+  return (["rename", "describe", "attacks"] as const)
+    .filter((kind) => due[kind])
+    .map((kind) => ({ kind, listed, held }));
 }
 
 /** `held` is in the order of the sheet. No change touches a rating. */
@@ -73,7 +75,8 @@ export function withoutTwins(held: HeldAttribute[], changes: AttributeChange[]):
     changes.some((change) => change.held === one && (change.kind === "rename" || change.kind === "remove"));
   const kept = held.filter((one) => !givesUpName(one));
   const clear = changes.filter(
-    ({ kind, listed }) => (kind !== "add" && kind !== "rename") || !kept.some(({ name }) => isSameName(name, listed.name)),
+    ({ kind, listed }) =>
+      (kind !== "add" && kind !== "rename") || !kept.some(({ name }) => isSameName(name, listed.name)),
   );
   // A rename that is left out keeps its old name in use.
   return clear.length === changes.length ? changes : withoutTwins(held, clear);

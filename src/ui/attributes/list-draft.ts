@@ -1,9 +1,15 @@
-import { type AttributeRow, type ListedAttribute, listedAs, type ListEdit, readListEdit } from "../../engine/text/attribute-list.ts";
+import {
+  type AttributeRow,
+  type ListedAttribute,
+  listedAs,
+  type ListEdit,
+  readListEdit,
+} from "../../engine/text/attribute-list.ts";
 import { figure } from "../../engine/text/phrase.ts";
+import { plainText } from "../../host/plain-text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
-import { heldAttribute } from "../../session/carry-attributes.ts";
 
 type Row = AttributeRow & { id: string };
 
@@ -57,11 +63,17 @@ export class ListDraft {
 
   takeFrom(actor: Actor.Implementation): void {
     const left = new Set(this.#before);
-    this.rows = attributesOf(actor, this.procedure).map((item) => {
-      const { name, description, attacks } = heldAttribute(item);
+    this.rows = attributesOf(actor, this.procedure).map(({ name, system }) => {
+      const description = plainText(system.description, { secrets: false });
       const was = listedAs([...left], name);
       if (was) left.delete(was);
-      return newRow({ name, description: description || (was?.description ?? ""), attacks, rating: figure(item.system.rating), was });
+      return newRow({
+        name,
+        description: description || (was?.description ?? ""),
+        attacks: system.attacks,
+        rating: figure(system.rating),
+        was,
+      });
     });
   }
 

@@ -89,7 +89,11 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     return {
       shown,
       rows: rows.map((row, index) => ({ ...row, label: row.name || t("attributes.row", { number: index + 1 }) })),
-      tabs: this.#drafts.map(({ procedure }) => ({ procedure, label: titleOf(procedure), current: procedure === shown })),
+      tabs: this.#drafts.map(({ procedure }) => ({
+        procedure,
+        label: titleOf(procedure),
+        current: procedure === shown,
+      })),
       scale: t(`ratings.${shown}`),
       canAttack: !!procedureModels.get(shown).attributes?.attacking,
       sources: characters()

@@ -53,7 +53,10 @@ function tellOfRaises(actor: Character): void {
 }
 
 function undoButton(actor: Character, key: string): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: t("advancement.undo") });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: t("advancement.undo"),
+  });
   button.addEventListener("click", (event) => void runOnce(button, event, () => attempt(() => undoRaise(actor, key))));
   return button;
 }

@@ -12,7 +12,9 @@ export async function othersToRemove(actor: Actor.Implementation, item: Item.Imp
       others: attributesOf(actor, procedure).flatMap(({ id, name }) => (id === item.id ? [] : { id, name })),
     }))
     .filter(({ others }) => others.length);
-  return games.length ? foundry.applications.handlebars.renderTemplate(templatePath("attribute-removal"), { games }) : "";
+  return games.length
+    ? foundry.applications.handlebars.renderTemplate(templatePath("attribute-removal"), { games })
+    : "";
 }
 
 /** A game's own box ticks all its attributes, and follows them. */

@@ -23,7 +23,8 @@ function labelOf({ kind, listed, held }: AttributeChange, toNpc: boolean): strin
   if (kind === "order" || kind === "describe") return t(`attributes.changes.${kind}`);
   const { name, rating, attacks } = listed;
   if (kind === "rename") return t("attributes.changes.rename", { from: held.name, name });
-  if (kind === "attacks") return t(attacks ? "attributes.changes.attacks" : "attributes.changes.attacksNoMore", { name });
+  if (kind === "attacks")
+    return t(attacks ? "attributes.changes.attacks" : "attributes.changes.attacksNoMore", { name });
   if (kind === "remove") return t("attributes.changes.remove", { name });
   return t(toNpc ? "attributes.changes.addToNpc" : "attributes.changes.add", { name, rating: figure(rating) });
 }

@@ -4,7 +4,7 @@ import { t } from "../../host/text.ts";
 import { type Condition, conditionsOf, isCondition } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { statesShownBy } from "../../models/states.ts";
-import { plainText } from "../plain-text.ts";
+import { plainText } from "../../host/plain-text.ts";
 import { statesInUse } from "../procedures.ts";
 
 /** Every effect on an actor, but for the four that its states show, in a world that uses them. */

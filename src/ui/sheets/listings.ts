@@ -1,10 +1,10 @@
 import { figure } from "../../engine/text/phrase.ts";
+import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
-import { plainText } from "../plain-text.ts";
 import { raiseOffersOf } from "../attributes/raise-offers.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { flawsOf } from "./effects.ts";

@@ -44,7 +44,10 @@ test("a raise is paid once, the GM is told on returning, and Undo refunds its pr
     /Tier 4 for 4 Development Points, by Player 1\.Undo and refund/,
   ]);
   await expect(player.locator("#chat .chat-message")).toHaveCount(0);
-  const copy = await gm.evaluate(async (of) => (await Actor.create({ ...fromUuidSync(of).toObject(), name: "Copy" })).uuid, actor);
+  const copy = await gm.evaluate(
+    async (of) => (await Actor.create({ ...fromUuidSync(of).toObject(), name: "Copy" })).uuid,
+    actor,
+  );
   await gm.evaluate(() => game.settings.set("fourfold", "raisePrice", 2));
   await button(notices, "Undo and refund").dblclick({ delay: 60 });
   await expect(notices).toHaveText([/Undo and refund/, /Undone and refunded/]);

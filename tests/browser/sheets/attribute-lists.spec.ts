@@ -18,18 +18,28 @@ async function openEditor(gm) {
   return gm.locator(".ff-attributes");
 }
 
-test("an edited list reaches new characters, and those actors and tokens that the GM ticks @both", async ({ table }) => {
+test("an edited list reaches new characters, and those actors and tokens that the GM ticks @both", async ({
+  table,
+}) => {
   const strike = { name: "Strike", type: "effect", system: { attribute: "Force" } };
-  const items = [attribute("Access", "pool", 1), attribute("Force", "pool", 3), attribute("Counter", "pool", 2), strike];
+  const items = [
+    attribute("Access", "pool", 1),
+    attribute("Force", "pool", 3),
+    attribute("Counter", "pool", 2),
+    strike,
+  ];
   const { actor, player, uuids } = await wrenWith(table, items);
   const system = { fallback: { pool: 2 } };
   const ghoul = await table.createActor({ name: "Ghoul", type: "npc", system, items: [attribute("Force", "pool", 1)] });
   const [plain, chief] = [await table.createToken(ghoul), await table.createToken(ghoul, { name: "Chief" })];
   const gm = await table.join("Gamemaster");
-  await gm.evaluate(async ([of, own]) => {
-    await fromUuidSync(of).items.getName("Force").update({ "system.rating": 5 });
-    await fromUuidSync(of).createEmbeddedDocuments("Item", [own]);
-  }, [chief.actorUuid, { ...attribute("Hacking <b>", "pool", 4), sort: 9 }]);
+  await gm.evaluate(
+    async ([of, own]) => {
+      await fromUuidSync(of).items.getName("Force").update({ "system.rating": 5 });
+      await fromUuidSync(of).createEmbeddedDocuments("Item", [own]);
+    },
+    [chief.actorUuid, { ...attribute("Hacking <b>", "pool", 4), sort: 9 }],
+  );
 
   const editor = await openEditor(gm);
   await field(editor, "Name of Force").fill("Firepower");
@@ -79,7 +89,10 @@ test("an edited list reaches new characters, and those actors and tokens that th
 
 test("a list is taken from a character, and comes with its game when that is switched on", async ({ table }) => {
   const blasters = { ...attribute("Blasters", "lots", 1), sort: 1 };
-  const items = [{ ...blasters, system: { ...blasters.system, attacks: true } }, { ...attribute("Survival", "lots", 2), sort: 2 }];
+  const items = [
+    { ...blasters, system: { ...blasters.system, attacks: true } },
+    { ...attribute("Survival", "lots", 2), sort: 2 },
+  ];
   const { actor } = await wrenWith(table, items);
   const bo = await table.createActor({ name: "Bo", items: [attribute("Craft", "task")] });
   const gm = await table.join("Gamemaster");
@@ -93,7 +106,9 @@ test("a list is taken from a character, and comes with its game when that is swi
   await expect.poll(() => rated(gm, actor, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
   expect(await rated(gm, bo, "lots")).toEqual([]);
 
-  await update(gm, (await gm.evaluate((of) => fromUuidSync(of).items.getName("Survival").uuid, actor)), { "system.rating": 5 });
+  await update(gm, await gm.evaluate((of) => fromUuidSync(of).items.getName("Survival").uuid, actor), {
+    "system.rating": 5,
+  });
   for (const on of [false, true]) await gm.evaluate((to) => game.settings.set("fourfold", "lots", to), on);
   await expect.poll(() => rated(gm, bo, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
   expect(await rated(gm, actor, "lots")).toEqual(["Survival 5", "Blasters 1 attacks"]);
@@ -107,5 +122,7 @@ test("a list is taken from a character, and comes with its game when that is swi
   await gm.getByLabel("All for Cast Lots").check();
   await gm.getByRole("checkbox", { name: "Counter" }).check();
   await button(gm, "Yes").click();
-  await expect.poll(() => gm.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), bo)).toEqual(["Craft", "Access"]);
+  await expect
+    .poll(() => gm.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), bo))
+    .toEqual(["Craft", "Access"]);
 });
