@@ -1,7 +1,12 @@
 /** Rich text as words, with a line to each paragraph. */
-export function plainText(html: string, { secrets }: { secrets: boolean }): string {
+export function plainLines(html: string, { secrets }: { secrets: boolean }): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   if (!secrets) for (const secret of body.querySelectorAll(".secret")) secret.remove();
   for (const block of body.querySelectorAll("p, li, br")) block.after("\n");
   return body.textContent.replaceAll(/\s*\n\s*/g, "\n").trim();
+}
+
+/** Rich text as one line of words. */
+export function plainText(html: string, options: { secrets: boolean }): string {
+  return plainLines(html, options).replaceAll("\n", " ");
 }

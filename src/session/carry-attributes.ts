@@ -1,7 +1,7 @@
 /** Carries an edit of the world's attributes to the actors and tokens that exist. */
 import { type AttributeChange, changesToHeld, type HeldAttribute } from "../engine/text/attribute-changes.ts";
 import { isSameName, type ListedAttribute, type ListEdit } from "../engine/text/attribute-list.ts";
-import { plainText } from "../host/plain-text.ts";
+import { plainLines } from "../host/plain-text.ts";
 import { descriptionHTML, listedItemData } from "../models/attribute-lists.ts";
 import { attributesOf, isNpc, ratingOf } from "../models/items.ts";
 
@@ -16,7 +16,7 @@ export interface ActorChanges {
 function heldAttribute({ id, name, system }: Item.OfType<"attribute">): HeldAttribute {
   // A picture with no words is still someone's own description.
   const description =
-    plainText(system.description, { secrets: true }) || system.description.replaceAll(/<\/?(p|br)>|\s/g, "");
+    plainLines(system.description, { secrets: true }) || system.description.replaceAll(/<\/?(p|br)>|\s/g, "");
   return { id: id ?? "", name, description, attacks: system.attacks };
 }
 

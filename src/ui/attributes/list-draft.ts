@@ -6,7 +6,7 @@ import {
   readListEdit,
 } from "../../engine/text/attribute-list.ts";
 import { figure } from "../../engine/text/phrase.ts";
-import { plainText } from "../../host/plain-text.ts";
+import { plainLines } from "../../host/plain-text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
@@ -64,7 +64,7 @@ export class ListDraft {
   takeFrom(actor: Actor.Implementation): void {
     const left = new Set(this.#before);
     this.rows = attributesOf(actor, this.procedure).map(({ name, system }) => {
-      const description = plainText(system.description, { secrets: false });
+      const description = plainLines(system.description, { secrets: false });
       const was = listedAs([...left], name);
       if (was) left.delete(was);
       return newRow({
