@@ -1,9 +1,10 @@
 /** Writes the conditions that records call for, and finds those that are still to be written. */
 import { conditionConsequences, conditionTargets } from "../engine/record/conditions.ts";
-import type { ConditionData, Consequence, Feature } from "../engine/record/consequence.ts";
+import type { ConditionData, Consequence } from "../engine/record/consequence.ts";
 import { consequenceId } from "../engine/record/consequences.ts";
 import { seatContexts } from "../engine/record/context.ts";
 import type { Overdue } from "../engine/record/viewer.ts";
+import type { Feature } from "../engine/text/features.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { inertHTML, t } from "../host/text.ts";
 import { iconOf } from "../models/icons.ts";

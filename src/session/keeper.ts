@@ -2,6 +2,7 @@ import { pays, pointChangeOf, refusalOf, REFUSALS, storedMoveOf } from "../engin
 import { unrefunded } from "../engine/record/ledger.ts";
 import type { Move } from "../engine/record/move.ts";
 import type { RecordState } from "../engine/record/rules.ts";
+import { createQueue, type Queue } from "../host/queue.ts";
 import { isCharacter } from "../models/items.ts";
 import { isCard, type RecordDocument } from "../models/records.ts";
 import { actorByUuid, owns } from "./actors.ts";
@@ -66,16 +67,14 @@ async function judgeAndWrite(document: RecordDocument, request: MoveRequest): Pr
   return isStored(document, key) ? null : "unwritten";
 }
 
-const queues = new WeakMap<RecordDocument, Promise<unknown>>();
+const queues = new WeakMap<RecordDocument, Queue>();
 
 /** Checks and writes one move, after every earlier one on the same record. */
 export function keepMove(document: RecordDocument, request: MoveRequest): Promise<Failure | null> {
-  const turn = (queues.get(document) ?? Promise.resolve())
-    .then(() => judgeAndWrite(document, request))
-    .catch((error: unknown): Failure | null => {
-      console.warn("Fourfold | Writing a move failed.", error);
-      return isStored(document, request.key) ? null : "unwritten";
-    });
-  queues.set(document, turn);
-  return turn;
+  const queue = queues.get(document) ?? createQueue();
+  queues.set(document, queue);
+  return queue(() => judgeAndWrite(document, request)).catch((error: unknown): Failure | null => {
+    console.warn("Fourfold | Writing a move failed.", error);
+    return isStored(document, request.key) ? null : "unwritten";
+  });
 }

@@ -1,19 +1,13 @@
 /** Keeps an actor's four states and their status effects in step. Whoever changes one side writes the other. */
+import { createQueue } from "../host/queue.ts";
 import { STATES } from "../models/actor-models.ts";
 import { hasState, type State, statesShownBy, STATUS_WITHOUT } from "../models/states.ts";
 
 /** Marks a write that only follows the other side, so that it is not followed in turn. */
 const FOLLOWING: object = { fourfoldFollowing: true };
 
-let lastWrite: Promise<unknown> = Promise.resolve();
-
 /** Each write reads the actor as the one before it left it, so quick toggles end as the last one did. */
-function afterLastWrite(write: () => Promise<unknown>): Promise<unknown> {
-  const written = lastWrite.then(write);
-  // The caller is given the failure; the next write only waits for it.
-  lastWrite = written.catch(() => undefined);
-  return written;
-}
+const afterLastWrite = createQueue();
 
 function disagreeing(actor: Actor.Implementation, states: readonly State[] = STATES): State[] {
   return states.filter((state) => hasState(actor, state) === actor.statuses.has(STATUS_WITHOUT[state]));

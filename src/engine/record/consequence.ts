@@ -1,4 +1,5 @@
 /** The types of what a record does outside itself. */
+import type { Feature } from "../text/features.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Character } from "./setup.ts";
 import type { Knowledge } from "./viewer.ts";
@@ -15,11 +16,6 @@ export interface Consequence<Data extends object = object> {
   data: Data;
   /** It would give away a hidden outcome, so it waits. */
   held?: boolean;
-}
-
-export interface Feature {
-  name: string;
-  rank: number;
 }
 
 export interface ConditionData {

@@ -3,14 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { phrase, Problem } from "./phrase.ts";
 import { nameKey, readNumber, readText } from "./typed.ts";
 
-export interface RankedFeature {
+export interface Feature {
   name: string;
   rank: number;
 }
 
 /** Like Features added up, however each was spelt, in the order in which they first appear. */
-export function totalFeatures(features: RankedFeature[]): RankedFeature[] {
-  const totals = new Map<string, RankedFeature>();
+export function totalFeatures(features: Feature[]): Feature[] {
+  const totals = new Map<string, Feature>();
   for (const { name, rank } of features) {
     const total = totals.get(nameKey(name)) ?? { name, rank: 0 };
     totals.set(nameKey(name), { ...total, rank: total.rank + rank });
@@ -18,12 +18,12 @@ export function totalFeatures(features: RankedFeature[]): RankedFeature[] {
   return [...totals.values()].filter(({ name, rank }) => name && rank > 0);
 }
 
-export function writeFeatures(features: RankedFeature[]): string {
+export function writeFeatures(features: Feature[]): string {
   return features.map(({ name, rank }) => `${name} ${rank}`).join(", ");
 }
 
 /** Reads a list such as "Harm 2, Hold 1". A Feature with no number has Rank 1. */
-export function readFeatures(text: string, ranks: Range): RankedFeature[] {
+export function readFeatures(text: string, ranks: Range): Feature[] {
   const entries = readText(text)
     .normalize("NFKC")
     .split(/[,;、·]/)

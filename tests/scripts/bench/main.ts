@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { clickRows } from "./clicks.ts";
 import { campaignRows, clearingRows, loginRows } from "./campaign.ts";
+import { heightRows } from "./heights.ts";
 import { keeperRows } from "./keeper.ts";
 import { logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
@@ -8,6 +9,7 @@ import { oddsRows } from "./odds.ts";
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const PARTS = {
   clicks: clickRows,
+  heights: heightRows,
   keeper: keeperRows,
   odds: oddsRows,
   log: logRows,

@@ -1,6 +1,7 @@
 import { characterIn } from "../../../engine/record/conditions.ts";
-import type { ConditionOffer, Feature } from "../../../engine/record/consequence.ts";
+import type { ConditionOffer } from "../../../engine/record/consequence.ts";
 import type { Knowledge } from "../../../engine/record/viewer.ts";
+import type { Feature } from "../../../engine/text/features.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { isEmpty, sumOf } from "./spending.ts";
 import { effectOf, isDecided, isDelivered, outcomeOf, rivalOf, spendableOf, spentOf } from "./state.ts";

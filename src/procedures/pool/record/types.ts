@@ -1,6 +1,6 @@
-import type { Feature } from "../../../engine/record/consequence.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
+import type { Feature } from "../../../engine/text/features.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
