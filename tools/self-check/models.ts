@@ -84,6 +84,15 @@ async function ledger(): Promise<void> {
     awards,
   );
   same("system.portents", actor.system.portents, 10);
+
+  // Advancement stores an entry and a rating in one update.
+  const [attribute] = actor.itemTypes.attribute;
+  const [count, rating] = [actor.items.size, attribute!.system.rating === 1 ? 2 : 1];
+  const entry = { reason: "adjust", amounts: { portents: -1 } };
+  const both: object = { system: { ledger: { entry } }, items: [{ _id: attribute!.id, system: { rating } }] };
+  await actor.update(both);
+  const found = [actor.system.portents, actor.itemTypes.attribute[0]?.system.rating, actor.items.size];
+  same("update({ system, items })", found, [9, rating, count]);
 }
 
 async function conditions(): Promise<void> {

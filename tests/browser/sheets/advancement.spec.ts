@@ -100,3 +100,22 @@ test("an unlinked token raises its own attribute, and not its actor's", async ({
   expect(await standing(gm, token.actorUuid)).toEqual([3, 2, 0]);
   expect(await standing(gm, actor)).toEqual([2, 2, 3]);
 });
+
+test("a connection that drops around a raise leaves both the payment and the Tier, or neither", async ({ table }) => {
+  const actor = await wren(table, 8);
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+  const before = await offers(player, actor);
+  await table.disconnect(player);
+  await offer(before, "Prowess").click();
+  await table.reload(player);
+  expect(await standing(player, actor)).toEqual([2, 2, 8]);
+
+  // The server has stored it, and its answer is still on the way.
+  const after = await offers(player, actor);
+  table.delay("Player 1", 400);
+  await offer(after, "Prowess").click();
+  await gm.waitForFunction((of) => fromUuidSync(of).system.developmentPoints < 8, actor);
+  await table.disconnect(player);
+  expect(await standing(gm, actor)).toEqual([3, 2, 5]);
+  await expect(button(gm, "Undo and refund")).toBeVisible();
+});

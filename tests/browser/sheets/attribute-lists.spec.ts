@@ -126,3 +126,37 @@ test("a list is taken from a character, and comes with its game when that is swi
     .poll(() => gm.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), bo))
     .toEqual(["Craft", "Access"]);
 });
+
+test.describe("in a new world", () => {
+  test.use({ world: { firstStart: true } });
+
+  test("the first start leads to the list, Cancel stores nothing, and a second GM's save is not lost unasked", async ({
+    table,
+  }) => {
+    const gm = await table.join("Gamemaster");
+    await gm.getByLabel("Add the sample party").uncheck();
+    await gm.getByLabel("Then edit this world's attributes").check();
+    await button(gm, "Begin").click();
+    const mine = gm.locator(".ff-attributes");
+    await field(mine, "Name of Force").fill("Firepower");
+
+    const other = await table.join("Assistant");
+    const names = () =>
+      other.evaluate(() => game.settings.get("fourfold", "poolAttributes").list?.map(({ name }) => name));
+    for (const [answer, saved] of [
+      ["Cancel", undefined],
+      ["Save…", ["Access", "Might", "Counter"]],
+    ] as const) {
+      const theirs = await openEditor(other);
+      await field(theirs, "Name of Force").fill("Might");
+      await button(theirs, answer).click();
+      await expect(theirs).toHaveCount(0);
+      await table.settle();
+      expect(await names()).toEqual(saved);
+    }
+    await button(mine, "Save…").click();
+    await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("Someone else has saved")]);
+    await button(mine, "Save…").click();
+    await expect.poll(names).toEqual(["Access", "Firepower", "Counter"]);
+  });
+});
