@@ -4,7 +4,7 @@ import * as check from "../rules/checks.ts";
 import * as rules from "../rules/index.ts";
 import { isRepeat, isRepeatedMacro } from "../ui/click-guard.ts";
 import { useItem } from "../ui/hotbar.ts";
-import { commandReaders, follow, readCommand } from "../ui/links/follow.ts";
+import { commandIds, follow, readCommand } from "../ui/links/follow.ts";
 import * as read from "./arguments.ts";
 import { awardCall } from "./award.ts";
 import type { ApiCall, ProcedureApi } from "./procedures.ts";
@@ -37,7 +37,7 @@ function useCall(item: unknown, event: unknown): Promise<unknown> {
 
 function followCall(command: unknown, event: unknown): Promise<unknown> {
   if (typeof command === "string" && readCommand(command)) return follow(command, event as Event);
-  const starts = Object.keys(commandReaders()).map((id) => `/${id}`);
+  const starts = commandIds().map((id) => `/${id}`);
   return check.reject(
     "command",
     `a text that starts with ${starts.slice(0, -1).join(", ")} or ${starts.at(-1)}`,

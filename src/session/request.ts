@@ -4,22 +4,27 @@ import { readText } from "../engine/text/typed.ts";
 import { hasAttributes } from "../models/procedures.ts";
 import { owns, requireExisting, requireSeats, seatFor } from "./actors.ts";
 import { inNameOrder, knownName } from "./names.ts";
-import type { RequestOrder } from "./orders.ts";
+import type { Audience, RequestOrder } from "./orders.ts";
 import { post, requireInUse } from "./post.ts";
 import { requestRulesOf } from "./procedures.ts";
 import { situationOf } from "./situation.ts";
+
+/** Those who are asked, once each. Throws a Problem if they cannot be. */
+export function inSeatOrder(asked: Actor.Implementation[]): Actor.Implementation[] {
+  const named = [...new Set(asked)].map((actor) => ({ actor, name: knownName(actor) }));
+  if (!named.length) throw new Problem("session.nobodyAsked");
+  requireSeats(named.length);
+  asked.forEach(requireExisting);
+  return inNameOrder(named).map(({ actor }) => actor);
+}
 
 /** The card that a request would post. A character who lacks the attribute rolls it at 0. */
 export function draftRequest(order: RequestOrder): Setup {
   const { procedure, difficulty } = order;
   const rules = requestRulesOf(procedure);
-  const named = [...new Set(order.actors)].map((actor) => ({ actor, name: knownName(actor) }));
-  const actors = inNameOrder(named).map(({ actor }) => actor);
+  const actors = inSeatOrder(order.actors);
   const attribute = order.attribute?.trim() || null;
   const conceal = order.conceal ?? rules.defaultConcealment(attribute !== null);
-  if (!actors.length) throw new Problem("session.nobodyAsked");
-  requireSeats(actors.length);
-  actors.forEach(requireExisting);
   if (!rules.concealments.includes(conceal)) {
     throw new Problem("session.cannotConceal", { procedure: phrase(`procedures.${procedure}`), conceal });
   }
@@ -38,11 +43,18 @@ export function draftRequest(order: RequestOrder): Setup {
 }
 
 /** A request has its own audience, whatever the GM's chat bar says. */
+export function postRequest(
+  setup: Setup,
+  asked: Actor.Implementation[],
+  audience?: Audience,
+): Promise<ChatMessage.Implementation> {
+  if (audience !== "asked") return post({ setup, visibility: "public" });
+  const readers = game.users.filter((user) => asked.some((actor) => owns(user, actor)));
+  return post({ setup, visibility: "gm", whisper: readers.map(({ id }) => id) });
+}
+
 export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {
   if (!game.user.isGM) throw new Problem("session.onlyGM");
   requireInUse(order.procedure);
-  const setup = draftRequest(order);
-  if (order.audience !== "asked") return post({ setup, visibility: "public" });
-  const readers = game.users.filter((user) => order.actors.some((actor) => owns(user, actor)));
-  return post({ setup, visibility: "gm", whisper: readers.map(({ id }) => id) });
+  return postRequest(draftRequest(order), order.actors, order.audience);
 }

@@ -1,6 +1,8 @@
 import type { Circumstance } from "../engine/record/modifier.ts";
 import { Registry } from "../engine/registry.ts";
-import type { Command, CommandReader } from "../engine/text/command.ts";
+import type { Command } from "../engine/text/command.ts";
+import type { LinkOption } from "../engine/text/options.ts";
+import type { LinkLanguage } from "../engine/text/parse-command.ts";
 import { inUse } from "../models/procedures.ts";
 import { Setting } from "../models/setting.ts";
 import type { Range } from "../rules/checks.ts";
@@ -81,8 +83,7 @@ export interface ProcedureUi<Choices extends object = object> extends ProcedureS
   attributeUi?: AttributeUi<Choices>;
   /** Its own fields in the request dialog. */
   requestFields?(form: DialogForm, preset: RequestPreset<Choices>): Pick<RequestOrder<Choices>, "title" | "choices">;
-  link?: {
-    read: CommandReader;
+  link?: LinkLanguage & {
     /** Undefined leaves the command to be asked for, or rolled, in the usual way. */
     follow?(command: Command): Promise<unknown> | undefined;
   };
@@ -116,6 +117,10 @@ export function attributeUiOf(procedure: string): AttributeUi {
   const { attributeUi } = procedureUis.get(procedure);
   if (!attributeUi) throw new RangeError(`"${procedure}" has no attributes.`);
   return attributeUi;
+}
+
+export function linkOptionsOf(procedure: string): LinkOption[] {
+  return procedureUis.get(procedure).link?.options ?? [];
 }
 
 /** The name under which one of a procedure's templates is a partial. */

@@ -23,7 +23,7 @@ async function setUp({ table, gm, journal }) {
   await press(gm, "Adventure");
   await press(gm, "The Bell at Low Water");
   await expect(journal).toContainText("Configure Ownership");
-  await drag(journal, 1000, 380);
+  await drag(journal, 780, 380);
   await press(gm.locator("#compendium-adventure"), "Close Window");
   await press(gm.getByRole("navigation", { name: "Sidebar" }), "Actors");
   const actor = (name) => gm.locator("#actors").getByText(name);
@@ -36,8 +36,6 @@ async function setUp({ table, gm, journal }) {
     await actor(name).dragTo(gm.locator("#board h1"));
   }
   for (const name of ["Ghoul", "Hired Blade", "Abbot"]) await chooseFromMenu(token(gm, name), "Hide or show");
-  await press(gm, "Party");
-  await drag(gm.locator(".ff-party"), 20, 380);
   await press(gm.getByRole("navigation", { name: "Sidebar" }), "Chat");
   const [bryn, ilse] = [await table.join("Player 1"), await table.join("Player 2")];
   await expect(bryn.locator(".token")).toHaveText([/Bryn/, /Ilse/, /Reeve Corrow/, /Lantern Pilgrim/]);
@@ -140,7 +138,9 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear }) {
   await press(sheet(gm), "Close Window");
   await answer(ilse, "Cast Lots", 2, 3);
   await expect(verdicts(ilse)).toHaveText(["Failure"]);
-  await gm.locator(".ff-member", { hasText: "Ilse" }).getByRole("switch", { name: "Healthy" }).click();
+  await gm.keyboard.press("Shift+P");
+  await gm.locator(".ff-combatant", { hasText: "Ilse" }).getByRole("switch", { name: "Healthy" }).click();
+  await press(gm.locator(".ff-party"), "Close Window");
   await expect(sheet(ilse).getByRole("switch", { name: "Healthy" })).not.toBeChecked();
 
   await ask("Willpower", "Ilse");
@@ -235,14 +235,18 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
 }
 
 async function dawn({ gm, journal, bryn, ilse, act }) {
+  await gm.keyboard.press("Shift+P");
   await act(gm.locator(".ff-party"), "Award a Story Point");
+  await expect(gm.locator(".ff-party .ff-call")).toHaveCount(0);
+  await press(gm.locator(".ff-party"), "Close Window");
   await act(sheet(bryn), /^Portents: Buy/);
   await expect(sheet(bryn).getByRole("textbox", { name: "Portents" })).toHaveValue("3");
   await expect(sheet(ilse).getByRole("textbox", { name: "Story Points" })).toHaveValue("2");
   await act(journal, "cast in secret", 4, 4);
   await expect(chatMessage(gm)).toContainText("CRIT");
   await expect(chatMessage(ilse)).not.toContainText("CRIT");
-  await expect(gm.locator(".ff-party .ff-call")).toHaveCount(0);
+  await gm.keyboard.press("Shift+P");
+  await expect(gm.locator(".ff-party .ff-awaited")).toContainText("Nobody right now.");
 }
 
 const SCENES = {

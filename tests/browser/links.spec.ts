@@ -1,5 +1,14 @@
 import { createWren, dialog, lastCard } from "./support/dialogs.ts";
-import { accessibilityFaults, drop, expect, notifications, openSheet, say, test } from "./support/index.ts";
+import {
+  accessibilityFaults,
+  chatMessage,
+  drop,
+  expect,
+  notifications,
+  openSheet,
+  say,
+  test,
+} from "./support/index.ts";
 
 const enrich = (page, texts) =>
   page.evaluate(
@@ -157,4 +166,58 @@ test("chat commands roll, ask, or say what is wrong, and no name on the hotbar b
   expect(table.stored("Actor")[0].items.at(-1).system.setup.title).toBe(name);
   expect(table.stored("Macro")).toHaveLength(3);
   expect(await player.evaluate(() => globalThis.ran)).toBeUndefined();
+});
+
+test("a prepared request goes out in one click, and a player is shown nothing that its link conceals", async ({
+  table,
+}) => {
+  await createWren(table);
+  await table.createActor({ name: "Moss", owners: ["Player 2"] });
+  const links = [
+    '[[/task Locks 4 -2 Darkness +1 Picks only wren, stress, whisper "The vault" note: it is trapped]]',
+    '[[/lots Prowess 3 -1 Mud open note "a feint"]]',
+    "[[/lots Intuition 5 secret]]",
+    '[[/assess Ingenuity 3 "the door" qualities: warded]]',
+  ];
+  const pages = [
+    { _id: "page000000000000", name: "Gate", type: "text", text: { content: `<p>${links.join(" ")}</p>` } },
+  ];
+  await table.seed("JournalEntry", [{ _id: "journal000000000", name: "Prep", ownership: { default: 2 }, pages }]);
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  const [prep, handout] = await Promise.all(
+    [gm, player].map((page) => openSheet(page, "JournalEntry.journal000000000")),
+  );
+  await expect(handout.locator("p")).toHaveText(
+    "Locks Task Prowess Check, Difficulty 3, Mud −1 Cast Lots Ingenuity Assessment",
+  );
+  expect(await handout.innerHTML()).not.toMatch(/trapped|feint|Darkness|vault|Intuition|warded|door/);
+
+  await prep.getByRole("button", { name: "Send at once" }).first().click();
+  const sent = await lastCard(table);
+  expect(sent).toMatchObject({
+    title: "The vault",
+    note: "it is trapped",
+    difficulty: 4,
+    conceal: "difficulty",
+    details: { denied: ["stress"] },
+    circumstances: [
+      { name: "Darkness", value: -2, seat: null },
+      { name: "Picks", value: 1, seat: 1 },
+    ],
+  });
+  expect(sent.whisper).toContain(table.userId("Player 1"));
+
+  await prep.getByRole("button", { name: "Ingenuity" }).click();
+  const card = chatMessage(player);
+  await expect(card).toContainText("Assess the door");
+  await card.getByLabel("Minutes that you will spend").fill("20");
+  await card.getByRole("button", { name: "Assess", exact: true }).click();
+  await expect(card).toContainText("up to 20 min");
+  await expect(card).not.toContainText("warded");
+  await chatMessage(gm).getByRole("button", { name: "Send the answer" }).click();
+  await expect(card).toContainText(/Assessed as Tier 3.*warded/s);
+
+  await say(player, '/assess ingenuity "the hinge"');
+  await expect(dialog(player).locator("[name=thing]")).toHaveValue("the hinge");
+  await expect(dialog(player).locator("[name=attribute]")).toHaveValue("Ingenuity");
 });

@@ -67,12 +67,12 @@ describe("a command", () => {
     ["/lots Prowess 21", "input.number", "Prowess"],
     ["/task Locks 10", "input.number", "Locks"],
     ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
-    ["/lots Prowess 5 opne", "commands.notNumber", "Prowess"],
-    ["/lots Prowess 5 6", "commands.notNumber", "Prowess"],
+    ["/lots Prowess 5 opne", "commands.notWord", "Prowess"],
+    ["/lots Prowess 5 6", "commands.notWord", "Prowess"],
     ["/task Locks Journyman", "commands.notLevel", "Locks"],
     ["/task Locks Mastre open", "commands.notLevel", "Locks"],
     ["/task Locks (Adept)", "commands.notLevel", "Locks"],
-    ["/task Locks Adept opne", "commands.notLevel", "Locks"],
+    ["/task Locks Adept opne", "commands.notWord", "Locks"],
     [`/grit ${"x".repeat(2001)}`, "input.long", ""],
   ])("names the mistake in case %#, and keeps the number out of the name", (text, key, name) => {
     expect(parse(text)).toMatchObject({ name, difficulty: null, mistake: { phrase: { key } } });

@@ -39,9 +39,14 @@ function checkButtons(game, random, user, { view, actions }) {
   }
 }
 
-/** With nothing typed but a Tier, and at most the GM's "Pick for" or "Spend for" pressed first. */
+/** With nothing typed but a Tier, and at most the GM's "Pick for", "Spend for" or "Assess it" pressed first. */
 function canTake(game, user, seat, step) {
-  const draft = { [`${seat}:pickFor`]: "open", [`${seat}:spendFor`]: "open", "0:assess.tier": "3" };
+  const draft = {
+    [`${seat}:pickFor`]: "open",
+    [`${seat}:spendFor`]: "open",
+    [`${seat}:assess.tier`]: "3",
+    open: `${seat}:approaches`,
+  };
   const { view, actions } = game.look(user, draft);
   const kind = step.key.split(".")[1];
   return buttonsIn(htmlOf(view)).some((id) => {

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
+import type { Concealment } from "../situation-types.ts";
 import { circumstanceEntries, type SeatCircumstance } from "./modifier.ts";
 import { listSchema, plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 
-export const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as const;
+const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as const satisfies Concealment[];
 
-export type Concealment = (typeof CONCEALMENTS)[number];
+export type { Concealment };
 
 /** An actor, under the name that the table knows it by. */
 export interface Character {

@@ -1,6 +1,11 @@
-/** The words of a journal link or a chat command: `/procedure name number open`. */
+/** The words of a journal link or a chat command: `/procedure name number options`. */
+import type { Circumstance, Concealment } from "../situation-types.ts";
 import { type Phrase, Problem } from "./phrase.ts";
-import { nameKey, readText } from "./typed.ts";
+
+export interface LinkCircumstance extends Circumstance {
+  /** The name of the one character that it is for. */
+  only?: string;
+}
 
 export interface Command {
   procedure: string;
@@ -14,6 +19,16 @@ export interface Command {
   /** The GM's secret casting. */
   secret: boolean;
   mistake: Problem | null;
+  conceal?: Exclude<Concealment, "nothing">;
+  /** Only the GMs and those asked see the card. */
+  whisper?: boolean;
+  /** A heading. */
+  title?: string;
+  /** For the GMs alone. */
+  note?: string;
+  circumstances?: LinkCircumstance[];
+  /** What only this procedure's commands say. */
+  choices?: object;
 }
 
 /** What a command is read against. */
@@ -24,9 +39,6 @@ export interface Vocabulary {
   translate: (words: Phrase) => string;
 }
 
-/** Reads the words after a procedure's name. */
-export type CommandReader = (text: string, vocabulary: Vocabulary) => Partial<Command>;
-
 /** The source of a pattern for any spaces and invisible characters. */
 export const GAP = String.raw`[\s\p{Default_Ignorable_Code_Point}]*`;
 
@@ -35,25 +47,6 @@ export function commandStart(procedures: string[]): string {
   return `${GAP}/(?:${procedures.join("|")})(?![\\p{L}\\p{N}_-])`;
 }
 
-function blankCommand(procedure: string): Command {
+export function blankCommand(procedure: string): Command {
   return { procedure, name: "", unknown: false, difficulty: null, open: false, secret: false, mistake: null };
-}
-
-/** Null if the text is not one of our commands. `readers` are keyed by procedure. */
-export function parseCommand(
-  typed: string,
-  readers: Record<string, CommandReader>,
-  vocabularyOf: (procedure: string) => Vocabulary,
-): Command | null {
-  const text = typed.replaceAll(/\s+/g, " ");
-  const start = new RegExp(`^${commandStart(Object.keys(readers))}`, "iu").exec(text)?.[0];
-  if (!start) return null;
-  const procedure = nameKey(start).slice(1);
-  try {
-    const read = readers[procedure]!(readText(text.slice(start.length)), vocabularyOf(procedure));
-    return { ...blankCommand(procedure), ...read };
-  } catch (mistake) {
-    if (!(mistake instanceof Problem)) throw mistake;
-    return { ...blankCommand(procedure), mistake };
-  }
 }

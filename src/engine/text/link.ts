@@ -68,8 +68,10 @@ export function isStray(
   return [groups.slash, procedure === first, namesAttribute].filter(Boolean).length > 1;
 }
 
-export function isConcealed({ secret, difficulty, open }: Command): boolean {
-  return secret || (difficulty !== null && !open);
+/** A modifier or a heading may be a slip that holds the number, so only `open` shows them. A note changes nothing. */
+export function isConcealed(command: Command): boolean {
+  const { secret, conceal, whisper, open, difficulty, circumstances, title, choices } = command;
+  return secret || !!conceal || !!whisper || (!open && (difficulty !== null || !!(circumstances ?? title ?? choices)));
 }
 
 /**
@@ -77,7 +79,8 @@ export function isConcealed({ secret, difficulty, open }: Command): boolean {
  * whatever is wrong. A name that nobody has is left out: it may be "Prowes five".
  */
 export function withheld(command: Command): Pick<Command, "procedure" | "name" | "secret"> | null {
-  const { procedure, name, unknown, secret, mistake, difficulty } = command;
+  const { procedure, name, unknown, secret, mistake, difficulty, conceal } = command;
   if (!mistake && !isConcealed(command) && !(unknown && difficulty === null)) return null;
-  return { procedure, name: unknown ? "" : name, secret };
+  const unnamed = unknown || conceal === "reason" || conceal === "everything";
+  return { procedure, name: unnamed ? "" : name, secret };
 }

@@ -1,7 +1,7 @@
 import { figure, Problem, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
-import { attributesOf, itemsOf, ratingOf } from "../../models/items.ts";
+import { attributesOf, findAttribute, itemsOf, ratingOf } from "../../models/items.ts";
 import { lots } from "../../rules/index.ts";
 import { knownName } from "../../session/names.ts";
 import type { Opponent } from "../../session/orders.ts";
@@ -11,9 +11,14 @@ import { namesIn, targetsOf } from "../../ui/dialogs/opposition.ts";
 import { visibilityField } from "../../ui/dialogs/visibility.ts";
 import { partialOf } from "../../ui/procedures.ts";
 import { postAssessment } from "./post.ts";
-import { ASSESS_MINUTES, COMMITMENTS } from "./record/types.ts";
+import { ASSESS_MINUTES, COMMITMENTS, USUAL_APPROACH } from "./record/types.ts";
 
-export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementation): DialogSpec<unknown> {
+/** `named` is what a link says. */
+export function assessDialog(
+  actor: Actor.Implementation,
+  gear?: Item.Implementation,
+  named?: { attribute: string; thing: string },
+): DialogSpec<unknown> {
   const mode = chatVisibility();
   const attributes: OptionList = attributesOf(actor, "lots").map(({ name }) => [name, name]);
   if (attributes.length === 0)
@@ -23,7 +28,7 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
     t("dialogs.assess.committed", { how: t(`assess.commitments.${id}`), shift: signed(lots.COMMITMENTS[id]) }),
   ]);
   return {
-    key: [actor.uuid, gear?.uuid],
+    key: [actor.uuid, gear?.uuid, named],
     title: t("procedures.assess"),
     partial: partialOf("assess", "dialog"),
     draw(form) {
@@ -32,14 +37,19 @@ export function assessDialog(actor: Actor.Implementation, gear?: Item.Implementa
       const things = new Map<string, (Opponent | Item.Implementation)[]>(listed.map((item) => [item.id!, [item]]));
       if (tokens.length > 0) things.set("token", tokens);
       const options: OptionList = [...things].map(([key, named]) => [key, namesIn(named)]);
-      const usual = gear?.id ?? "token";
+      const usual = named ? "" : (gear?.id ?? "token");
       const chosen = things.get(
         form.choice("target", "dialogs.assess.target", [...options, ["", t("dialogs.assess.other")]], usual),
       );
-      const targets = chosen ?? [form.text("thing", "dialogs.assess.thing", "", true)];
-      const attribute = form.choice("attribute", "dialogs.attribute", attributes);
-      const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, "inspect");
-      const minutes = form.number("minutes", "dialogs.assess.minutes", ASSESS_MINUTES, 10) ?? 0;
+      const targets = chosen ?? [form.text("thing", "dialogs.assess.thing", named?.thing, true)];
+      const attribute = form.choice(
+        "attribute",
+        "dialogs.attribute",
+        attributes,
+        findAttribute(actor, "lots", named?.attribute ?? null)?.name,
+      );
+      const commitment = form.choice("commitment", "dialogs.assess.commitment", commitments, USUAL_APPROACH.commitment);
+      const minutes = form.number("minutes", "dialogs.assess.minutes", ASSESS_MINUTES, USUAL_APPROACH.minutes) ?? 0;
       const visibility = visibilityField(form, mode === "public" ? mode : "gm", ["public", "gm"]);
       const rating = ratingOf(actor, "lots", attribute);
       const effective = figure(rating + lots.COMMITMENTS[commitment]);

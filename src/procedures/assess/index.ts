@@ -10,6 +10,8 @@ import type { Procedure } from "../procedure.ts";
 import { assessCall } from "./api.ts";
 import { KNOWN_GEAR_HANDLER } from "./consequences.ts";
 import { assessDialog } from "./dialog.ts";
+import { followAssess } from "./follow.ts";
+import { ASSESS_LINK } from "./link.ts";
 import { ASSESS_RECORD } from "./record/kind.ts";
 
 function launchAssess(actor: Actor.Implementation, target: HTMLElement, event: Event): Promise<unknown> {
@@ -25,6 +27,7 @@ export const ASSESS: Procedure = {
   consequenceHandlers: { knownGear: KNOWN_GEAR_HANDLER },
   templates: ["dialog", "sheet-bar"],
   rulesPage: "pageAssess000000",
+  link: { ...ASSESS_LINK, follow: followAssess },
   actorActions: { assess: launchAssess },
   gearRow: ({ system, actor }) =>
     system.unassessed && !isNpc(actor) ? { action: { id: "assess", label: t("procedures.assess") } } : {},

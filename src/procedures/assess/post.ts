@@ -7,7 +7,8 @@ import { isItem, ratingOf } from "../../models/items.ts";
 import { requireAttribute, requireOwner, seatFor } from "../../session/actors.ts";
 import type { Opponent } from "../../session/orders.ts";
 import { post, requireInUse } from "../../session/post.ts";
-import type { Assess } from "./record/types.ts";
+import { inSeatOrder, postRequest } from "../../session/request.ts";
+import { type Assess, USUAL_APPROACH } from "./record/types.ts";
 
 export interface AssessOrder extends Pick<Assess["details"], "commitment" | "minutes"> {
   actor: Actor.Implementation;
@@ -65,4 +66,33 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
     details: { commitment, minutes, ...target },
   });
   return post({ setup, visibility: order.visibility === "public" ? "public" : "gm" });
+}
+
+interface AssessRequest {
+  actors: Actor.Implementation[];
+  attribute: string;
+  thing: string;
+  tier: number | null;
+  qualities?: string;
+  living?: boolean;
+  note?: string;
+  whisper?: boolean;
+}
+
+/** One card, on which each player says how they go about it and the GM then answers them. */
+export function askForAssessment(order: AssessRequest): Promise<ChatMessage.Implementation> {
+  const { actors, attribute, thing, tier, qualities = "", living = false, note = "", whisper } = order;
+  const asked = inSeatOrder(actors);
+  requireAttribute(asked, "lots", attribute);
+  const setup = setupOf<Assess["details"]>({
+    kind: "assess",
+    asked: true,
+    title: readText(t("assess.title", { name: thing })),
+    note,
+    conceal: "difficulty",
+    difficulty: tier,
+    seats: asked.map((actor) => seatFor(actor, "lots", attribute)),
+    details: { ...USUAL_APPROACH, living, qualities, gear: null, unassessed: false },
+  });
+  return postRequest(setup, asked, whisper ? "asked" : "table");
 }

@@ -7,7 +7,7 @@ import { gritCall } from "./api.ts";
 import { GRIT_HANDLERS } from "./consequences.ts";
 import { startGrit } from "./dialog.ts";
 import { AdversityRoll, GRIT_DICE } from "./dice.ts";
-import { readGritCommand } from "./link.ts";
+import { GRIT_LINK } from "./link.ts";
 import { TrialCardModel, TrialModel } from "./models.ts";
 import { GRIT_REQUEST_RECORD, type GritRequest } from "./record/request-kind.ts";
 import { TRIAL_RECORD } from "./record/trial-kind.ts";
@@ -42,7 +42,7 @@ export const GRIT: Procedure<GritChoices> = {
     title: form.text("title", "dialogs.grit.task", title, true),
     choices: { kind: form.text("kind", "dialogs.grit.kind", choices?.kind) },
   }),
-  link: { read: readGritCommand },
+  link: GRIT_LINK,
   usesStates: true,
   actorActions: { resume: resumeTrial, allTrials: toggleAllTrials },
   actorContext: trialsContext,

@@ -1,11 +1,11 @@
 /** Castings with no attribute behind them. */
 import type { Command } from "../../engine/text/command.ts";
 import { chatVisibility } from "../../host/visibility.ts";
-import { requireOwnActor } from "../../session/actors.ts";
 import { request } from "../../session/request.ts";
 import { roll } from "../../session/roll.ts";
 import { attemptAsGM } from "../../ui/dialogs/launch.ts";
 import { usualActors } from "../../ui/dialogs/request.ts";
+import { launchFor, requestFor } from "../../ui/links/orders.ts";
 
 const BARE = { procedure: "lots", attribute: null, against: null };
 
@@ -17,10 +17,11 @@ export function castInSecret({ traceless = false, note = "" } = {}): Promise<unk
   return attemptAsGM(() => roll({ ...BARE, choices: {}, actor: null, visibility: "gm", traceless, note }));
 }
 
-export function followLots({ name, secret }: Command): Promise<unknown> | undefined {
-  if (secret) return castInSecret();
+export function followLots(command: Command): Promise<unknown> | undefined {
+  const { name, secret, note, choices } = command;
+  if (secret) return castInSecret({ ...choices, note });
   if (name) return undefined;
-  return game.user.isGM
-    ? askNoReason()
-    : roll({ ...BARE, choices: {}, actor: requireOwnActor(), visibility: chatVisibility() });
+  if (game.user.isGM) return request({ ...requestFor(command), actors: usualActors() });
+  const { actor, circumstances } = launchFor(command);
+  return roll({ ...BARE, choices: {}, actor, circumstances, visibility: chatVisibility() });
 }

@@ -7,7 +7,7 @@ import { lotsCall } from "./api.ts";
 import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
 import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
-import { readLotsCommand } from "./link.ts";
+import { LOTS_LINK } from "./link.ts";
 import { defends, lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";
@@ -64,7 +64,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
     hint: () => t("sheet.dice.lots"),
     itemFields: { attacks: "tick" },
   },
-  link: { read: readLotsCommand, follow: followLots },
+  link: { ...LOTS_LINK, follow: followLots },
   gmActions: {
     traceless: { key: "KeyJ", run: () => castInSecret({ traceless: true }) },
     secret: { key: "KeyK", run: () => castInSecret() },

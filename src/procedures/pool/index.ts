@@ -8,7 +8,7 @@ import type { Procedure } from "../procedure.ts";
 import { poolCall } from "./api.ts";
 import { poolDialogPart } from "./dialog.ts";
 import { POOL_DICE, PoolRoll, REALITY } from "./dice.ts";
-import { readPoolCommand } from "./link.ts";
+import { POOL_LINK } from "./link.ts";
 import { copyOfEffect, handOf, poolDetails, rollPool } from "./post.ts";
 import { POOL_RECORD } from "./record/kind.ts";
 import { type Pool, POOL_SCALES } from "./record/types.ts";
@@ -57,7 +57,7 @@ export const POOL: Procedure<Pool["choices"]> = {
     attackItems: (actor) => itemsOf(actor, "effect").filter(({ system }) => !system.self),
     rolledItem: { type: "effect", attribute: ({ system }: Item.OfType<"effect">) => system.attribute },
   },
-  link: { read: readPoolCommand },
+  link: POOL_LINK,
   actorContext: (actor) => ({ effects: itemsOf(actor, "effect") }),
   itemList: { type: "effect", row: effectRow },
   api: { roll: poolCall },

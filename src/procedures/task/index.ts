@@ -7,7 +7,7 @@ import type { Procedure } from "../procedure.ts";
 import { taskCall } from "./api.ts";
 import { taskDialogPart } from "./dialog.ts";
 import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
-import { readTaskCommand } from "./link.ts";
+import { TASK_LINK } from "./link.ts";
 import { rollTask, taskDetails } from "./post.ts";
 import { TASK_RECORD } from "./record/kind.ts";
 import { type Task, TASK_SCALES } from "./record/types.ts";
@@ -46,7 +46,7 @@ export const TASK: Procedure<Task["choices"]> = {
     itemFields: { attacks: "tick" },
     caption: ({ rating }) => t(`task.levels.${rating}`),
   },
-  link: { read: readTaskCommand },
+  link: TASK_LINK,
   itemList: {
     type: "advantage",
     row: ({ system }: Item.OfType<"advantage">) => ({ detail: system.situation, figure: signed(system.value) }),

@@ -1,13 +1,45 @@
 import { readCheck } from "../../engine/text/check-command.ts";
-import type { CommandReader } from "../../engine/text/command.ts";
+import type { Command } from "../../engine/text/command.ts";
+import type { LinkOption } from "../../engine/text/options.ts";
+import type { LinkLanguage } from "../../engine/text/parse-command.ts";
 import { phrase } from "../../engine/text/phrase.ts";
-import { TASK_SCALES } from "./record/types.ts";
+import { CHECK_OPTIONS } from "../../engine/text/request-options.ts";
+import { type Denial, DENIALS, type Task, TASK_SCALES } from "./record/types.ts";
 
 /** Understood in every language, so that a journal's links outlive a change of it. */
 const ENGLISH_LEVELS =
   "untrained neophyte student apprentice journeyman adept master grandmaster paramount legendary".split(" ");
 
-export const readTaskCommand: CommandReader = (text, vocabulary) => {
-  const translated = ENGLISH_LEVELS.map((_, level) => vocabulary.translate(phrase(`task.levels.${level}`)));
-  return readCheck(text, vocabulary, { range: TASK_SCALES.difficulty, levels: [ENGLISH_LEVELS, translated] });
+const DENIAL_WORDS: Record<Denial, string[]> = {
+  stress: ["stress", "stressful", "stressed", "under stress"],
+  time: ["no time", "rushed", "hurried", "short of time", "too little time"],
+  tools: ["no tools", "without tools", "no usable tools"],
+};
+
+function denies({ choices }: Partial<Command>, denial: Denial): boolean {
+  return !!(choices as Task["choices"] | undefined)?.denied?.includes(denial);
+}
+
+function denialOption(denial: Denial): LinkOption {
+  const words = DENIAL_WORDS[denial];
+  return {
+    words,
+    read: (_, before) => ({ choices: { denied: DENIALS.filter((one) => one === denial || denies(before, one)) } }),
+    write: (command) => denies(command, denial) && words[0],
+    describe: (command) => denies(command, denial) && phrase(`commands.denied.${denial}`),
+  };
+}
+
+const options = [...DENIALS.map(denialOption), ...CHECK_OPTIONS];
+
+export const TASK_LINK: LinkLanguage = {
+  options,
+  read(text, vocabulary) {
+    const translated = ENGLISH_LEVELS.map((_, level) => vocabulary.translate(phrase(`task.levels.${level}`)));
+    return readCheck(text, vocabulary, {
+      range: TASK_SCALES.difficulty,
+      levels: [ENGLISH_LEVELS, translated],
+      options,
+    });
+  },
 };

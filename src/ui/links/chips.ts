@@ -1,21 +1,33 @@
 /** What stands on a page in place of a link. */
-import type { Command } from "../../engine/text/command.ts";
+import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
 import { type Link, withheld } from "../../engine/text/link.ts";
-import { figure } from "../../engine/text/phrase.ts";
+import { figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { inUse } from "../../models/procedures.ts";
-import { attributeUiOf } from "../procedures.ts";
+import { linkOptionsOf, procedureUis } from "../procedures.ts";
 
 function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" | "secret">): string {
   if (name) return t(`commands.names.${procedure}`, { name });
   return t(secret ? "commands.secret" : `procedures.${procedure}`);
 }
 
-export function describe(command: Command): string {
+function modifierText({ name, value, only }: LinkCircumstance): string {
+  const modifier = `${name} ${signed(value)}`.trim();
+  return only ? t("commands.only", { modifier, name: only }) : modifier;
+}
+
+function nameAndNumber(command: Command): string {
   const { procedure, difficulty } = command;
   if (difficulty === null) return nameOf(command);
-  const number = attributeUiOf(procedure).levels?.name(difficulty) ?? figure(difficulty);
+  const number = procedureUis.get(procedure).attributeUi?.levels?.name(difficulty) ?? figure(difficulty);
   return t("commands.against", { name: nameOf(command), scale: t(`difficulties.${procedure}`), number });
+}
+
+/** All that a command says, but for its note. */
+export function describe(command: Command): string {
+  const options = linkOptionsOf(command.procedure).flatMap((option) => option.describe?.(command) || []);
+  const modifiers = command.circumstances?.map(modifierText) ?? [];
+  return [nameAndNumber(command), ...modifiers, ...options.map((words) => t(words))].join(t("input.comma"));
 }
 
 export function chip(tag: string, icon: string, label: string, attributes: Record<string, string> = {}): HTMLElement {

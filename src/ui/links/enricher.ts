@@ -1,6 +1,9 @@
 import { isConcealed, linkPattern, readLink } from "../../engine/text/link.ts";
+import { writeCommand } from "../../engine/text/write-command.ts";
 import { explain, t } from "../../host/text.ts";
+import { requestableIds } from "../../session/procedures.ts";
 import { isRepeat } from "../click-guard.ts";
+import { linkOptionsOf } from "../procedures.ts";
 import { chip, describe, errorChip, labelChip, warningChip } from "./chips.ts";
 import { commandIds, follow, readCommand } from "./follow.ts";
 import { guardPages } from "./pages.ts";
@@ -21,29 +24,38 @@ function enrich(match: RegExpMatchArray): HTMLElement {
   const words = describe(command);
   const concealed = isConcealed(command);
   const hint = game.user.isGM ? (concealed ? "concealed" : "request") : "roll";
+  const { isGM } = game.user;
+  const note = isGM && command.note && t("commands.note", { note: command.note });
   // Not a button: Foundry disables those on a sheet that the reader cannot edit.
-  const control = chip("a", concealed ? "eye-slash" : "dice", label ?? words, {
+  const pressable = {
     role: "button",
     tabindex: "0",
+    // A player's is written afresh, to leave the note out.
+    "data-command": isGM ? text : writeCommand({ ...command, note: undefined }, linkOptionsOf(command.procedure)),
+  };
+  const control = chip("a", concealed ? "eye-slash" : "dice", label ?? words, {
+    ...pressable,
     draggable: "true",
-    title: command.secret ? words : t(`commands.hints.${hint}`, { words }),
-    "data-command": text,
+    title: [command.secret ? words : t(`commands.hints.${hint}`, { words }), note].filter(Boolean).join("\n"),
   });
-  if (!command.unknown || !game.user.isGM) return control;
-  const both = document.createElement("span");
-  both.append(control, " ", warningChip(t("commands.unknown", { name: command.name })));
-  return both;
+  if (!isGM) return control;
+  const all = document.createElement("span");
+  all.append(control);
+  if (command.name && requestableIds().includes(command.procedure)) {
+    const send = t("commands.send");
+    all.append(chip("a", "paper-plane", "", { ...pressable, "data-at-once": "", "aria-label": send, title: send }));
+  }
+  if (command.unknown) all.append(" ", warningChip(t("commands.unknown", { name: command.name })));
+  return all;
 }
 
 /** Called each time the link joins a page, so its handlers are assigned and not added. */
-function activate(wrapper: HTMLElement): void {
-  const link = wrapper.querySelector<HTMLElement>("[data-command]");
-  if (!link) return;
+function activate(link: HTMLElement): void {
   const command = link.dataset.command!;
   const use = (event: Event): void => {
     event.preventDefault();
     event.stopPropagation();
-    if (!isRepeat(event)) void follow(command, event);
+    if (!isRepeat(event)) void follow(command, link.hasAttribute("data-at-once") ? "typed" : event);
   };
   link.onclick = use;
   link.onkeydown = (event) => {
@@ -61,7 +73,7 @@ export function registerLinks(): void {
     id: "fourfold-link",
     pattern: linkPattern(commandIds()),
     enricher: (match: RegExpMatchArray) => Promise.resolve(enrich(match)),
-    onRender: activate,
+    onRender: (wrapper: HTMLElement) => wrapper.querySelectorAll<HTMLElement>("[data-command]").forEach(activate),
   };
   CONFIG.TextEditor.enrichers.push(enricher);
   guardPages();

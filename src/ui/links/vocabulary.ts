@@ -3,6 +3,7 @@ import type { Vocabulary } from "../../engine/text/command.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
+import { gameOf } from "../../models/procedures.ts";
 
 interface StoredItem {
   name?: string;
@@ -31,7 +32,7 @@ function attributeKeys(procedure: string): Set<string> {
 export function vocabularyOf(procedure: string): Vocabulary {
   let keys: Set<string> | undefined;
   const isAttribute = (name: string): boolean => {
-    keys ??= attributeKeys(procedure);
+    keys ??= attributeKeys(gameOf(procedure));
     return keys.has(nameKey(name));
   };
   return { procedure, isAttribute, translate: t };

@@ -129,6 +129,10 @@ export const CARDS = {
   "task group": asked("task", 3),
   "grit request": asked("grit", 3),
   trial: (random) => new Game(randomSetup(random, "trial", [rolled(pc(ILSE))], { title: "Swim", difficulty: null })),
+  "assess request": (random) =>
+    new Game(
+      randomSetup(random, "assess", [pc(ILSE), pc(PELL)], { asked: true, title: "Assess it", conceal: "difficulty" }),
+    ),
   assess: (random) =>
     new Game(
       randomSetup(random, "assess", [rolled(pc(ILSE))], { title: "Assess the bell", conceal: "difficulty" }),

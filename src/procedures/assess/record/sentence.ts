@@ -8,5 +8,10 @@ import type { Assess } from "./types.ts";
 export function assessSentence({ knows, state, record, viewer }: ViewerContext<Assess>): Sentence | null {
   if (!knows.reason || !state.assessment) return null;
   const [answer, ...why] = assessmentLines(state.assessment);
-  return { words: phrase("sentences.named", { name: titleOf(record, viewer), words: answer! }), why, dice: [] };
+  return {
+    words: phrase("sentences.named", { name: titleOf(record, viewer), words: answer! }),
+    short: answer,
+    why,
+    dice: [],
+  };
 }

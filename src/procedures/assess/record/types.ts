@@ -16,11 +16,15 @@ export interface Assessment {
   words: string;
 }
 
+/** How a character goes about it. */
+export interface Approach {
+  commitment: lots.Commitment;
+  /** How long they are willing to spend. */
+  minutes: number;
+}
+
 export interface Assess extends RecordTypes {
-  details: {
-    commitment: lots.Commitment;
-    /** How long the character is willing to spend. */
-    minutes: number;
+  details: Approach & {
     living: boolean;
     qualities: string;
     /** The UUID of the gear being assessed. */
@@ -28,6 +32,9 @@ export interface Assess extends RecordTypes {
     /** Its owner did not know that gear when they asked. */
     unassessed: boolean;
   };
-  state: { assessment: Assessment | null };
-  moves: { assess: Assessment };
+  /** When the GM has asked, each player states an approach, and the one in the details is only a suggestion. */
+  state: { approach: Approach | null; assessment: Assessment | null };
+  moves: { approach: Approach; assess: Assessment };
 }
+
+export const USUAL_APPROACH: Approach = { commitment: "inspect", minutes: 10 };

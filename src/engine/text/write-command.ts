@@ -1,0 +1,34 @@
+import type { Command, LinkCircumstance } from "./command.ts";
+import type { LinkOption } from "./options.ts";
+import { Problem } from "./phrase.ts";
+import { nameKey, readText } from "./typed.ts";
+import { quote } from "./words.ts";
+
+/** Only a single word that is no keyword is sure to be read back whole, whatever attributes a world has. */
+function writeName(name: string, options: LinkOption[]): string {
+  const keywords = options.flatMap(({ words }) => words.flatMap((phrase) => phrase.split(" ")));
+  return /^\p{L}+$/u.test(name) && !keywords.includes(nameKey(name)) ? name : quote(name);
+}
+
+function writeModifier({ name, value, only }: LinkCircumstance, options: LinkOption[]): string {
+  const words = [value > 0 ? `+${value}` : `${value}`, name && writeName(name, options)];
+  return [...words, only && `only ${writeName(only, options)}`].filter(Boolean).join(" ");
+}
+
+/** The words that are read back as this command. */
+export function writeCommand(command: Command, options: LinkOption[]): string {
+  const { procedure, name, difficulty, circumstances = [] } = command;
+  const head = [name && writeName(name, options), difficulty?.toString()].filter(Boolean).join(" ");
+  const modifiers = circumstances.map((one) => writeModifier(one, options));
+  // Or it would be taken for the number to beat.
+  if (difficulty === null && modifiers.length) modifiers[0] = `modifier ${modifiers[0]}`;
+  const parts = [head, ...modifiers, ...options.map((option) => option.write?.(command))];
+  return `/${procedure} ${parts.filter(Boolean).join(", ")}`.trim();
+}
+
+/** Throws a Problem if no link can hold it. */
+export function writeLink(command: Command, options: LinkOption[]): string {
+  const words = readText(writeCommand(command, options).replaceAll(/\s+/g, " "));
+  if (/[[\]]/.test(words)) throw new Problem("commands.brackets");
+  return `[[${words}]]`;
+}

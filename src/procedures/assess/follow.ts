@@ -1,0 +1,21 @@
+import type { Command } from "../../engine/text/command.ts";
+import { Problem } from "../../engine/text/phrase.ts";
+import { requireAttribute } from "../../session/actors.ts";
+import { requireInUse } from "../../session/post.ts";
+import { openDialog } from "../../ui/dialogs/dialog.ts";
+import { usualActors } from "../../ui/dialogs/request.ts";
+import { launchFor } from "../../ui/links/orders.ts";
+import { assessDialog } from "./dialog.ts";
+import { askForAssessment } from "./post.ts";
+
+/** How to go about it, and for how long, is always the player's to say: on the GM's card, or in the dialog. */
+export function followAssess(command: Command): Promise<unknown> {
+  const { name: attribute, title: thing = "", difficulty: tier, note, whisper, choices } = command;
+  requireInUse("assess");
+  if (game.user.isGM)
+    return askForAssessment({ ...choices, actors: usualActors(), attribute, thing, tier, note, whisper });
+  if (!command.open) throw new Problem("dialogs.gmOnly");
+  const { actor } = launchFor(command);
+  requireAttribute([actor], "lots", attribute);
+  return openDialog(assessDialog(actor, undefined, { attribute, thing }), null);
+}

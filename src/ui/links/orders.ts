@@ -1,0 +1,36 @@
+import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
+import { requestIn } from "../../engine/text/link-request.ts";
+import { Problem } from "../../engine/text/phrase.ts";
+import { nameKey } from "../../engine/text/typed.ts";
+import { hasAttributes } from "../../models/procedures.ts";
+import { characters, requireOwnActor, selectedActors } from "../../session/actors.ts";
+import { knownName } from "../../session/names.ts";
+import type { RequestCircumstance, RequestOrder } from "../../session/orders.ts";
+import type { Launch } from "../procedures.ts";
+
+/** A modifier for one character names them as their sheet or their token does. */
+function withActors({ only, ...circumstance }: LinkCircumstance): RequestCircumstance[] {
+  if (!only) return [circumstance];
+  const named = [...new Set([...characters(), ...selectedActors()])].filter((actor) =>
+    [actor.name, knownName(actor)].map(nameKey).includes(nameKey(only)),
+  );
+  if (!named.length) throw new Problem("commands.nobodyNamed", { name: only });
+  return named.map((actor) => ({ ...circumstance, actor }));
+}
+
+/** What a command asks for, from a GM. */
+export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
+  const request = requestIn(command, hasAttributes(command.procedure));
+  return { ...request, circumstances: request.circumstances?.flatMap(withActors) };
+}
+
+/** What a command rolls, from a player. */
+export function launchFor(command: Command): Launch {
+  if (command.conceal || command.whisper || command.note) throw new Problem("dialogs.gmOnly");
+  const { procedure, attribute, title, difficulty, choices, circumstances } = requestFor(command);
+  const actor = requireOwnActor();
+  const own = circumstances
+    ?.filter((one) => (one.actor ?? actor) === actor)
+    .map(({ name, value }) => ({ name, value }));
+  return { procedure, actor, attribute, title, difficulty, choices, circumstances: own };
+}

@@ -1,0 +1,170 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { commandFor, requestIn } from "../../src/engine/text/link-request.ts";
+import { linkPattern, readLink, withheld } from "../../src/engine/text/link.ts";
+import { writeCommand, writeLink } from "../../src/engine/text/write-command.ts";
+import { LANGUAGES, parse, PROCEDURES } from "./support/commands.ts";
+
+const mod = (value, name = "", more = {}) => ({ name, value, ...more });
+
+function asked(text) {
+  const command = parse(text);
+  expect(command.mistake).toBeNull();
+  return requestIn(command, command.procedure !== "grit");
+}
+
+describe("a link's situation", () => {
+  it.each([
+    ["/task Locks 4 -2", 4, [mod(-2)]],
+    ["/task Locks Adept −2 thick fog +1 (good picks)", 5, [mod(-2, "thick fog"), mod(1, "good picks")]],
+    ["/task Locks 4 darkness -2 Rope + 1", 4, [mod(-2, "darkness"), mod(1, "Rope")]],
+    ["/task Locks level 4, -2; darkness: -1 | bonus 2 tools", 4, [mod(-2), mod(-1, "darkness"), mod(2, "tools")]],
+    ['/task Locks 4 -1 "open ground" only Wren', 4, [mod(-1, "open ground", { only: "Wren" })]],
+    ["/task Locks -2", null, [mod(-2)]],
+    ["/task Locks, darkness -2", null, [mod(-2, "darkness")]],
+    ["/lots Prowess -2 darkness", null, [mod(-2, "darkness")]],
+    ["/lots Prowess -2, penalty 1", -2, [mod(-1)]],
+    ["/lots Prowess vs -2 mod=+1", -2, [mod(1)]],
+    ["/pool Force 3 burden 2", 3, [mod(-2)]],
+    ["/pool Force 3 +2 BURDEN +1 focus", 3, [mod(-2), mod(1)]],
+    ["/pool Force 3 2 burden dice 1 focus", 3, [mod(-2), mod(1)]],
+    ["/pool Force -1 burden 2 mud focus 1", -1, [mod(-2, "mud"), mod(1)]],
+    ["/pool Force 2 burden", null, [mod(-2)]],
+    ["/pool Force Open +2", 2, undefined],
+    ["/grit Cross the desert, -1 heat", null, [mod(-1, "heat")]],
+  ])("reads the modifiers in %j", (text, difficulty, circumstances) => {
+    expect(asked(text)).toMatchObject({ difficulty, circumstances });
+  });
+
+  it.each([
+    ["/lots Intuition 5 secret", { attribute: "Intuition", difficulty: 5, conceal: "everything" }],
+    ["/lots Prowess 5 no reason whisper", { conceal: "reason", audience: "asked" }],
+    ["/task Locks 4 no tools -1 Stress", { choices: { denied: ["stress", "tools"] }, circumstances: [mod(-1)] }],
+    ["/task Locks rushed", { attribute: "Locks", choices: { denied: ["time"] }, conceal: undefined }],
+    ["/task Locks 4 “The vault” open", { title: "The vault", conceal: "nothing" }],
+    ["/task Locks 4 title The vault note the door is open, -2 later", { title: "The vault", conceal: "difficulty" }],
+    ["/task Locks 4 note: it is open, really, secret", { note: "it is open, really", conceal: "everything" }],
+    ['/lots note "ambush" whisper', { attribute: null, note: "ambush", audience: "asked" }],
+    ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
+    ['/grit "Dig, dig" kind Labour note it is deep', { title: "Dig, dig", note: "it is deep" }],
+    ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
+    ["/grit Hold the note, public or not", { title: "Hold the note, public or not", note: undefined }],
+  ])("reads the options in %j", (text, expected) => {
+    expect(asked(text)).toMatchObject(expected);
+  });
+
+  it.each([
+    ["/lots secret ambush at the ford", { secret: true, note: "ambush at the ford" }],
+    ['/lots secret "3 ghouls" no trace', { secret: true, note: "3 ghouls", choices: { traceless: true } }],
+    ['/assess Prowess 6 "The door" qualities: warded, old', { title: "The door", difficulty: 6, open: false }],
+    ["/assess Prowess of the door", { name: "Prowess", title: "the door", difficulty: null, open: true }],
+  ])("reads %j", (text, expected) => {
+    expect(parse(text)).toMatchObject({ ...expected, mistake: null });
+  });
+
+  it.each([
+    ["/task Locks 4 -7", "input.number"],
+    ["/task Locks 4 +0", "commands.noModifier"],
+    ["/task Locks Journyman -2", "commands.notLevel"],
+    ["/task Locks 4 no reason", "commands.notWord"],
+    ["/task Locks 4 open secret", "commands.openAndSecret"],
+    ["/task Locks 4 heading Open it", "commands.noWords"],
+    ["/task Locks 4 only Wren", "commands.onlyWhat"],
+    ["/pool Force 3 -1 focus", "input.number"],
+    ["/pool Force 3 burden two", "input.number"],
+    ["/assess Prowess 6", "commands.noThing"],
+    ["/grit Dig, note: deep, kind", "commands.noWords"],
+    [`/task Locks 4${" -1".repeat(41)}`, "commands.tooMany"],
+  ])("names the mistake in case %#", (text, key) => {
+    expect(parse(text)).toMatchObject({ difficulty: null, mistake: { phrase: { key } } });
+  });
+});
+
+const piece = fc.constantFrom(
+  ...'open|secret|note:|no tools|"|“|”|""|,|;|-2|5|Master|only|(a)|=|剣|é|{x}|<b>'.split("|"),
+);
+const text = fc
+  .array(fc.tuple(fc.oneof(piece, fc.stringMatching(/^[a-z]{1,5}$/)), fc.constantFrom("", " ")), { minLength: 1 })
+  .map((parts) => parts.flat().join("").trim());
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+const modifier = fc.record(
+  { name: fc.oneof(fc.constant(""), text), value: fc.constantFrom(-6, -2, -1, 1, 3, 6), only: text },
+  { requiredKeys: ["name", "value"], noNullPrototype: true },
+);
+const attribute = fc.oneof(fc.constantFrom("Force", "Lore", "Lore Master", "Secret", "Prowes"), text);
+const shared = {
+  note: maybe(text),
+  audience: maybe(fc.constant("asked")),
+  circumstances: maybe(fc.array(modifier, { minLength: 1, maxLength: 4 })),
+};
+const check = (procedure, min, conceals, more = {}) =>
+  fc.record({
+    ...shared,
+    procedure: fc.constant(procedure),
+    attribute,
+    difficulty: fc.option(fc.integer({ min, max: 9 })),
+    title: maybe(text),
+    conceal: fc.constantFrom("nothing", "difficulty", "everything", ...conceals),
+    ...more,
+  });
+const denied = fc.subarray(["stress", "time", "tools"], { minLength: 1 });
+const unrated = { attribute: fc.constant(null), difficulty: fc.constant(null) };
+const request = fc.oneof(
+  check("pool", -9, []),
+  check("lots", -9, ["reason"]),
+  check("lots", 0, ["reason"], unrated),
+  check("task", 0, [], { choices: maybe(fc.record({ denied })) }),
+  check("grit", 0, [], {
+    ...unrated,
+    title: text,
+    conceal: fc.constant("nothing"),
+    choices: maybe(fc.record({ kind: text })),
+  }),
+);
+
+function linkOf(order, usual = "nothing") {
+  const link = writeLink(commandFor(order, order.procedure !== "grit", usual), LANGUAGES[order.procedure].options);
+  const [match] = `a ${link} b`.matchAll(linkPattern(PROCEDURES));
+  return readLink(match, parse);
+}
+
+describe("a request that is copied as a link", () => {
+  const SEEDED = { seed: 15, numRuns: 500 };
+
+  it("asks for the same", () => {
+    const same = (order, chosen) => {
+      const usual = order.procedure === "grit" ? "nothing" : chosen;
+      const { conceal = usual, ...read } = asked(linkOf(order, usual).text);
+      expect({ ...read, conceal }).toEqual({ ...order });
+    };
+    fc.assert(fc.property(request, fc.constantFrom("nothing", "difficulty"), same), SEEDED);
+  });
+
+  it("is written as a GM would, or refused if no link can hold it", () => {
+    const order = { procedure: "task", attribute: "Locks", difficulty: 4, circumstances: [mod(-2, "Darkness")] };
+    expect(linkOf({ ...order, choices: { denied: ["stress"] } }, "difficulty").source).toBe(
+      "[[/task Locks 4, -2 Darkness, stress]]",
+    );
+    expect(() => linkOf({ ...order, note: "a ]] b" })).toThrow("commands.brackets");
+  });
+
+  it("shows a player nothing that it conceals, and never its note", () => {
+    const seen = (order) => {
+      const { command } = linkOf(order);
+      return withheld(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options);
+    };
+    const alike = (order, other) => {
+      const { note, difficulty, circumstances, title } = other;
+      const numbers = order.difficulty !== null && { difficulty: Math.abs(difficulty ?? 0), circumstances };
+      const reason = order.attribute && { ...numbers, title, attribute: other.attribute ?? "Lore" };
+      const concealed = { nothing: {}, difficulty: numbers, reason, everything: reason }[order.conceal];
+      expect(seen({ ...order, ...concealed, note })).toEqual(seen(order));
+    };
+    fc.assert(fc.property(request, request, alike), SEEDED);
+  });
+
+  it("keeps a secret attribute back even when the link has a slip in it", () => {
+    for (const rest of ["5 secret", "55 secret", "5 secert", "five hidden", "5 no reason opne"])
+      expect(withheld(parse(`/lots Intuition ${rest}`))).toEqual({ procedure: "lots", name: "", secret: false });
+  });
+});
