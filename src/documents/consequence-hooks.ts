@@ -1,7 +1,7 @@
 import { attempt } from "../host/text.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
 import { noteConditionRemoved, sourceRecordOf } from "../session/conditions.ts";
-import { expectConsequences, noteMadePublic, writeConsequences } from "../session/consequences.ts";
+import { claimConsequences, expectConsequences, noteMadePublic } from "../session/consequences.ts";
 import { refreshCard } from "../ui/cards/live-cards.ts";
 
 function expectFor(document: RecordDocument): void {
@@ -17,7 +17,7 @@ function onUpdate(document: unknown, diff: object, _options: object, userId: str
   if (!holdsRecord(document)) return;
   expectFor(document);
   const madePublic = Object.hasOwn(diff, "whisper") && !document.system.isHidden;
-  if (madePublic && seesToChangeBy(userId)) noteMadePublic(document);
+  if (madePublic && seesToChangeBy(userId)) void attempt(() => noteMadePublic(document));
 }
 
 function onConditionChange(effect: ActiveEffect.Implementation): void {
@@ -33,7 +33,7 @@ export function watchConsequences(): void {
     if (!isCard(message)) return;
     expectFor(message);
     // A roll that leaves nothing to choose is decided as it is posted.
-    if (seesToChangeBy(userId)) writeConsequences(message, []);
+    if (seesToChangeBy(userId)) void attempt(() => claimConsequences(message, []));
   });
   Hooks.on("updateChatMessage", onUpdate);
   Hooks.on("updateItem", onUpdate);
@@ -41,6 +41,6 @@ export function watchConsequences(): void {
   Hooks.on("updateActiveEffect", onConditionChange);
   Hooks.on("deleteActiveEffect", (effect, options, userId) => {
     onConditionChange(effect);
-    if (seesToChangeBy(userId)) void attempt(() => noteConditionRemoved(effect, options));
+    if (userId === game.user.id) void attempt(() => noteConditionRemoved(effect, options));
   });
 }

@@ -1,10 +1,15 @@
-import { type Card, isCard } from "../models/records.ts";
+import { type Card, isCard, type RecordDocument } from "../models/records.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 
 type MessageAudience = Pick<Card, "whisper" | "blind">;
 
 function earlierAudience({ flags }: Card): MessageAudience | null {
   return (flags as { fourfold?: { audience?: MessageAudience | null } }).fourfold?.audience ?? null;
+}
+
+/** Just after a reveal is undone, its card is still public, and its conditions must go all the same. */
+export function isHiddenUnlessRevealed(document: RecordDocument): boolean {
+  return document.system.isHidden || (isCard(document) && !!earlierAudience(document));
 }
 
 /** Revealing everything opens a card to the whole table, and undoing that gives it back to its readers. */

@@ -70,10 +70,29 @@ async function removeConditions(actor: Actor.Implementation, ids: string[]): Pro
   if (present.length) await actor.deleteEmbeddedDocuments("ActiveEffect", present, options);
 }
 
+/** The ids of the conditions that were removed from this actor on purpose. No card brings those back. */
+function removedByHand({ flags }: Actor.Implementation): Record<string, boolean> {
+  return (flags as { fourfold?: { removed?: Record<string, boolean> } }).fourfold?.removed ?? {};
+}
+
+async function markRemoved(actor: Actor.Implementation, ids: string[], isRemoved: boolean): Promise<void> {
+  const removed = Object.fromEntries(ids.map((id) => [id, isRemoved]));
+  const changes: object = { flags: { fourfold: { removed } } };
+  if (ids.length) await actor.update(changes);
+}
+
+/** One that has been edited or removed by hand counts as written. */
+function isUnwritten(document: RecordDocument, consequence: Consequence, actor: Actor.Implementation): boolean {
+  const id = idOf(document, consequence);
+  const effect = actor.effects.get(id);
+  return effect ? flagsOf(effect).source !== JSON.stringify(consequence.data) : !removedByHand(actor)[id];
+}
+
 export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
   async apply(document, consequences) {
     for (const [actor, group] of byWritableActor(consequences)) {
-      const { created = [], changed = [] } = Object.groupBy(group, (one) =>
+      const unwritten = group.filter((one) => isUnwritten(document, one, actor));
+      const { created = [], changed = [] } = Object.groupBy(unwritten, (one) =>
         actor.effects.has(idOf(document, one)) ? "changed" : "created",
       );
       const dataOf = (list: typeof group): never[] => list.map((one) => effectData(document, one) as never);
@@ -83,17 +102,14 @@ export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
   },
   async takeBack(document, consequences) {
     for (const [actor, group] of byWritableActor(consequences)) {
-      await removeConditions(
-        actor,
-        group.map((one) => idOf(document, one)),
-      );
+      const ids = group.map((one) => idOf(document, one));
+      await removeConditions(actor, ids);
+      // Whatever lands in its place is a new condition.
+      const noted = ids.filter((id) => removedByHand(actor)[id]);
+      await markRemoved(actor, noted, false);
     }
   },
 };
-
-function removedByHand(document: RecordDocument): Record<string, boolean> {
-  return (document.flags as { fourfold?: { removed?: Record<string, boolean> } }).fourfold?.removed ?? {};
-}
 
 /** The record that made a condition, if one did and it is still there. */
 export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocument | null {
@@ -102,11 +118,11 @@ export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocum
   return holdsRecord(document) ? document : null;
 }
 
-/** Notes on its record that a condition was removed on purpose, so that its card does not offer it again. */
+/** The note goes on the actor, since whoever removes a condition can write there, and may not be able to on its card. */
 export async function noteConditionRemoved(effect: ActiveEffect.Implementation, options: object): Promise<void> {
-  const document = sourceRecordOf(effect);
-  if (!document?.isOwner || (options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack) return;
-  await document.update({ flags: { fourfold: { removed: { [effect.id ?? ""]: true } } } });
+  const { parent, id } = effect;
+  if ((options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack || !flagsOf(effect).record) return;
+  if (parent instanceof Actor) await markRemoved(parent, [id!], true);
 }
 
 /** Where the sheets differ from the record, because its keeper could not write there or was cut off. */
@@ -116,10 +132,8 @@ export function overdueConditions(document: RecordDocument): Overdue | null {
   if (!record?.rules.conditionOffers || [...record.stored.values()].every(({ order }) => order < 0)) return null;
   const all = seatContexts(record).flatMap((context) => conditionConsequences(context, document.system.isHidden));
   const unwritten = all.filter((one) => {
-    const effects = actorByUuid(one.target)?.effects;
-    const effect = effects?.get(idOf(document, one));
-    if (one.held || !effects) return false;
-    return effect ? flagsOf(effect).source !== JSON.stringify(one.data) : !removedByHand(document)[idOf(document, one)];
+    const actor = actorByUuid(one.target);
+    return !one.held && !!actor && isUnwritten(document, one, actor);
   });
   const leftOver = conditionTargets(record).flatMap((uuid) => {
     const actor = actorByUuid(uuid);

@@ -3,9 +3,10 @@ import { changesBetween, type ConsequenceChanges, consequencesOf } from "../engi
 import type { RecordState } from "../engine/record/rules.ts";
 import type { Overdue } from "../engine/record/viewer.ts";
 import type { RecordDocument } from "../models/records.ts";
-import { AUDIENCE_HANDLER } from "./audience.ts";
+import { AUDIENCE_HANDLER, isHiddenUnlessRevealed } from "./audience.ts";
 import { CONDITION_HANDLER, overdueConditions } from "./conditions.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
+import { wroteFirst } from "./first-write.ts";
 import { procedureSessions } from "./procedures.ts";
 import { shownState, whenShown } from "./shown.ts";
 
@@ -46,7 +47,7 @@ export function writeConsequences(document: RecordDocument, before: Consequence[
   const { uuid, system } = document;
   const record = system.state;
   if (!record) return;
-  const changes = changesBetween(before, consequencesOf(record, system.isHidden));
+  const changes = changesBetween(before, consequencesOf(record, isHiddenUnlessRevealed(document)));
   if (!changes.apply.length && !changes.takeBack.length) return;
   const turn = (queues.get(uuid) ?? Promise.resolve()).then(async () => {
     await writeChanges(document, record, changes);
@@ -55,10 +56,23 @@ export function writeConsequences(document: RecordDocument, before: Consequence[
   queues.set(uuid, turn);
 }
 
+/**
+ * For a change that was no move, which every tab of this user hears of. A condition can be made only once, so the tabs
+ * race to write a claim. Its answer also brings a tab that has slept up to date.
+ */
+export async function claimConsequences(document: RecordDocument, before: Consequence[]): Promise<void> {
+  const { state, isHidden } = document.system;
+  const due = state ? changesBetween(before, consequencesOf(state, isHidden)).apply : [];
+  const claim = { flags: { fourfold: { claim: foundry.utils.randomID() } } };
+  const isContested = due.some(({ type }) => type === "condition");
+  if (!isContested || (await wroteFirst(document, "claim", claim))) writeConsequences(document, before);
+}
+
 /** A card that Foundry's own menu has made public lands what it was holding. */
-export function noteMadePublic(document: RecordDocument): void {
+export async function noteMadePublic(document: RecordDocument): Promise<void> {
   const record = document.system.state;
-  if (record && record.rulings.state.revealed !== "all") writeConsequences(document, consequencesOf(record, true));
+  if (record && record.rulings.state.revealed !== "all")
+    await claimConsequences(document, consequencesOf(record, true));
 }
 
 /** `redraw` is called if the record's conditions have not all been written in good time. */

@@ -191,3 +191,66 @@ test("an open Test of Grit goes with a copied character, to its new owner and un
   await other.locator('.ff-trial-sheet [data-act="0:face"]').click();
   await expect(card(player, undefined)).toContainText("faced Starting");
 });
+
+test("with two tabs of the GM, a roll that is decided as it is posted lands once, and not again as one wakes", async ({
+  table,
+}) => {
+  const { first, attack } = await fight(table);
+  const [gm, second, player] = [
+    await table.join("Gamemaster"),
+    await table.join("Gamemaster"),
+    await table.join("Player 1"),
+  ];
+  const creations = () =>
+    table.writes.filter(({ action, documentName }) => action === "create" && documentName === "ActiveEffect");
+  await attack(player, 6, 6, 1, 1, 1);
+  await expect.poll(() => conditions(gm, first)).toEqual(["Claws 2 true"]);
+  await table.settle();
+  expect(creations()).toHaveLength(1);
+
+  const wake = await table.freeze(second);
+  const id = await attack(player, 6, 6, 1, 1, 1);
+  await expect.poll(() => conditions(gm, first)).toHaveLength(2);
+  await press(gm, id, "-1:tools", "0:overrule.fail");
+  await expect.poll(() => conditions(gm, first)).toHaveLength(1);
+  await wake();
+  await table.settle();
+  expect([await conditions(gm, first), creations().length]).toEqual([["Claws 2 true"], 2]);
+});
+
+test("a condition goes with the reveal that landed it, and no reveal reverses a change by hand", async ({ table }) => {
+  const ward = { name: "Ward", type: "effect", system: { features: [{ name: "Guard", rank: 2 }], self: true } };
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items: [force(3), ward] });
+  const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+  await forceDice(gm, 6, 1);
+  const options = { actor: wren, attribute: "Force", effect: "Ward", opposition: 0, visibility: "gm" };
+  const id = await call(gm, "roll.pool", options);
+  await press(gm, id, "-1:tools", "-1:reveal.all");
+  await expect.poll(() => conditions(player, wren)).toEqual(["Ward 2 false"]);
+  await press(gm, id, "-1:tools", "-1:undo");
+  await expect.poll(() => conditions(player, wren)).toEqual([]);
+
+  const hideAndReveal = async () => {
+    for (const label of ["Make Private", "Reveal To Everyone"]) {
+      await table.settle();
+      await chooseFromMenu(chatMessage(gm, id), label);
+    }
+    await table.settle();
+    return conditions(player, wren);
+  };
+  await chooseFromMenu(chatMessage(gm, id), "Reveal To Everyone");
+  await expect.poll(() => conditions(player, wren)).toEqual(["Ward 2 false"]);
+  const sheet = await openSheet(player, wren);
+  await sheet.locator('[data-does="reduce"]').click();
+  expect(await hideAndReveal()).toEqual(["Ward 1 false"]);
+
+  await table.leave(gm);
+  await sheet.locator('[data-does="remove"]').click();
+  await table.settle();
+  const back = await table.join("Gamemaster");
+  await expect(card(back, id)).toContainText("Wren");
+  await expect(act(back, id, "-1:settle")).toHaveCount(0);
+  await press(back, id, "-1:tools", "0:overrule.fail");
+  await press(back, id, "0:overrule.win");
+  await expect.poll(() => conditions(player, wren)).toEqual(["Ward 2 false"]);
+});
