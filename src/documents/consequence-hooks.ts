@@ -1,7 +1,9 @@
 import { attempt } from "../host/text.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
+import { isNewerWorld } from "../models/settings.ts";
+import { catchUpChronicles, deliverWaitingLines } from "../session/chronicle.ts";
 import { noteConditionRemoved, sourceRecordOf } from "../session/conditions.ts";
-import { claimConsequences, expectConsequences, noteMadePublic } from "../session/consequences.ts";
+import { claimConsequences, expectConsequences, noteMadePublic, noteNewReaders } from "../session/consequences.ts";
 import { refreshCard } from "../ui/cards/live-cards.ts";
 
 function expectFor(document: RecordDocument): void {
@@ -16,8 +18,14 @@ function seesToChangeBy(userId: string): boolean {
 function onUpdate(document: unknown, diff: object, _options: object, userId: string): void {
   if (!holdsRecord(document)) return;
   expectFor(document);
-  const madePublic = Object.hasOwn(diff, "whisper") && !document.system.isHidden;
-  if (madePublic && seesToChangeBy(userId)) void attempt(() => noteMadePublic(document));
+  if (!seesToChangeBy(userId)) return;
+  const hasNewWhisper = Object.hasOwn(diff, "whisper");
+  if (hasNewWhisper && !document.system.isHidden) void attempt(() => noteMadePublic(document));
+  if (hasNewWhisper || Object.hasOwn(diff, "blind")) noteNewReaders(document);
+}
+
+function asActiveGM(task: () => Promise<void>): void {
+  if (game.user.isActiveGM && !isNewerWorld()) void attempt(task);
 }
 
 function onConditionChange(effect: ActiveEffect.Implementation): void {
@@ -37,6 +45,8 @@ export function watchConsequences(): void {
   });
   Hooks.on("updateChatMessage", onUpdate);
   Hooks.on("updateItem", onUpdate);
+  Hooks.once("ready", () => asActiveGM(catchUpChronicles));
+  Hooks.on("updateUser", () => asActiveGM(deliverWaitingLines));
   Hooks.on("createActiveEffect", onConditionChange);
   Hooks.on("updateActiveEffect", onConditionChange);
   Hooks.on("deleteActiveEffect", (effect, options, userId) => {

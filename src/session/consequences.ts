@@ -4,6 +4,7 @@ import type { RecordState } from "../engine/record/rules.ts";
 import type { Overdue } from "../engine/record/viewer.ts";
 import type { RecordDocument } from "../models/records.ts";
 import { AUDIENCE_HANDLER, isHiddenUnlessRevealed } from "./audience.ts";
+import { CHRONICLE_HANDLER } from "./chronicle.ts";
 import { CONDITION_HANDLER, overdueConditions } from "./conditions.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 import { wroteFirst } from "./first-write.ts";
@@ -13,6 +14,7 @@ import { shownState, whenShown } from "./shown.ts";
 const SHARED_HANDLERS: Record<string, ConsequenceHandler> = {
   audience: AUDIENCE_HANDLER,
   condition: CONDITION_HANDLER,
+  chronicle: CHRONICLE_HANDLER,
 };
 
 /** A card offers what is overdue only once its keeper has had this long to write it. */
@@ -73,6 +75,14 @@ export async function noteMadePublic(document: RecordDocument): Promise<void> {
   const record = document.system.state;
   if (record && record.rulings.state.revealed !== "all")
     await claimConsequences(document, consequencesOf(record, true));
+}
+
+/** The lines of a chronicle are for whoever reads their card. */
+export function noteNewReaders(document: RecordDocument): void {
+  const { state } = document.system;
+  const all = state ? consequencesOf(state, isHiddenUnlessRevealed(document)) : [];
+  const others = all.filter(({ type }) => type !== "chronicle");
+  writeConsequences(document, others);
 }
 
 /** `redraw` is called if the record's conditions have not all been written in good time. */

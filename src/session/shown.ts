@@ -17,6 +17,10 @@ export function shownState(document: RecordDocument): RecordState | null {
   return lag ? lag.record : document.system.state;
 }
 
+export function isRolling({ uuid }: RecordDocument): boolean {
+  return lags.has(uuid);
+}
+
 export function isOpeningRoll({ uuid }: RecordDocument): boolean {
   return !!lags.get(uuid)?.opening;
 }

@@ -1,9 +1,11 @@
 import type { Circumstance } from "../engine/record/modifier.ts";
+import type { LineKind } from "../engine/record/chronicle-line.ts";
 import { Registry } from "../engine/registry.ts";
 import type { Command } from "../engine/text/command.ts";
 import type { LinkOption } from "../engine/text/options.ts";
 import type { LinkLanguage } from "../engine/text/parse-command.ts";
 import { inUse } from "../models/procedures.ts";
+import type { RecordDocument } from "../models/records.ts";
 import { Setting } from "../models/setting.ts";
 import type { Range } from "../rules/checks.ts";
 import type { RequestOrder } from "../session/orders.ts";
@@ -61,6 +63,13 @@ export interface ItemRow {
   action?: { id: string; label: string };
 }
 
+/** An item whose record has ended, and when. Its line in a chronicle is read from that record. */
+export interface ChronicleItem {
+  item: RecordDocument;
+  at: number;
+  kind: LineKind;
+}
+
 /** A click on an element of a sheet or a panel whose `data-action` has this name. */
 export type ActorAction = (actor: Actor.Implementation, target: HTMLElement, event: PointerEvent) => unknown;
 
@@ -93,12 +102,15 @@ export interface ProcedureUi<Choices extends object = object> extends ProcedureS
   actorActions?: Record<string, ActorAction>;
   /** For its templates "sheet" and "party-member". */
   actorContext?(actor: Actor.Implementation): object;
+  chronicleItems?(actor: Actor.Implementation): ChronicleItem[];
   /** The type of item that it brings to a sheet. */
   itemList?: { type: Item.SubType; row(item: Item.Implementation): ItemRow };
   /** What it adds to a row of gear. */
   gearRow?(gear: Item.OfType<"gear">): Partial<ItemRow>;
   /** Settings with choices, which the welcome window offers. */
   welcomeSettings?: Setting<number>[];
+  /** The record that one of its `messages` shows. */
+  recordShownBy?(message: ChatMessage.Implementation): RecordDocument | null;
   /** The content of a type of chat message that it has registered. */
   messages?: Record<string, (message: ChatMessage.Implementation) => Promise<HTMLElement>>;
 }

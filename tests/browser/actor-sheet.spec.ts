@@ -123,12 +123,13 @@ test("an award leaves the text and the caret of whoever is typing, and a double 
   await button(sheet, "Development Points: one more").dblclick();
   await field(sheet, "Story Points").fill("0");
   await player.keyboard.press("Enter");
-  await expect(sheet.locator(".ff-ledger li")).toHaveText([
-    /Story Points −3\s+Adjusted · Player 1/,
+  await button(sheet, "Chronicle").click();
+  await expect(sheet.locator(".ff-chronicle li")).toHaveText([
+    /Adjusted · Player 1\s+Story Points −3/,
     /Development Points \+1/,
     /Development Points \+1/,
-    /Portents \+1\s*Story Points −1\s+Converted/,
-    /Story Points \+2\s+Awarded · Gamemaster/,
+    /Converted.*Portents \+1\s*Story Points −1/s,
+    /Awarded · Gamemaster\s+Story Points \+2/,
     /Story Points \+2/,
   ]);
   await expect(button(sheet, "Portents: Buy one for a Story Point")).toBeDisabled();
@@ -204,7 +205,8 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
   await forceDice(player, 6, 6);
   await trial.getByRole("button", { name: /^Face Starting/ }).click();
   await trial.getByRole("button", { name: /^Face Abiding/ }).click();
-  await expect(sheet.locator('[data-key="grit"] li')).toHaveText(
+  await button(sheet, "Chronicle").press("Enter");
+  await expect(sheet.locator('[data-kind="test"]')).toHaveText(
     /Failed at Abiding.*Came to pass: Lose the map.*Pressure 12 · Grit 7/s,
   );
   await screen.locator('.ff-trial-sheet [data-action="close"]').click();

@@ -24,7 +24,7 @@ const contest = (rival, effect) =>
     .make("ann", "roll", roll([2, 5], [1], effect))
     .make("gm", "roll", roll(rival.player ? [2, 5] : [1], [1]), 1);
 
-test("writing each move's difference leaves no condition doubled, lost, or left after an undo", () => {
+test("writing each move's difference leaves no condition or line doubled, lost, or left after an undo", () => {
   const met = counter();
   forSeeds(200, (random) => {
     const game = random.pick(Object.values(CARDS))(random);
@@ -54,6 +54,7 @@ test("writing each move's difference leaves no condition doubled, lost, or left 
     "condition taken back by move",
     "condition taken back by ruling",
     "audience taken back by ruling",
+    "chronicle taken back by move",
     "trial taken back by move",
     "held",
   ]) {

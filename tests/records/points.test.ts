@@ -1,7 +1,7 @@
 import { setImmediate as flush } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { pays, pointChangeOf, refusalOf } from "../../src/engine/record/judge.ts";
-import { balances, entriesInOrder, paymentsIn, refund, unrefunded } from "../../src/engine/record/ledger.ts";
+import { balances, paymentsIn, readEntry, refund, standingKeys, unrefunded } from "../../src/engine/record/ledger.ts";
 import { fateOf } from "../../src/engine/record/replay.ts";
 import { randomDice } from "./support/driver.ts";
 import { CHARACTERS, Game, ILSE, isGM, PELL, TOCK } from "./support/game.ts";
@@ -157,8 +157,9 @@ test("an entry that cannot be read counts for nothing, and hides no other", () =
   const mislabelled = { amounts: { storyPoints: 1 }, who: {}, at: "noon", move: 4 };
   const ledger = { good, ...Object.fromEntries(bad.map((entry, index) => [`bad${index}`, entry])), mislabelled };
   expect(balances(ledger)).toEqual({ portents: 3, storyPoints: 1, developmentPoints: 0 });
-  expect(entriesInOrder(ledger).map(({ reason }) => reason)).toEqual([...bad.map(() => "damaged"), "adjust", "award"]);
-  expect(entriesInOrder(ledger, 1)).toEqual([good]);
+  const entries = standingKeys(ledger).map((key) => readEntry(ledger[key]));
+  expect(entries.map(({ reason }) => reason)).toEqual(["award", ...bad.map(() => "damaged"), "adjust"]);
+  expect(entries[0]).toEqual(good);
   expect(paymentsIn(ledger, Boolean)).toEqual([]);
 });
 

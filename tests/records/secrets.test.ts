@@ -9,6 +9,7 @@ import { titleOf } from "../../src/engine/view/subtitle.ts";
 import { transcriptOf } from "../../src/engine/view/transcript.ts";
 import { t } from "../../src/host/text.ts";
 import { play } from "./support/driver.ts";
+import { chronicleSeen } from "./support/chronicle.ts";
 import { CHARACTERS, Game, USERS } from "./support/game.ts";
 import { htmlOf } from "./support/html.ts";
 import { counter, forSeeds } from "./support/random.ts";
@@ -66,6 +67,7 @@ function observe(game, user, draft) {
     icons: state.rulings.state.kept.length
       ? []
       : consequencesOf(state, viewer.hidden).filter(({ type, held }) => type === "condition" && !held),
+    chronicle: chronicleSeen(game, user),
     shown: viewer.reader || showsOutsiders(state),
   };
 }
@@ -220,6 +222,6 @@ test("one who cannot read a card sees the same, whatever card it is, unless it h
     shown.add(JSON.stringify(seen));
   });
   expect([...shown].map((json) => JSON.parse(json))).toMatchObject([
-    { actions: [], shown: false, transcript: ["A hidden roll"] },
+    { actions: [], shown: false, chronicle: [], transcript: ["A hidden roll"] },
   ]);
 });

@@ -1,3 +1,4 @@
+import { chronicleConsequences } from "./chronicle.ts";
 import { conditionConsequences } from "./conditions.ts";
 import type { Consequence } from "./consequence.ts";
 import { seatContexts } from "./context.ts";
@@ -9,6 +10,7 @@ export function consequencesOf(record: RecordState, hidden: boolean): Consequenc
   const audience: Consequence = { type: "audience", seat: 0, slot: 0, target: "", data: {} };
   const ofSeats = seatContexts(record).flatMap((context) => [
     ...conditionConsequences(context, hidden && !isOpen),
+    ...chronicleConsequences(context),
     ...(record.rules.consequences?.(context) ?? []),
   ]);
   return isOpen ? [audience, ...ofSeats] : ofSeats;

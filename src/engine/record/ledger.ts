@@ -78,18 +78,12 @@ export function paymentsIn(ledger: Ledger, isWanted: (card: string) => boolean):
     .map((key) => [key, ledger[key] as Payment]);
 }
 
-/**
- * The latest entries, oldest first. A refund has no time of its own, since whoever writes it must write the same, so it
- * follows its payment.
- */
-export function entriesInOrder(ledger: Ledger, count = Infinity): LedgerEntry[] {
-  return Object.keys(ledger)
-    .filter((key) => !key.endsWith(REFUND) || !(key.slice(0, -REFUND.length) in ledger))
-    .map((key) => ({ key, at: Number(ledger[key]?.at) || 0 }))
-    .sort((a, b) => a.at - b.at)
-    .slice(-count)
-    .flatMap(({ key }) => [key, refundKey(key)].filter((one) => one in ledger))
-    .slice(-count)
-    .map((key) => ledger[key])
-    .map((entry) => (counts(entry) ? { ...entry, ...v.parse(labelsSchema, entry) } : DAMAGED));
+/** The entries that make up the balances: a payment and its refund cancel out, and neither is among them. */
+export function standingKeys(ledger: Ledger): string[] {
+  const isRefund = (key: string): boolean => key.endsWith(REFUND) && key.slice(0, -REFUND.length) in ledger;
+  return Object.keys(ledger).filter((key) => !isRefund(key) && !(refundKey(key) in ledger));
+}
+
+export function readEntry(entry: LedgerEntry | undefined): LedgerEntry {
+  return counts(entry) ? { ...entry, ...v.parse(labelsSchema, entry) } : DAMAGED;
 }

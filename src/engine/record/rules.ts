@@ -2,6 +2,7 @@
 import type { Range } from "../../rules/checks.ts";
 import { Registry } from "../registry.ts";
 import type { Phrase } from "../text/phrase.ts";
+import type { ChronicleLine } from "./chronicle-line.ts";
 import type { ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
 import type { Amounts } from "./ledger.ts";
 import type { StoredMove } from "./move.ts";
@@ -215,6 +216,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   nextStep(context: SeatContext<Types>): NextStep | null;
   /** What on this seat becomes a condition, or can be kept as one. */
   conditionOffers?(context: SeatContext<Types>): ConditionOffer[];
+  /** What on this seat is worth remembering, as far as this reader may know it. */
+  chronicleLines?(context: ViewerContext<Types>): ChronicleLine[];
   /** What else should be so outside the record, as this seat stands. */
   consequences?(context: SeatContext<Types>): Consequence[];
   /** Whether this seat has built on the other seats' moves since the step at `order`, so that the step must stand. */

@@ -11,8 +11,8 @@ import { GRIT_LINK } from "./link.ts";
 import { TrialCardModel, TrialModel } from "./models.ts";
 import { GRIT_REQUEST_RECORD, type GritRequest } from "./record/request-kind.ts";
 import { TRIAL_RECORD } from "./record/trial-kind.ts";
-import { toggleAllTrials, trialsContext } from "./sheet.ts";
-import { mountTrialMessage, watchTrialCards } from "./trial-cards.ts";
+import { finishedTrials, trialsContext } from "./sheet.ts";
+import { mountTrialMessage, trialShownBy, watchTrialCards } from "./trial-cards.ts";
 import { resumeTrial, TrialSheet } from "./trial-sheet.ts";
 import { type GritChoices, startTrial } from "./trials.ts";
 
@@ -44,8 +44,10 @@ export const GRIT: Procedure<GritChoices> = {
   }),
   link: GRIT_LINK,
   usesStates: true,
-  actorActions: { resume: resumeTrial, allTrials: toggleAllTrials },
+  actorActions: { resume: resumeTrial },
   actorContext: trialsContext,
+  chronicleItems: finishedTrials,
+  recordShownBy: trialShownBy,
   messages: { trial: mountTrialMessage },
   api: { roll: gritCall, request: { names: ["kind"], read: ({ kind }) => ({ kind: read.text("kind", kind) }) } },
 };

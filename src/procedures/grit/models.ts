@@ -1,19 +1,32 @@
+import { finalOutcome, seatContext } from "../../engine/record/context.ts";
+import type { StoredRecord } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
-import { RecordModel, type RecordSchema, recordSchema } from "../../models/records.ts";
+import { RecordModel, type RecordSchema, recordSchema, replayOrWarn } from "../../models/records.ts";
 import { owns } from "../../session/actors.ts";
 import { publicName } from "../../session/names.ts";
 import { readsTrial } from "./audience.ts";
 
 const { fields } = foundry.data;
 
+type Count = foundry.data.fields.NumberField<{ nullable: true; initial: null }>;
+
 type TrialSchema = RecordSchema & {
   visibility: Words;
   request: Words;
   startedByGM: foundry.data.fields.BooleanField<{ nullable: true; initial: null }>;
+  endedAt: Count;
+  endedAfter: Count;
 };
+
+/** By UUID and number of moves, for the trials that do not say whether they are over. */
+const foundOver = new Map<string, boolean>();
+
+function isOver(record: RecordState | null): boolean {
+  return !!record && !!finalOutcome(seatContext(record, 0));
+}
 
 function refuse(key: string): false {
   warn(t(key));
@@ -34,6 +47,9 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
       visibility,
       request: words(),
       startedByGM: new fields.BooleanField({ nullable: true, initial: null }),
+      // When it ended, and how many moves it had when that was last so. They spare a sheet from replaying it.
+      endedAt: new fields.NumberField({ nullable: true, initial: null }),
+      endedAfter: new fields.NumberField({ nullable: true, initial: null }),
     };
   }
 
@@ -48,6 +64,16 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
 
   get isHidden(): boolean {
     return this.visibility !== "public" && this.state?.rulings.state.revealed !== "all";
+  }
+
+  /** When it ended, 0 if nobody knows; null while it goes on. */
+  get end(): number | null {
+    const moves = Object.keys(this.moves).length;
+    if (this.endedAfter === moves) return this.endedAt;
+    // It is unfinished, or from format 1, or two keepers wrote at once.
+    const key = `${this.parent.uuid} ${moves}`;
+    if (!foundOver.has(key)) foundOver.set(key, isOver(this.state));
+    return foundOver.get(key) ? (this.endedAt ?? this.parent._stats.modifiedTime ?? 0) : null;
   }
 
   get hasRolled(): boolean {
@@ -79,6 +105,17 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   ): Promise<boolean | void> {
     const [, options] = args as unknown as [unknown, { fourfoldStart?: boolean }];
     return options.fourfoldStart ? undefined : refuse("grit.onlyStarted");
+  }
+
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [{ system }] = args as unknown as [{ system?: Partial<StoredRecord> }];
+    if (!system?.moves || system.setup) return;
+    const moves = { ...this.moves, ...system.moves };
+    const over = isOver(replayOrWarn({ setup: this.setup, moves }));
+    const endedAt = over ? (this.end ?? Date.now()) : null;
+    Object.assign(system, { endedAt, endedAfter: over ? Object.keys(moves).length : null });
   }
 
   /** Deleting a trial that is going badly must not buy a second try. */

@@ -1,25 +1,23 @@
-import { trialsOf } from "./trials.ts";
+import { itemsOf } from "../../models/items.ts";
+import { isRolling } from "../../session/shown.ts";
+import type { ChronicleItem } from "../../ui/procedures.ts";
+import { summariesOf } from "./trials.ts";
+import type { TrialItem } from "./models.ts";
 
-/** Only those that are listed are replayed, so a long campaign's sheet costs no more than a short one's. */
-const LISTED = 10;
-
-/** The actors whose sheets list every trial. */
-const listedInFull = new Set<string | null>();
-
-/** The latest trials, unfinished ones first. */
-export function trialsContext(actor: Actor.Implementation): object {
-  const all = listedInFull.has(actor.uuid);
-  const trials = trialsOf(actor, all ? Infinity : LISTED + 1);
-  return {
-    trials: trials.slice(all ? 0 : -LISTED).sort((a, b) => Number(!b.outcome) - Number(!a.outcome)),
-    earlier: trials.length > LISTED && (all ? "sheet.fewerTrials" : "sheet.allTrials"),
-  };
+/** A sheet must not tell how the dice will land. */
+function endOf(trial: TrialItem): number | null {
+  return isRolling(trial) ? null : trial.system.end;
 }
 
-/** Until the sheet is closed. */
-export function toggleAllTrials({ uuid, sheet }: Actor.Implementation): Promise<unknown> {
-  const app = sheet as foundry.applications.api.ApplicationV2.Any;
-  if (!listedInFull.delete(uuid)) listedInFull.add(uuid);
-  app.addEventListener("close", () => listedInFull.delete(uuid), { once: true });
-  return app.render();
+/** The unfinished trials, however old. */
+export function trialsContext(actor: Actor.Implementation): object {
+  const trials = summariesOf(itemsOf(actor, "trial").filter((trial) => endOf(trial) === null));
+  return { trials: trials.filter(({ outcome }) => !outcome) };
+}
+
+export function finishedTrials(actor: Actor.Implementation): ChronicleItem[] {
+  return itemsOf(actor, "trial").flatMap((item): ChronicleItem[] => {
+    const at = endOf(item);
+    return at === null ? [] : [{ item, at, kind: "test" }];
+  });
 }

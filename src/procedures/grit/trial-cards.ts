@@ -2,7 +2,7 @@
 import type { Setup } from "../../engine/record/setup.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
-import { readsMessage } from "../../models/records.ts";
+import { readsMessage, type RecordDocument } from "../../models/records.ts";
 import { speakerFor } from "../../session/names.ts";
 import { contentFor } from "../../session/post.ts";
 import { recordByUuid } from "../../session/viewer.ts";
@@ -63,8 +63,12 @@ export async function deleteTrialCards(
   if (ids.length) await ChatMessage.implementation.deleteDocuments(ids);
 }
 
+export function trialShownBy({ system }: ChatMessage.Implementation): RecordDocument | null {
+  return system instanceof TrialCardModel ? recordByUuid(system.trial) : null;
+}
+
 export function mountTrialMessage(message: ChatMessage.Implementation): Promise<HTMLElement> {
   if (!readsMessage(message, game.user)) return mountNotice(t("card.hidden"));
-  const trial = recordByUuid((message.system as TrialCardModel).trial);
+  const trial = trialShownBy(message);
   return trial ? mountCard(trial) : mountNotice(deletedNotice("grit"));
 }

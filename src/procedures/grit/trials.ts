@@ -23,13 +23,20 @@ export interface GritChoices {
 /** Listed all the same, or nobody could delete it. */
 const DAMAGED = { kind: "", outcome: null, status: phrase("card.damaged"), grit: 0, pressure: 0, cameToPass: [] };
 
-/** The trials that this user may see, oldest first. */
-export function trialsOf(actor: Actor.Implementation, latest = Infinity): (TrialSummary & { item: TrialItem })[] {
-  const seen = itemsOf(actor, "trial").filter((item) => item.system.isReadBy(game.user));
-  return seen.slice(-latest).map((item) => {
+type ListedTrial = TrialSummary & { item: TrialItem };
+
+/** Of those that this user may see. */
+export function summariesOf(trials: TrialItem[]): ListedTrial[] {
+  const seen = trials.filter((item) => item.system.isReadBy(game.user));
+  return seen.map((item) => {
     const state = shownState(item);
     return { item, ...(state ? summaryOf(state) : { ...DAMAGED, task: item.name }) };
   });
+}
+
+/** The trials that this user may see, oldest first. */
+export function trialsOf(actor: Actor.Implementation): ListedTrial[] {
+  return summariesOf(itemsOf(actor, "trial"));
 }
 
 interface Asked {

@@ -6,6 +6,8 @@ import { giveStartingAttributes } from "../../session/starting-attributes.ts";
 import { waitingOn } from "../../session/waiting.ts";
 import { takeRaiseOffer } from "../attributes/raise-offers.ts";
 import { showCard } from "../cards/popout.ts";
+import { hasChronicle } from "../chronicle/entries.ts";
+import { ChroniclePane } from "../chronicle/pane.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
 import { actorActions, statesInUse } from "../procedures.ts";
@@ -17,7 +19,7 @@ import { choosePicture, saveField } from "./edits.ts";
 import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
 import { descriptionsOf, gameSectionsOf, itemListsOf, listsPane, paneOf, soleGame } from "./listings.ts";
 import { LiveApplication, redrawOn, templateOf } from "./live.ts";
-import { adjust, buy, ledgerOf, pointsOf, statesOf, toggleState } from "./points.ts";
+import { adjust, buy, pointsOf, statesOf, toggleState } from "./points.ts";
 import { closeEditor, proseOf } from "./prose.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -57,6 +59,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         return launch && launchRoll(launch, event);
       },
       condition: (sheet, target) => sheet.#conditions.act(sheet.actor, target),
+      chronicle: (sheet, target) => sheet.#chronicle.act(sheet.actor, target),
       card: openCard,
       open: ({ actor }, target) => showSheet(itemAt(actor, target), target),
       remove: ({ actor }, target) => removeItem(actor, target),
@@ -73,7 +76,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     body: {
       template: templateOf("actor"),
       templates: [
-        ...["identity", "states", "balance", "rail", "rolls", "raises", "tools", "kit"].map(templateOf),
+        ...["identity", "states", "balance", "rail", "rolls", "raises", "tools", "kit", "chronicle"].map(templateOf),
         CONDITIONS_TEMPLATE,
         templateOf("primer"),
       ],
@@ -85,6 +88,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   #editing = false;
   #limited: boolean;
   readonly #conditions: ConditionList = new ConditionList(this);
+  readonly #chronicle: ChroniclePane = new ChroniclePane(this);
 
   constructor(options: { document: Actor.Implementation }) {
     const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
@@ -104,6 +108,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
 
   saveField(field: HTMLInputElement): Promise<unknown> {
     if (field.dataset.condition) return this.#conditions.save(this.actor, field);
+    if (field.dataset.chronicle) return this.#chronicle.change(field);
     if (field.dataset.currency) return adjust(this.actor, field);
     return saveField(itemAt(this.actor, field) ?? this.actor, field, field.name.replace(/^items\.\w+\./, ""));
   }
@@ -136,6 +141,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", roveTile);
     keepFieldsFromDragging(this.element);
+    this.#chronicle.listen();
+    redrawOn(this, ["updateUser"], () => this.#pane === "chronicle");
     redrawOn(this, ["fourfold.settings"]);
     redrawOn(this, ["fourfold.waiting"], (actors) => (actors as unknown[]).includes(this.actor.uuid));
     redrawOn(this, ["updateToken"], (token) => token === this.actor.token);
@@ -179,7 +186,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const descriptions = await descriptionsOf(actor);
     const lists = listsPane();
     const pane = this.#pane === "kit" ? lists : this.#pane;
-    const panes = { rolls: "rolls", [lists]: lists, ...(story && { story }) };
+    const chronicle = hasChronicle(actor) && "chronicle";
+    const panes = { rolls: "rolls", [lists]: lists, ...(chronicle && { chronicle }), ...(story && { story }) };
     return {
       pane,
       tabs: Object.entries(panes).map(([id, label]) => ({ id, label: t(`sheet.${label}`), current: id === pane })),
@@ -189,10 +197,11 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       states: statesInUse() && statesOf(actor),
       rail: isCharacter(actor) && {
         waiting: waitingOn(actor),
-        ...(pointsInUse() && { points: pointsOf(actor), ledger: ledgerOf(actor) }),
+        ...(pointsInUse() && { points: pointsOf(actor) }),
       },
       conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
       sections: pane === "rolls" && gameSectionsOf(actor, descriptions),
+      chronicle: pane === "chronicle" && this.#chronicle.context(actor, isEditable),
       lists: pane === lists && itemListsOf(actor),
     };
   }

@@ -1,5 +1,5 @@
-import { CURRENCIES, type Currency, entriesInOrder } from "../../engine/record/ledger.ts";
-import { figure, signed } from "../../engine/text/phrase.ts";
+import { CURRENCIES, type Currency } from "../../engine/record/ledger.ts";
+import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { RANGES } from "../../models/fields.ts";
@@ -12,7 +12,6 @@ import { inTurn } from "./in-turn.ts";
 type Character = Actor.OfType<"character">;
 type State = (typeof STATES)[number];
 
-const LEDGER_LINES = 8;
 const PIPS = 10;
 const RATES = { portents: "portentRate", storyPoints: null, developmentPoints: "developmentRate" } as const;
 const STATE_ICONS = {
@@ -53,20 +52,6 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
       },
     };
   });
-}
-
-/** Latest first. */
-export function ledgerOf({ system }: Character): object[] {
-  return entriesInOrder(system.ledger, LEDGER_LINES)
-    .toReversed()
-    .map(({ reason, amounts, who, note }) => ({
-      reason: `ledger.reasons.${reason}`,
-      detail: [who, note].filter(Boolean).join(" · "),
-      amounts: CURRENCIES.filter((currency) => amounts[currency]).map((currency) => ({
-        label: `ledger.${currency}`,
-        change: signed(amounts[currency] ?? 0),
-      })),
-    }));
 }
 
 /** A step from a button, or what was typed: a total, or with a sign a change. */

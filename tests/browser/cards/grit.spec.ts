@@ -59,7 +59,9 @@ test("a Test of Grit is mustered, risked and won on a tie, and counts as experie
   await expectTotals(own, 10, 10);
   await expect(verdict(own)).toHaveText("Success");
   await expect(own).toContainText("Pressure met Grit exactly, and Grit held.");
-  await expect(button(sheet, /^Cross the salt flats/)).toContainText("Came to pass: Sunstroke");
+  await expect(button(sheet, /^Cross the salt flats/)).toHaveCount(0);
+  await button(sheet, "Chronicle").dispatchEvent("click");
+  await expect(sheet.locator('[data-kind="test"]')).toHaveText(/Cross the salt flats.*Came to pass: Sunstroke/s);
 
   const next = card(player, await post(player, "roll.grit", { actor: wren, task: "Walk home", kind: " a MARCH" }));
   await expect(ticked(next).last()).toHaveText("Has succeeded at this before");

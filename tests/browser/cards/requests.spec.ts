@@ -63,7 +63,8 @@ test("a player cannot tell a bluff from a real secret request, on the card or on
     await pressToRoll(card(player, id), /^Re-tell/, 3, 1);
     await expectDice(card(player, id), 3, 1);
   }
-  await expectAlike(".ff-ledger li");
+  await press(sheet, "Chronicle");
+  await expectAlike(".ff-chronicle li");
 
   const touches = await watch(player, ids[1]);
   const heard = await sounds(player);

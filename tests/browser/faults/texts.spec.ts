@@ -87,7 +87,8 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
 
   await test.step("a conversion's line, and a notification", async () => {
     await sheet.getByRole("button", { name: "Story Points: one more" }).click();
-    await expectShown(sheet.locator(".ff-ledger"), "user");
+    await sheet.getByRole("button", { name: "Chronicle" }).click();
+    await expectShown(sheet.locator(".ff-chronicle").first(), "user");
     await closeWindows(player);
     await post(player, "roll.lots", { actor }, 2, 3);
     await press(cardOn(player), "0:blot");

@@ -89,18 +89,3 @@ test("a dropped item or folder shows where it was dropped, or says why it does n
     .toEqual([expect.stringContaining("already has an attribute called Guile"), expect.stringMatching(/on: Lucky/)]);
   expect((await source(gm, actor)).items).toHaveLength(7);
 });
-
-test("a sheet lists the latest Tests of Grit, and the rest on request", async ({ table }) => {
-  const { actor, player } = await wrenWith(table, []);
-  await player.evaluate(async (of) => Boolean(await game.system.api.roll.grit({ actor: of, task: "Swim" })), actor);
-  const [trial] = (await source(player, actor)).items;
-  await table.seed("Item", Array(24).fill({ ...trial, _id: null }), actor);
-  const sheet = await openSheet(player, actor);
-  const rows = sheet.locator('[data-key="grit"] li');
-  await expect(rows).toHaveCount(10);
-  await button(sheet, "Show earlier Tests").click();
-  await expect(rows).toHaveCount(25);
-  await button(sheet, "Close Window").click();
-  await openSheet(player, actor);
-  await expect(rows).toHaveCount(10);
-});

@@ -8,6 +8,7 @@ import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { approachEntries, approachForm, approachOf } from "./approach.ts";
 import { assessmentForm, assessmentLines, assessmentSchema } from "./assessment.ts";
+import { assessChronicleLines } from "./chronicle.ts";
 import { assessSentence } from "./sentence.ts";
 import type { Assess } from "./types.ts";
 
@@ -78,6 +79,7 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
     gear && unassessed && state.assessment?.answer === "exact"
       ? [{ type: "knownGear", seat: 0, slot: 0, target: gear, data: {} }]
       : [],
+  chronicleLines: assessChronicleLines,
   view: assessView,
   sentence: assessSentence,
 };

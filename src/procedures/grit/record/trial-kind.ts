@@ -4,6 +4,7 @@ import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { grit } from "../../../rules/index.ts";
+import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
 import { trialSentence } from "./sentence.ts";
 import { trialOf } from "./state.ts";
@@ -38,6 +39,7 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
     })),
   consequences: ({ record }) =>
     record.rulings.state.revealed ? [{ type: "publicCard", seat: 0, slot: 0, target: "", data: {} }] : [],
+  chronicleLines: trialChronicleLines,
   view: trialView,
   sentence: trialSentence,
 };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
+import { lotsChronicleLines } from "./chronicle.ts";
 import { lotsConditionOffers } from "./conditions.ts";
 import { LOTS_MOVES } from "./moves.ts";
 import { lotsSentence, lotsTitle } from "./sentence.ts";
@@ -39,6 +40,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     return state.written.some(({ verdict }) => !verdict) ? { step: phrase("steps.judge"), gm: true } : null;
   },
   conditionOffers: lotsConditionOffers,
+  chronicleLines: lotsChronicleLines,
   view: lotsView,
   sentence: lotsSentence,
   title: lotsTitle,

@@ -4,6 +4,7 @@ import { listSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
+import { poolChronicleLines } from "./chronicle.ts";
 import { poolConditionOffers } from "./conditions.ts";
 import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
 import { poolSentence, poolTitle } from "./sentence.ts";
@@ -68,6 +69,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
   builtOnSince: ({ record, index, details }, order) =>
     details.contest &&
     !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
+  chronicleLines: poolChronicleLines,
   view: poolView,
   sentence: poolSentence,
   title: poolTitle,

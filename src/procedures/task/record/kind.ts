@@ -3,6 +3,7 @@ import { listSchema } from "../../../engine/record/schemas.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
+import { taskChronicleLines } from "./chronicle.ts";
 import { taskConditionOffers } from "./conditions.ts";
 import { TASK_MOVES } from "./moves.ts";
 import { taskSentence } from "./sentence.ts";
@@ -42,6 +43,7 @@ export const TASK_RECORD: RecordKind<Task> = {
   score: effectLevelOf,
   nextStep: (context) => (testOf(context) ? null : { step: phrase("steps.roll") }),
   conditionOffers: taskConditionOffers,
+  chronicleLines: taskChronicleLines,
   view: taskView,
   sentence: taskSentence,
 };

@@ -1,0 +1,114 @@
+/** A line of a character's chronicle: as a procedure states it, as it is stored, and who may read it. */
+import * as v from "valibot";
+import type { Phrase } from "../text/phrase.ts";
+
+/** In the order in which a sheet offers them. */
+export const LINE_KINDS = ["result", "extraordinary", "assessment", "test", "advancement", "points", "note"] as const;
+
+export type LineKind = (typeof LINE_KINDS)[number];
+
+const TONES = ["success", "mixed", "failure", "plain"] as const;
+
+export type Tone = (typeof TONES)[number];
+
+/** What one reader is told. Its phrases are stored, so their keys outlive the release that wrote them. */
+export interface LineText {
+  heading: Phrase;
+  tone: Tone;
+  /** What was being attempted; blank if the reader may not know. */
+  about: string;
+  words: Phrase[];
+}
+
+/** Something worth remembering about a seat. */
+export interface ChronicleLine extends Omit<LineText, "about"> {
+  /** Unique on its seat, and the same from move to move. */
+  slot: number;
+  /** The UUID of the actor whose line it is. With null it goes only in a write-up. */
+  actor: string | null;
+  kind: LineKind;
+}
+
+/** A line for each kind of reader. */
+export interface LineData {
+  kind: LineKind;
+  /** Null if a player may not know of it. */
+  text: LineText | null;
+  /** Given if a GM is told more. */
+  gmText?: LineText;
+}
+
+/** Who could read a private card. */
+export interface LineAudience {
+  users: string[];
+  /** In a world that has none of those users, whether a GM, and the character's player, stand in for them. */
+  gm: boolean;
+  player: boolean;
+}
+
+export interface StoredLine extends LineData {
+  /** Milliseconds since 1970. */
+  at: number;
+  audience?: LineAudience;
+  /** The name of a note's writer. */
+  who?: string;
+}
+
+/**
+ * Each line is JSON, and blank once taken back. Foundry copies a character's data at every write, and text is the
+ * cheapest thing to copy; it is also replaced whole, where an object would be merged with the one before.
+ */
+export type Chronicle = Record<string, string>;
+
+const phraseSchema: v.GenericSchema<Phrase> = v.lazy(() =>
+  v.object({
+    key: v.string(),
+    data: v.exactOptional(v.record(v.string(), v.union([v.string(), v.number(), v.array(phraseSchema), phraseSchema]))),
+  }),
+);
+
+const lineTextSchema = v.object({
+  heading: phraseSchema,
+  tone: v.picklist(TONES),
+  about: v.string(),
+  words: v.array(phraseSchema),
+});
+
+const storedLineSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    kind: v.picklist(LINE_KINDS),
+    text: v.nullable(lineTextSchema),
+    gmText: v.exactOptional(lineTextSchema),
+    at: v.number(),
+    audience: v.exactOptional(v.object({ users: v.array(v.string()), gm: v.boolean(), player: v.boolean() })),
+    who: v.exactOptional(v.string()),
+  }),
+);
+
+/** Null for a line that a macro or an import has damaged. */
+export function readLine(stored: unknown): StoredLine | null {
+  const { success, output } = v.safeParse(storedLineSchema, stored);
+  return success ? output : null;
+}
+
+export interface LineReader {
+  id: string;
+  gm: boolean;
+  /** They own the character. */
+  owner: boolean;
+  /** Whether this world has a user with this id. */
+  isUser(id: string): boolean;
+}
+
+function isAmongAudience({ users, gm, player }: LineAudience, reader: LineReader): boolean {
+  if (users.some((id) => reader.isUser(id))) return users.includes(reader.id);
+  return reader.gm ? gm : player && reader.owner;
+}
+
+/** What this reader could see of it on its card. */
+export function textFor(line: Omit<StoredLine, "at">, reader: LineReader): LineText | null {
+  if (line.audience && !isAmongAudience(line.audience, reader)) return null;
+  return (reader.gm ? line.gmText : null) ?? line.text;
+}

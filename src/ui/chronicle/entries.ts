@@ -1,0 +1,105 @@
+/** An actor's chronicle, gathered from its stored lines, its ledger and the records that are its items. */
+import {
+  type LineKind,
+  type LineReader,
+  type LineText,
+  readLine,
+  type StoredLine,
+  textFor,
+} from "../../engine/record/chronicle-line.ts";
+import { linesSeen } from "../../engine/record/chronicle.ts";
+import { seatContext, viewerContext } from "../../engine/record/context.ts";
+import { CURRENCIES, readEntry, standingKeys } from "../../engine/record/ledger.ts";
+import { type Phrase, phrase, signed } from "../../engine/text/phrase.ts";
+import { isCharacter } from "../../models/items.ts";
+import type { RecordDocument } from "../../models/records.ts";
+import { chronicleOf } from "../../session/chronicle.ts";
+import { viewerOf } from "../../session/viewer.ts";
+import { procedureUis } from "../procedures.ts";
+
+type Character = Actor.OfType<"character">;
+
+export interface ChronicleRow extends LineText {
+  who?: string | undefined;
+  /** The id of the item that it opens. */
+  item?: string | null;
+  action?: { id: string; label: Phrase };
+}
+
+export interface ChronicleEntry {
+  key: string;
+  /** Milliseconds since 1970; 0 if nobody knows. */
+  at: number;
+  kind: LineKind;
+  /** Null if this user may not know of it. It is worked out only for the entries that are looked at. */
+  row(): ChronicleRow | null;
+}
+
+const readLines = new Map<string, StoredLine | null>();
+
+function readOnce(json: string): StoredLine | null | undefined {
+  if (!readLines.has(json)) {
+    readLines.set(json, readLine(json));
+    if (!readLines.get(json)) console.warn("Fourfold | A line of a chronicle cannot be read.", json);
+  }
+  return readLines.get(json);
+}
+
+function storedEntries(actor: Character): ChronicleEntry[] {
+  const { id, isGM } = game.user;
+  const reader: LineReader = { id, gm: isGM, owner: actor.isOwner, isUser: (user) => game.users.has(user) };
+  return Object.entries(chronicleOf(actor)).flatMap(([key, json]) => {
+    const line = json && readOnce(json);
+    if (!line) return [];
+    const row = (): ChronicleRow | null => {
+      const text = textFor(line, reader);
+      return text && { ...text, who: line.who };
+    };
+    return { key, at: line.at, kind: line.kind, row };
+  });
+}
+
+function ledgerRow({ system }: Character, key: string): ChronicleRow {
+  const { reason, amounts, who, note = "" } = readEntry(system.ledger[key]);
+  const words = CURRENCIES.filter((currency) => amounts[currency]).map((currency) =>
+    phrase("chronicle.change", { points: phrase(`ledger.${currency}`), change: signed(amounts[currency] ?? 0) }),
+  );
+  return { heading: phrase(`ledger.reasons.${reason}`), tone: "plain", about: note, words, who };
+}
+
+function ledgerEntries(actor: Character): ChronicleEntry[] {
+  const { ledger } = actor.system;
+  return standingKeys(ledger).map((key) => ({
+    key,
+    at: Number(ledger[key]?.at) || 0,
+    kind: ledger[key]?.reason === "raise" ? "advancement" : "points",
+    row: () => ledgerRow(actor, key),
+  }));
+}
+
+function itemRow(item: RecordDocument): ChronicleRow | null {
+  const record = item.system.state;
+  if (!item.system.isReadBy(game.user)) return null;
+  // Listed all the same, or nobody could delete it.
+  if (!record) return { heading: phrase("card.damaged"), tone: "plain", about: "", words: [], item: item.id };
+  const [line] = linesSeen(viewerContext(seatContext(record, 0), viewerOf(item)));
+  return line ? { ...line, item: item.id } : null;
+}
+
+function itemEntries(actor: Actor.Implementation): ChronicleEntry[] {
+  return procedureUis
+    .all()
+    .flatMap(({ chronicleItems }) => chronicleItems?.(actor) ?? [])
+    .map(({ item, at, kind }) => ({ key: item.id ?? "", at, kind, row: () => itemRow(item) }));
+}
+
+/** Latest first. Of two from one moment, the one that was stored later. */
+export function chronicleEntries(actor: Actor.Implementation): ChronicleEntry[] {
+  const own = isCharacter(actor) ? [...storedEntries(actor), ...ledgerEntries(actor)] : [];
+  return [...own, ...itemEntries(actor)].sort((a, b) => a.at - b.at).reverse();
+}
+
+/** An NPC has a chronicle only once it has something to put there. */
+export function hasChronicle(actor: Actor.Implementation): boolean {
+  return isCharacter(actor) || itemEntries(actor).some((entry) => entry.row());
+}

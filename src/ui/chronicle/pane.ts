@@ -1,0 +1,139 @@
+import { LINE_KINDS, type LineKind } from "../../engine/record/chronicle-line.ts";
+import { nameKey } from "../../engine/text/typed.ts";
+import { t } from "../../host/text.ts";
+import { isCharacter } from "../../models/items.ts";
+import { addNote, removeNote } from "../../session/chronicle.ts";
+import { discardDrafts } from "../sheets/drafts.ts";
+import type { App } from "../windows.ts";
+import { chronicleEntries, type ChronicleEntry } from "./entries.ts";
+
+const PAGE_LENGTH = 30;
+
+const ICONS: Record<LineKind, string> = {
+  result: "feather",
+  extraordinary: "star",
+  assessment: "magnifying-glass",
+  test: "mountain",
+  advancement: "arrow-up",
+  points: "coins",
+  note: "pen",
+};
+
+interface Line {
+  day: string;
+  heading: string;
+  about: string;
+  words: string[];
+  who: string;
+}
+
+/** Null for an entry that this user may not know of. */
+function lineOf(entry: ChronicleEntry, days: Intl.DateTimeFormat): Line | null {
+  const row = entry.row();
+  if (!row) return null;
+  const { key, at, kind } = entry;
+  const isDated = at > 0 && !Number.isNaN(new Date(at).getTime());
+  const words = {
+    day: isDated ? days.format(at) : t("chronicle.undated"),
+    heading: t(row.heading),
+    words: row.words.map((one) => t(one)),
+    who: row.who ?? "",
+  };
+  return Object.assign({ ...row, ...words }, { key, kind, icon: ICONS[kind] });
+}
+
+function matches({ day, heading, about, words, who }: Line, sought: string[]): boolean {
+  const text = sought.length ? nameKey([day, heading, about, ...words, who].join(" ")) : "";
+  return sought.every((word) => text.includes(word));
+}
+
+/** The chronicle's tab on one sheet: what is sought, which page is shown, and the note that is being written. */
+export class ChroniclePane {
+  readonly #app: App;
+  #search = "";
+  #kind = "";
+  #page = 0;
+  #note = "";
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  /** Once the sheet has been drawn for the first time. */
+  listen(): void {
+    const { element } = this.#app;
+    element.addEventListener("input", ({ target }) => {
+      const { dataset, value } = target as HTMLInputElement;
+      if (dataset.chronicle === "note") this.#note = value;
+      if (dataset.chronicle !== "search") return;
+      this.#search = value;
+      this.#page = 0;
+      void this.#app.render();
+    });
+    element.addEventListener("keydown", (event) => {
+      const field = event.target as HTMLElement;
+      if (event.key !== "Enter" || event.isComposing || !field.dataset.chronicle) return;
+      event.preventDefault();
+      if (field.dataset.chronicle === "note") field.parentElement?.querySelector("button")?.click();
+    });
+  }
+
+  context(actor: Actor.Implementation, editable: boolean): object {
+    const entries = chronicleEntries(actor);
+    const kinds = LINE_KINDS.filter((kind) => entries.some((entry) => entry.kind === kind && entry.row()));
+    const chosen = kinds.find((kind) => kind === this.#kind);
+    const found = this.#find(chosen ? entries.filter(({ kind }) => kind === chosen) : entries);
+    this.#page = Math.min(this.#page, Math.max(Math.ceil(found.length / PAGE_LENGTH) - 1, 0));
+    const lines = found.slice(this.#page * PAGE_LENGTH, (this.#page + 1) * PAGE_LENGTH);
+    return {
+      search: this.#search,
+      note: this.#note,
+      takesNotes: editable && isCharacter(actor),
+      kinds: kinds.map((id) => ({ id, label: t(`chronicle.kinds.${id}`), selected: id === chosen })),
+      days: [...Map.groupBy(lines, ({ day }) => day)].map(([day, group]) => ({ day, lines: group })),
+      later: this.#page > 0,
+      earlier: found.length > (this.#page + 1) * PAGE_LENGTH,
+    };
+  }
+
+  /** The other fields are followed as they are typed in. */
+  async change({ dataset, value }: HTMLInputElement): Promise<void> {
+    if (dataset.chronicle !== "kind") return;
+    this.#kind = value;
+    this.#page = 0;
+  }
+
+  async act(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
+    const { step, does } = button.dataset;
+    if (step) return this.#turn(Number(step), button.closest(".ff-pane"));
+    if (!isCharacter(actor)) return;
+    if (does === "remove") return removeNote(actor, button.closest("li")?.dataset.key ?? "");
+    const typed = this.#note;
+    await addNote(actor, typed);
+    // Whatever was typed while it was being stored is the start of the next.
+    if (this.#note.startsWith(typed)) this.#note = this.#note.slice(typed.length);
+    discardDrafts(button.closest(".ff-pane"));
+    this.#search = "";
+    this.#page = 0;
+    if (this.#kind !== "note") this.#kind = "";
+    await this.#app.render();
+  }
+
+  async #turn(step: number, pane: Element | null): Promise<void> {
+    this.#page = Math.max(this.#page + step, 0);
+    await this.#app.render();
+    pane?.scrollTo({ top: 0 });
+  }
+
+  /** As far as the first line of the next page. */
+  #find(entries: ChronicleEntry[]): Line[] {
+    const days = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "full" });
+    const sought = nameKey(this.#search).split(" ").filter(Boolean);
+    const found: Line[] = [];
+    for (const entry of entries) {
+      const line = lineOf(entry, days);
+      if (line && matches(line, sought) && found.push(line) > (this.#page + 1) * PAGE_LENGTH) break;
+    }
+    return found;
+  }
+}
