@@ -43,7 +43,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
   }
 }
 
-/** A user's words as HTML in which Foundry's enrichers find nothing, since they read one text node at a time. */
+/** A user's words as HTML in which Foundry's enrichers find nothing, since they read one text node at a time. Our own links are not sought across that class either. */
 export function inertHTML(words: string): string {
-  return foundry.utils.escapeHTML(words).replaceAll(/[[@]|&amp;|:(?=\/\/)/g, "<span>$&</span>");
+  return foundry.utils.escapeHTML(words).replaceAll(/[[@]|&amp;|:(?=\/\/)/g, '<span class="ff-inert">$&</span>');
 }

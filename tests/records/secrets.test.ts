@@ -5,6 +5,7 @@ import { pointChangeOf, refusalOf } from "../../src/engine/record/judge.ts";
 import { replay } from "../../src/engine/record/replay.ts";
 import { showsOutsiders } from "../../src/engine/view/card-view.ts";
 import { pendingStepsOf } from "../../src/engine/view/pending.ts";
+import { passageOf } from "../../src/engine/view/story.ts";
 import { titleOf } from "../../src/engine/view/subtitle.ts";
 import { transcriptOf } from "../../src/engine/view/transcript.ts";
 import { t } from "../../src/host/text.ts";
@@ -68,6 +69,7 @@ function observe(game, user, draft) {
       ? []
       : consequencesOf(state, viewer.hidden).filter(({ type, held }) => type === "condition" && !held),
     chronicle: chronicleSeen(game, user),
+    story: passageOf(state, viewer),
     shown: viewer.reader || showsOutsiders(state),
   };
 }
@@ -222,6 +224,6 @@ test("one who cannot read a card sees the same, whatever card it is, unless it h
     shown.add(JSON.stringify(seen));
   });
   expect([...shown].map((json) => JSON.parse(json))).toMatchObject([
-    { actions: [], shown: false, chronicle: [], transcript: ["A hidden roll"] },
+    { actions: [], shown: false, chronicle: [], story: null, transcript: ["A hidden roll"] },
   ]);
 });

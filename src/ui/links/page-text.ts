@@ -15,7 +15,7 @@ const BOUNDARY: Piece = { node: null, text: BLOCK_END };
 function piecesOf(node: Node): Piece[] {
   if (node instanceof Text) return [{ node, text: node.data }];
   if (node instanceof HTMLBRElement) return [{ node, text: "\n" }];
-  if (node instanceof Element && node.matches(".ff-link, .ff-link-note")) return [BOUNDARY];
+  if (node instanceof Element && node.matches(".ff-link, .ff-link-note, .ff-inert")) return [BOUNDARY];
   const inside = [...node.childNodes].flatMap(piecesOf);
   return node instanceof Element && !node.matches(INLINE) ? [BOUNDARY, ...inside, BOUNDARY] : inside;
 }

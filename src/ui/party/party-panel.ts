@@ -16,6 +16,7 @@ import { LiveApplication, redrawOn, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
 import { showSheet } from "../windows.ts";
+import { writeUp } from "../write-up.ts";
 import { attackWith } from "./attacks.ts";
 import { runningCombat, startRounds, toggleActed, watchRounds } from "./rounds.ts";
 import { combatantRow, npcRows, sceneTokens } from "./rows.ts";
@@ -84,6 +85,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),
       condition: (panel, target) => panel.#conditions.act(memberAt(target), target),
       card: openCard,
+      writeUp,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
       award: (panel) => awardAll(panel.#chosen(), { storyPoints: 1 }),
       restore: (panel, target) => restoreState(panel.#chosen(), target.dataset.state as State),

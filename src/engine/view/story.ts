@@ -1,0 +1,65 @@
+/** A record as a passage of a story, from what its card shows one viewer. */
+import { linesSeen } from "../record/chronicle.ts";
+import { seatContexts, viewerContext } from "../record/context.ts";
+import type { RecordState, ViewerContext } from "../record/rules.ts";
+import type { Viewer } from "../record/viewer.ts";
+import { type Phrase, phrase, verbatim } from "../text/phrase.ts";
+import { viewOf } from "./card-view.ts";
+import { conditionRows } from "./conditions-view.ts";
+import { SeatBuilder } from "./seat-builder.ts";
+import type { SeatView } from "./seat-view.ts";
+
+export interface Passage {
+  /** What several characters faced together. */
+  title: Phrase | null;
+  /** Who tried what, and how it went. */
+  sentences: Phrase[];
+  /** What the table wrote. */
+  quotes: { heading: Phrase; words: Phrase[] }[];
+  /** The conditions that it left. */
+  lasting: Phrase[];
+  /** What a GM is told and a player is not, beyond the words above. */
+  secrets: Phrase[];
+}
+
+function sentenceOf({ sentence, verdict, name }: SeatView): Phrase[] {
+  if (sentence) return [sentence];
+  // Of a hidden roll, the table may have been told the outcome alone.
+  return verdict && !name ? [phrase("writeUp.hidden", { outcome: verdict.word })] : [];
+}
+
+function quotesOn(context: ViewerContext): Passage["quotes"] {
+  const { seat } = context;
+  return linesSeen(context).map(({ actor, heading, words }) => ({
+    // Another character's line names them itself.
+    heading: actor && actor !== seat.actor ? heading : phrase("writeUp.whose", { name: seat.name, heading }),
+    words,
+  }));
+}
+
+function lastingOn(context: ViewerContext): Phrase[] {
+  const rows = conditionRows(new SeatBuilder(context, {}, new Map()), false, false);
+  return rows.flatMap(({ name, status }) => (status ? phrase("writeUp.condition", { name, status }) : []));
+}
+
+/** The GM's note, and the numbers and reasons that were concealed. */
+function secretsOf({ setup, rulings }: RecordState, seats: SeatView[]): Phrase[] {
+  const concealed = rulings.state.conceal === "nothing" ? [] : seats.filter(({ subtitle }) => subtitle.length);
+  const facts = concealed.map(({ name, subtitle }) => phrase("chronicle.labelled", { label: name, words: subtitle }));
+  return setup.note ? [...facts, verbatim(setup.note)] : facts;
+}
+
+/** Null if nothing has happened that this viewer may know of. */
+export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
+  const { title, seats, group } = viewOf(record, viewer, {}).view;
+  const sentences = seats.flatMap(sentenceOf);
+  if (!sentences.length) return null;
+  const contexts = seatContexts(record).map((context) => viewerContext(context, viewer));
+  return {
+    title: group && viewer.reader ? title : null,
+    sentences,
+    quotes: contexts.flatMap(quotesOn),
+    lasting: contexts.flatMap(lastingOn),
+    secrets: viewer.gm && viewer.reader ? secretsOf(record, seats) : [],
+  };
+}

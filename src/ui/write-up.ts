@@ -1,0 +1,143 @@
+/** Turns the cards since the last write-up into a page for the players, and another for the GM's secrets. */
+import { STRANGER } from "../engine/record/viewer.ts";
+import { type Phrase, Problem } from "../engine/text/phrase.ts";
+import { type Passage, passageOf } from "../engine/view/story.ts";
+import { inertHTML, t } from "../host/text.ts";
+import { isCard, type RecordDocument } from "../models/records.ts";
+import { requireKnownFormat } from "../session/format.ts";
+import { procedureUis } from "./procedures.ts";
+import { inTurn } from "./sheets/in-turn.ts";
+
+/** The secrets have a journal of their own, so that no search or list of contents can show them to a player. */
+type Readers = "players" | "gm";
+
+/** On a page. Deleting the page lets its cards be written up again. */
+interface PageFlags {
+  /** Each record that was looked at, as it then stood, so that it is not replayed again; and a digest of each passage. */
+  told: string[];
+}
+
+interface Draft extends PageFlags {
+  passages: Passage[];
+}
+
+function flagsOf<Flags>({ flags }: { flags: object }): Partial<Flags> {
+  return (flags as { fourfold?: Flags }).fourfold ?? {};
+}
+
+function journalFor(readers: Readers): JournalEntry.Implementation | undefined {
+  return game.journal.find((journal) => flagsOf<{ writeUps: Readers }>(journal).writeUps === readers);
+}
+
+/** Oldest first, each once. */
+function recordsInLog(): RecordDocument[] {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  const shown = messages
+    .toSorted((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))
+    .flatMap((message): RecordDocument[] =>
+      isCard(message) ? [message] : procedureUis.all().flatMap(({ recordShownBy }) => recordShownBy?.(message) ?? []),
+    );
+  return [...new Set(shown)];
+}
+
+/** A GM's passage is given only if it tells more. A roll that one user kept to themselves is in neither. */
+function passageFor(readers: Readers, { system }: RecordDocument): Passage | null {
+  if (!system.state) return null;
+  const open = passageOf(system.state, { ...STRANGER, reader: !system.isHidden, hidden: system.isHidden });
+  if (readers === "players") return open;
+  if (game.users.some((user) => user.isGM && !system.isReadBy(user))) return null;
+  const whole = passageOf(system.state, { ...STRANGER, gm: true, hidden: system.isHidden });
+  return JSON.stringify(whole) === JSON.stringify(open) ? null : whole;
+}
+
+/** Tells one passage from another. It hides nothing. */
+function digestOf(passage: Passage): string {
+  const codes = new TextEncoder().encode(JSON.stringify(passage));
+  return codes.reduce((sum, code) => (Math.imul(sum, 31) + code) >>> 0, 0).toString(36);
+}
+
+/** A card that was written up is told again only if it has since come to say something else to these readers. */
+function draftFor(readers: Readers, records: RecordDocument[]): Draft {
+  const pages: JournalEntryPage.Implementation[] = journalFor(readers)?.pages.contents ?? [];
+  const earlier = new Set(pages.flatMap((page) => flagsOf<PageFlags>(page).told ?? []));
+  const draft: Draft = { told: [], passages: [] };
+  for (const record of records) {
+    const stage = [record.id, Object.keys(record.system.moves).length, record.system.isHidden].join(" ");
+    if (earlier.has(stage)) continue;
+    draft.told.push(stage);
+    const passage = passageFor(readers, record);
+    const telling = passage && `${record.id} ${digestOf(passage)}`;
+    if (!telling || earlier.has(telling)) continue;
+    draft.told.push(telling);
+    draft.passages.push(passage);
+  }
+  return draft;
+}
+
+function htmlOf(words: Phrase | string): string {
+  return inertHTML(t(words)).replaceAll("\n", "<br>");
+}
+
+function passageHTML({ title, sentences, quotes, secrets }: Passage): string {
+  const told = sentences
+    .map((sentence) => t(sentence))
+    .map((sentence) => inertHTML(/\p{Sentence_Terminal}$/u.test(sentence) ? sentence : t("writeUp.sentence", { sentence })));
+  const quoted = quotes.map(
+    ({ heading, words }) =>
+      `<blockquote><p><strong>${htmlOf(heading)}</strong>${words.map((one) => `<br>${htmlOf(one)}`).join("")}</p></blockquote>`,
+  );
+  return [
+    `<p>${title ? `<strong>${htmlOf(title)}</strong><br>` : ""}${told.join(" ")}</p>`,
+    ...quoted,
+    ...secrets.map((secret) => `<p><em>${htmlOf(secret)}</em></p>`),
+  ].join("");
+}
+
+function pageHTML(passages: Passage[]): string {
+  const lasting = passages.flatMap((passage) => passage.lasting).map((one) => `<li>${htmlOf(one)}</li>`);
+  const ending = lasting.length ? `<h2>${htmlOf("writeUp.lasting")}</h2><ul>${lasting.join("")}</ul>` : "";
+  return passages.map(passageHTML).join("") + ending;
+}
+
+async function addPage(readers: Readers, { told, passages }: Draft): Promise<JournalEntryPage.Implementation> {
+  const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const blank: object = {
+    name: t(`writeUp.journals.${readers}`),
+    ownership: { default: readers === "players" ? OBSERVER : NONE },
+    flags: { fourfold: { writeUps: readers } },
+  };
+  const journal = journalFor(readers) ?? (await JournalEntry.create(blank as JournalEntry.CreateData));
+  const pages: JournalEntryPage.Implementation[] = journal?.pages.contents ?? [];
+  const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(Date.now());
+  const part = pages.filter(({ name }) => name.startsWith(day)).length + 1;
+  const data: object = {
+    name: part > 1 ? t("writeUp.part", { day, part }) : day,
+    type: "text",
+    text: { content: pageHTML(passages) },
+    sort: Math.max(0, ...pages.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY,
+    flags: { fourfold: { told } },
+  };
+  const [page] = (await journal?.createEmbeddedDocuments("JournalEntryPage", [data as never])) ?? [];
+  if (!page) throw new Problem("session.notWritten");
+  return page;
+}
+
+/** For a GM. Opens the page. */
+export function writeUp(): Promise<void> {
+  requireKnownFormat();
+  return inTurn(async () => {
+    const records = recordsInLog();
+    const pages: JournalEntryPage.Implementation[] = [];
+    for (const readers of ["players", "gm"] as const) {
+      const draft = draftFor(readers, records);
+      if (!draft.passages.length) continue;
+      pages.push(await addPage(readers, draft));
+      const name = journalFor(readers)?.name ?? "";
+      ui.notifications.info(foundry.utils.escapeHTML(t(`writeUp.written.${readers}`, { name })), { console: false });
+    }
+    const [page] = pages;
+    if (!page) throw new Problem("writeUp.nothing");
+    const options: object = { force: true, pageId: page.id };
+    await (page.parent?.sheet as foundry.applications.api.ApplicationV2.Any).render(options);
+  });
+}
