@@ -10,9 +10,10 @@ import {
 import { linesSeen } from "../../engine/record/chronicle.ts";
 import { seatContext, viewerContext } from "../../engine/record/context.ts";
 import { CURRENCIES, readEntry, standingKeys } from "../../engine/record/ledger.ts";
-import { type Phrase, phrase, signed } from "../../engine/text/phrase.ts";
+import { phrase, signed } from "../../engine/text/phrase.ts";
 import { isCharacter } from "../../models/items.ts";
 import type { RecordDocument } from "../../models/records.ts";
+import { mayUndoRaise, raiseWords } from "../../session/advancement.ts";
 import { chronicleOf } from "../../session/chronicle.ts";
 import { viewerOf } from "../../session/viewer.ts";
 import { procedureUis } from "../procedures.ts";
@@ -23,7 +24,8 @@ export interface ChronicleRow extends LineText {
   who?: string | undefined;
   /** The id of the item that it opens. */
   item?: string | null;
-  action?: { id: string; label: Phrase };
+  /** It is a raise that this user can undo. */
+  undoable?: boolean;
 }
 
 export interface ChronicleEntry {
@@ -59,12 +61,14 @@ function storedEntries(actor: Character): ChronicleEntry[] {
   });
 }
 
-function ledgerRow({ system }: Character, key: string): ChronicleRow {
-  const { reason, amounts, who, note = "" } = readEntry(system.ledger[key]);
+function ledgerRow(actor: Character, key: string): ChronicleRow {
+  const { ledger } = actor.system;
+  const { reason, amounts, who, note = "" } = readEntry(ledger[key]);
   const words = CURRENCIES.filter((currency) => amounts[currency]).map((currency) =>
     phrase("chronicle.change", { points: phrase(`ledger.${currency}`), change: signed(amounts[currency] ?? 0) }),
   );
-  return { heading: phrase(`ledger.reasons.${reason}`), tone: "plain", about: note, words, who };
+  const heading = raiseWords(ledger, key) ?? phrase(`ledger.reasons.${reason}`);
+  return { heading, tone: "plain", about: note, words, who, undoable: mayUndoRaise(actor, key) };
 }
 
 function ledgerEntries(actor: Character): ChronicleEntry[] {

@@ -2,6 +2,7 @@ import { LINE_KINDS, type LineKind } from "../../engine/record/chronicle-line.ts
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { isCharacter } from "../../models/items.ts";
+import { undoRaise } from "../../session/advancement.ts";
 import { addNote, removeNote } from "../../session/chronicle.ts";
 import { discardDrafts } from "../sheets/drafts.ts";
 import type { App } from "../windows.ts";
@@ -107,7 +108,12 @@ export class ChroniclePane {
     const { step, does } = button.dataset;
     if (step) return this.#turn(Number(step), button.closest(".ff-pane"));
     if (!isCharacter(actor)) return;
-    if (does === "remove") return removeNote(actor, button.closest("li")?.dataset.key ?? "");
+    const key = button.closest("li")?.dataset.key ?? "";
+    if (does === "remove") return removeNote(actor, key);
+    return does === "undo" ? undoRaise(actor, key) : this.#add(actor, button);
+  }
+
+  async #add(actor: Actor.OfType<"character">, button: HTMLElement): Promise<void> {
     const typed = this.#note;
     await addNote(actor, typed);
     // Whatever was typed while it was being stored is the start of the next.
