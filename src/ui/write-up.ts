@@ -136,8 +136,8 @@ export function writeUp(): Promise<void> {
       ui.notifications.info(foundry.utils.escapeHTML(t(`writeUp.written.${readers}`, { name })), { console: false });
     }
     const [page] = pages;
-    if (!page) throw new Problem("writeUp.nothing");
+    if (!page?.parent) throw new Problem("writeUp.nothing");
     const options: object = { force: true, pageId: page.id };
-    await (page.parent?.sheet as foundry.applications.api.ApplicationV2.Any).render(options);
+    await (page.parent.sheet as foundry.applications.api.ApplicationV2.Any).render(options);
   });
 }

@@ -1,5 +1,5 @@
 import { button, card, createCast, join, post, press, pressToRoll } from "./cards/support.ts";
-import { field, source, update } from "./sheets/support.ts";
+import { attribute, field, source, update } from "./sheets/support.ts";
 import { accessibilityFaults, expect, notifications, openSheet, test } from "./support/index.ts";
 import { Table } from "./support/table.ts";
 
@@ -113,6 +113,19 @@ test("a long chronicle is paged, searched and filtered, and takes its owner's no
   await press(sheet, "Delete this note");
   await expect(lines(sheet, "note")).toHaveCount(0);
   await expect(lines(sheet)).toHaveCount(30);
+});
+
+test("a raise is one line, which only the GM can undo, and which then goes", async ({ table }) => {
+  const system = { ledger: { start: { reason: "award", amounts: { developmentPoints: 5 } } } };
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], system, items: [attribute("Pilot", "lots", 2)] });
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const sheet = await openSheet(player, wren);
+  await sheet.locator(".ff-raises summary").click();
+  await press(sheet, /^Pilot to Tier 3/, "Chronicle");
+  await expect(lines(sheet)).toHaveText([/Pilot raised to Tier 3 · Player 1\s+Development Points −3\s*$/, /\+5/]);
+  await press(await openChronicle(gm, wren), /^Undo and refund/);
+  await expect(lines(sheet)).toHaveText([/\+5/]);
+  expect((await source(gm, wren)).items[0].system.rating).toBe(2);
 });
 
 /** Plays a Test of Grit to its end, and returns its item as stored. */

@@ -1,13 +1,13 @@
-/** What three years of play cost: 6,000 cards, and 600 ledger entries and 50 Tests of Grit for each character. */
+/** What three years of play cost: 6,000 cards, and 600 ledger entries, 300 lines and 50 Tests of Grit for each character. */
 import { randomID } from "../../../tools/sandbox/shared/objects.ts";
-import { openSheet } from "../../browser/support/screen.ts";
+import { forceDice, openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
 import type { Table } from "../../browser/support/table.ts";
 import { timeMove, timeSheet } from "./in-page.ts";
 import { cpuMeter, inTurns, median, ratio, type Row } from "./measure.ts";
 import { call, createCharacter, seedLog } from "./samples.ts";
 
-/** Plays a Re-told casting and a finished Test of Grit, and returns them as stored. The chat is left empty. */
+/** Plays a Re-told casting, an Extraordinary Result and a finished Test of Grit, and returns them as stored. The chat is left empty. */
 async function playSamples(table: Table) {
   const actor = await createCharacter(table, "Sample", 3, { owner: "Player 2" });
   const player = await table.join("Player 2");
@@ -17,12 +17,16 @@ async function playSamples(table: Table) {
   await player.evaluate(timeMove, [casting, "0:retell"]);
   const face = player.locator(`#chat [data-message-id="${trial}"] [data-act="0:face"]`);
   while (await face.count()) await face.click().then(() => table.settle());
-  const { items, system } = table.stored("Actor").at(-1);
+  await forceDice(player, 10, 10);
+  await call(player, ["roll", "task"], { actor, attribute: "Locks", level: 1 });
+  await table.settle();
+  const { items, system, flags } = table.stored("Actor").at(-1);
   const [card] = table.stored("ChatMessage");
   await player.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
   await table.leave(player);
   const [key, payment] = Object.entries(system.ledger).at(-1);
-  return { card, key, payment, trial: items.find(({ type }) => type === "trial") };
+  const [line] = Object.values(flags.fourfold.chronicle);
+  return { card, key, payment, line: JSON.parse(line), trial: items.find(({ type }) => type === "trial") };
 }
 
 /** A ledger of payments, and the Re-told card that each was made for. */
@@ -75,14 +79,22 @@ export function campaignRows(): Promise<Row[]> {
   const play = async (table: Table, campaigns: number) => {
     const samples = await playSamples(table);
     const items = Array.from({ length: 50 * campaigns }, () => ({ ...samples.trial, _id: randomID() }));
+    const { line } = samples;
+    const lines = Array.from({ length: 300 * campaigns }, (_, index) => [randomID(), JSON.stringify({ ...line, at: line.at - index })]);
     const actor = await createCharacter(table, "Wren", 50, {
       items,
+      flags: { fourfold: { chronicle: Object.fromEntries(lines) } },
       ledger: payments(samples, 600 * campaigns).ledger,
     });
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
     const cpu = await cpuMeter([gm, player]);
     return {
       sheet: () => cpu(() => player.evaluate(timeSheet, actor)),
+      async chronicle() {
+        await (await openSheet(player, actor)).getByRole("button", { name: "Chronicle" }).click();
+        await player.evaluate(timeSheet, actor);
+        return cpu(() => player.evaluate(timeSheet, actor));
+      },
       async move() {
         await openSheet(player, actor);
         const card = await call(player, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });
@@ -94,7 +106,7 @@ export function campaignRows(): Promise<Row[]> {
   return withTable({}, (first) =>
     withTable({}, async (second) => {
       const worlds = [await play(first, 1), await play(second, 10)];
-      const timed = (what: "move" | "sheet") =>
+      const timed = (what: "move" | "sheet" | "chronicle") =>
         inTurns(
           worlds.map((world) => world[what]),
           11,
@@ -102,6 +114,7 @@ export function campaignRows(): Promise<Row[]> {
       return [
         ratio("Opening a sheet, ten campaigns against one (CPU)", await timed("sheet"), 2),
         ratio("A paid move, ten campaigns against one (CPU)", await timed("move"), 2),
+        ratio("Opening it at its chronicle, ten against one (CPU)", await timed("chronicle"), 2),
       ];
     }),
   );

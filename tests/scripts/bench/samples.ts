@@ -19,7 +19,7 @@ export function createCharacter(
   table: Table,
   name: string,
   itemCount = 50,
-  more: { owner?: string; items?: object[]; ledger?: object } = {},
+  more: { owner?: string; items?: object[]; ledger?: object; flags?: object } = {},
 ) {
   const rolled = [
     attribute("Force", "pool", { focus: 2, burden: 1 }),
@@ -32,7 +32,7 @@ export function createCharacter(
     name,
     owners: [more.owner ?? "Player 1"],
     items: [...rolled, ...rest, ...(more.items ?? [])],
-    system: { ledger },
+    system: { ledger }, flags: more.flags ?? {},
   });
 }
 
