@@ -81,7 +81,9 @@ function htmlOf(words: Phrase | string): string {
 function passageHTML({ title, sentences, quotes, secrets }: Passage): string {
   const told = sentences
     .map((sentence) => t(sentence))
-    .map((sentence) => inertHTML(/\p{Sentence_Terminal}$/u.test(sentence) ? sentence : t("writeUp.sentence", { sentence })));
+    .map((sentence) =>
+      inertHTML(/\p{Sentence_Terminal}$/u.test(sentence) ? sentence : t("writeUp.sentence", { sentence })),
+    );
   const quoted = quotes.map(
     ({ heading, words }) =>
       `<blockquote><p><strong>${htmlOf(heading)}</strong>${words.map((one) => `<br>${htmlOf(one)}`).join("")}</p></blockquote>`,

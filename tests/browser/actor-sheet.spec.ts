@@ -250,6 +250,7 @@ test("each user sees what their permission allows", async ({ table }) => {
   await expect(sheet.locator("input, button:enabled").and(sheet.locator(".window-content *"))).toHaveText([
     "Rolls",
     "Traits and gear",
+    "Chronicle",
     "Biography",
   ]);
   expect(await accessibilityFaults(sheet)).toEqual([]);

@@ -12,7 +12,6 @@ async function openChronicle(page, actor) {
 const lines = (sheet, kind) => sheet.locator(`.ff-chronicle li${kind ? `[data-kind="${kind}"]` : ""}`);
 const clearChat = (gm) => gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
 
-
 async function propose(page, id, opener, words) {
   await card(page, id).locator(`[data-act="0:${opener}"]`).click();
   await card(page, id).locator("textarea").fill(words);
@@ -83,7 +82,13 @@ test("a GM who logs in writes the lines that a keeper was cut off from", async (
 
 test("a long chronicle is paged, searched and filtered, and takes its owner's notes", async ({ table }) => {
   const at = (index) => new Date(2026, 0, 1 + index, 12).getTime();
-  const entry = (index) => ({ reason: "award", amounts: { portents: 1 }, who: "Gm", note: `Évening ${index}.`, at: at(index) });
+  const entry = (index) => ({
+    reason: "award",
+    amounts: { portents: 1 },
+    who: "Gm",
+    note: `Évening ${index}.`,
+    at: at(index),
+  });
   const ledger = Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`key${index}`, entry(index)]));
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], system: { ledger } });
   const player = await table.join("Player 1");
@@ -117,7 +122,12 @@ test("a long chronicle is paged, searched and filtered, and takes its owner's no
 
 test("a raise is one line, which only the GM can undo, and which then goes", async ({ table }) => {
   const system = { ledger: { start: { reason: "award", amounts: { developmentPoints: 5 } } } };
-  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], system, items: [attribute("Pilot", "lots", 2)] });
+  const wren = await table.createActor({
+    name: "Wren",
+    owners: ["Player 1"],
+    system,
+    items: [attribute("Pilot", "lots", 2)],
+  });
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const sheet = await openSheet(player, wren);
   await sheet.locator(".ff-raises summary").click();
@@ -215,7 +225,8 @@ test("a character keeps everything as a duplicate, in a compendium and in anothe
     await expectWhole(host, await openSheet(host, imported));
     const sheet = await openSheet(host, imported);
     await press(sheet, "Rolls", /^The long vigil/);
-    for (const challenge of ["Abiding", "Ending"]) await pressToRoll(host.locator(".ff-trial-sheet"), `Face ${challenge}`, 1);
+    for (const challenge of ["Abiding", "Ending"])
+      await pressToRoll(host.locator(".ff-trial-sheet"), `Face ${challenge}`, 1);
     await button(sheet, "Chronicle").dispatchEvent("click");
     await expect(lines(sheet).first()).toHaveText(/Success · The long vigil.*Frostbite/s);
     expect(other.errors).toEqual([]);

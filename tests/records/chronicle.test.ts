@@ -97,9 +97,15 @@ test("in a world with none of a private line's readers, it passes to those in th
   const [text] = onCard(accept(fumble()), "gm");
   const readers = (gm, player) =>
     Object.entries({ gm: { gm: true, owner: true }, owner: { owner: true }, observer: {} })
-      .filter(([id, role]) => textFor({ text, audience: { users: ["x"], gm, player } }, { id, ...role, isUser: () => false }))
+      .filter(([id, role]) =>
+        textFor({ text, audience: { users: ["x"], gm, player } }, { id, ...role, isUser: () => false }),
+      )
       .map(([id]) => id);
-  expect([readers(true, true), readers(true, false), readers(false, true)]).toEqual([["gm", "owner"], ["gm"], ["owner"]]);
+  expect([readers(true, true), readers(true, false), readers(false, true)]).toEqual([
+    ["gm", "owner"],
+    ["gm"],
+    ["owner"],
+  ]);
 });
 
 test.each([null, 7, "{", "{}", '{"kind":"note","at":1,"text":{"heading":4}}'])("%j is no line", (stored) => {

@@ -72,16 +72,14 @@ test("a player cannot tell a bluff from a real secret request, on the card or on
   await expect(verdict(card(gm, ids[1]))).toHaveText("Success");
   await expectAlike();
   expect([await touches(), await sounds(player)]).toEqual([0, heard]);
-  const [bluff, real] = table
-    .stored("ChatMessage")
-    .map((message) => ({
-      ...message,
-      _id: null,
-      _stats: null,
-      timestamp: null,
-      system: null,
-      flags: message.flags.core,
-    }));
+  const [bluff, real] = table.stored("ChatMessage").map((message) => ({
+    ...message,
+    _id: null,
+    _stats: null,
+    timestamp: null,
+    system: null,
+    flags: message.flags.core,
+  }));
   expect(real).toEqual(bluff);
 });
 

@@ -122,7 +122,9 @@ test("a format 1 world opens whole, and its open cards can be finished @both", a
 
   const sheet = await openSheet(player, `Actor.${wren._id}`);
   await sheet.getByRole("button", { name: "Chronicle" }).click();
-  await expect(sheet.locator('[data-kind="test"]')).toContainText([/Starting: Cold water.\s+Came to pass: A lost boot/]);
+  await expect(sheet.locator('[data-kind="test"]')).toContainText([
+    /Starting: Cold water.\s*Came to pass: A lost boot/,
+  ]);
   await expect(sheet.locator('[data-kind="points"]').last()).toContainText("Portents +4");
   await player.locator('#hotbar [data-slot="1"] button').dispatchEvent("click");
   await expect(player.locator(".ff-dialog h2").first()).toHaveText("Locks");

@@ -184,7 +184,7 @@ test("what is typed on a card or in a request stays text, line breaks and all", 
     await closeWindows(gm);
     const sheet = await openSheet(player, actor);
     await expectShown(sheet, "task", "kind", "risk");
-    await sheet.locator("[data-procedure=grit]").click();
+    await sheet.locator("button[data-procedure=grit]").click();
     await player.locator(".ff-dialog").getByText(text("kind")).click();
     await expect(player.locator(".ff-dialog [name=kind]")).toHaveValue(text("kind"));
     await closeWindows(player);

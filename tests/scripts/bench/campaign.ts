@@ -80,7 +80,10 @@ export function campaignRows(): Promise<Row[]> {
     const samples = await playSamples(table);
     const items = Array.from({ length: 50 * campaigns }, () => ({ ...samples.trial, _id: randomID() }));
     const { line } = samples;
-    const lines = Array.from({ length: 300 * campaigns }, (_, index) => [randomID(), JSON.stringify({ ...line, at: line.at - index })]);
+    const lines = Array.from({ length: 300 * campaigns }, (_, index) => [
+      randomID(),
+      JSON.stringify({ ...line, at: line.at - index }),
+    ]);
     const actor = await createCharacter(table, "Wren", 50, {
       items,
       flags: { fourfold: { chronicle: Object.fromEntries(lines) } },

@@ -32,7 +32,8 @@ export function createCharacter(
     name,
     owners: [more.owner ?? "Player 1"],
     items: [...rolled, ...rest, ...(more.items ?? [])],
-    system: { ledger }, flags: more.flags ?? {},
+    system: { ledger },
+    flags: more.flags ?? {},
   });
 }
 
