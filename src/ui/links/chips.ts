@@ -3,11 +3,13 @@ import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
 import { type Link, withheld } from "../../engine/text/link.ts";
 import { figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
+import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { inUse } from "../../models/procedures.ts";
 import { linkOptionsOf, procedureUis } from "../procedures.ts";
 
+/** A link that was written before its attribute was renamed shows today's name. */
 function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" | "secret">): string {
-  if (name) return t(`commands.names.${procedure}`, { name });
+  if (name) return t(`commands.names.${procedure}`, { name: namesOfAttribute(procedure, name)[0] ?? name });
   return t(secret ? "commands.secret" : `procedures.${procedure}`);
 }
 

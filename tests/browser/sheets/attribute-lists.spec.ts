@@ -85,6 +85,8 @@ test("an edited list reaches new characters, and those actors and tokens that th
   expect(kept).toEqual(["Firepower", "Firepower", 3]);
   await say(player, "/pool Force 2");
   await expect(player.locator("#chat .chat-message")).toContainText("Firepower");
+  await say(gm, "Try [[/pool force]]");
+  await expect(player.locator("#chat .chat-message").last()).toContainText("Try Firepower Test");
 });
 
 test("a list is taken from a character, and comes with its game when that is switched on", async ({ table }) => {
