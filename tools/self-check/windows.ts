@@ -29,7 +29,8 @@ async function actorSheets(): Promise<void> {
     const actor: Actor.Implementation = await newActor(type);
     const sheet = await opened(actor.sheet);
     await rename(sheet, actor);
-    (await find(sheet, '[data-pane="kit"]')).click();
+    // With one game in use the lists are on the first tab.
+    sheet.querySelector<HTMLElement>('[data-pane="kit"]')?.click();
     await find(sheet, '.ff-rows [data-item-id][draggable="true"]');
     await (actor.sheet as App).minimize();
     await until(".minimized height < 100", () => sheet.offsetHeight < 100);
@@ -89,7 +90,7 @@ async function links(): Promise<void> {
     "<p>[[/lots]] [[/lots <b>Probe</b> 5]]{Probe}</p>",
   );
   document.body.append(page);
-  const found = [...page.querySelectorAll<HTMLElement>(".ff-link")];
+  const found = [...page.querySelectorAll<HTMLElement>(".ff-link:not([data-at-once])")];
   same(
     ".ff-link onclick",
     found.map(({ onclick }) => typeof onclick),

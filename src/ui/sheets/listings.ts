@@ -52,7 +52,6 @@ export function gameSectionsOf(actor: Actor.Implementation, descriptions: Map<st
       return {
         procedure,
         icon: iconOf(procedure),
-        title: t(`sheet.procedures.${procedure}`),
         attributes: hasAttributes(procedure) && {
           hint: attributeUiOf(procedure).hint(),
           tiles: tilesOf(actor, procedure, descriptions),
@@ -99,7 +98,6 @@ export function paneOf(item: Item.Implementation): string | undefined {
 export function itemListsOf(actor: Actor.Implementation): object[] {
   return listsInUse().map(({ type, row }) => ({
     type,
-    title: t(`sheet.lists.${type}`),
     add: t(`sheet.add.${type}`),
     empty: t(`sheet.empty.${type}`),
     rows: itemsOf(actor, type).map((item) => ({
