@@ -62,7 +62,7 @@ test("each kind of die has its own colours, and Lots can be d12s numbered 1 to 4
   const id = await post(player, "roll.lots", { actor: wren }, [4, 2]);
   await pressToRoll(card(player, id), /^Re-tell/, 3, 1);
   await expectDice(card(player, id), 3, 1);
-  await expect(card(player, id).locator(".ff-d12")).toHaveCount(2);
+  await expect(card(player, id).locator(".ff-working .ff-d12")).toHaveCount(2);
 
   const { shown, colorsets, presets } = await player.evaluate(() => JSON.parse(JSON.stringify(game.dice3d)));
   const [pool, first, retold] = shown.map(({ dice }) =>

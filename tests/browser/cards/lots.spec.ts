@@ -126,6 +126,7 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await press(dialog(gm), "Ask them to cast");
   const defence = card(player, await lastId(table));
   await expect(defence.locator(".ff-subtitle span")).toHaveText([
+    "Prowess",
     "Defence",
     "Tier 4",
     "against Stranger",

@@ -34,7 +34,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await target(player, lean);
   await quickRoll(sheet, "Hooked spear", ...WRENS_POOL, 4, 3);
   let id = await lastId(table);
-  await expect(seat(player, id, 1)).toHaveText("Lean Result 2");
+  await expect(seat(player, id, 1)).toHaveText(/^\s*Lean\s*Force\s+Result\s+2\s*$/);
   await expectDice(seat(gm, id, 1), 4, 3);
   await press(card(player, id), CONFIRM, "Spend");
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
@@ -97,7 +97,7 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await expect(delivered(seat(second, id, 0))).toHaveText(["Harm 4", "Reach 1"]);
   await press(odos, "Clear");
   await expect(button(odos, "Spend")).toBeDisabled();
-  await press(odos, "More: Give Profit to Wren", "More: Give Waste to Wren", "Spend");
+  await press(odos, "Other uses…", "More: Give Profit to Wren", "More: Give Waste to Wren", "Spend");
   await expect(wrens).toContainText("Received 1 Profit, 1 Waste.");
   await expect(button(wrens, /Give/)).toHaveCount(0);
   await expect(button(wrens, "Less: Harm")).toBeDisabled();
@@ -169,14 +169,14 @@ test("an unlinked token rolls its own Rank, and stays the opponent once the targ
   await target(gm, token);
   await quickRoll(sheet, "Force", 3, 3);
   const id = await lastId(table);
-  await expect(seat(player, id, 0)).toHaveText("Pale Result 4");
+  await expect(seat(player, id, 0)).toHaveText(/^\s*Pale\s*Force\s+Result\s+4\s*$/);
 
   await target(gm);
   await press(card(gm, id), "GM's tools");
   await press(seat(gm, id, 0), "Correct…");
   await seat(gm, id, 0).getByLabel("Rank").fill("6");
   await press(seat(gm, id, 0), "Apply");
-  await expect(seat(player, id, 0)).toHaveText("Pale Result 6");
+  await expect(seat(player, id, 0)).toHaveText(/^\s*Pale\s*Force\s+Result\s+6\s*$/);
   await expect(card(player, id)).not.toContainText("corrected");
   const ranks = await gm.evaluate(
     (uuids) => uuids.map((uuid) => fromUuidSync(uuid).items.getName("Force").system.rating),

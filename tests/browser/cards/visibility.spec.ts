@@ -28,7 +28,7 @@ function readLog(page) {
         html: row.outerHTML.replace(message.id, ""),
         text: texts(".ff-card")[0].replace(/\s+/g, " "),
         faces: texts(".ff-die b").map(Number).filter(Boolean),
-        buttons: texts("[data-act]"),
+        buttons: texts("[data-act]:not(.ff-sentence)"),
         exported: message.export(),
         rolls: message.rolls.map((roll) => [roll.constructor.name, roll.faces.flat()]),
       };

@@ -9,6 +9,10 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
   );
   const pen = document.createElement("canvas").getContext("2d")!;
 
+  function forScreenReaders(element: HTMLElement | null): boolean {
+    return !!element && (getComputedStyle(element).clipPath === "inset(50%)" || forScreenReaders(element.parentElement));
+  }
+
   function checkWord(element: HTMLElement, range: Range): void {
     const word = range.toString();
     const lines = [...range.getClientRects()];
@@ -17,8 +21,8 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
     const middle = (top + bottom) / 2;
     let scrolls = false;
     for (let box: HTMLElement | null = element; box && frame.contains(box); box = box.parentElement) {
-      const { display, textOverflow, overflowY } = getComputedStyle(box);
-      if (textOverflow === "ellipsis") return;
+      const { display, textOverflow, overflowY, webkitLineClamp } = getComputedStyle(box);
+      if (textOverflow === "ellipsis" || webkitLineClamp !== "none") return;
       if (display === "inline" || display === "contents") continue;
       scrolls ||= overflowY === "auto";
       const edge = box.getBoundingClientRect();
@@ -39,7 +43,7 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
 
   for (const element of shown) {
     const { overflowX, textOverflow } = getComputedStyle(element);
-    const unseen = element.closest(".ff-unseen");
+    const unseen = forScreenReaders(element);
     texts.push(
       ...["aria-label", "title", "placeholder", "data-tooltip"].map((name) => element.getAttribute(name) ?? ""),
     );
