@@ -203,8 +203,8 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
   await button(trial, "Commit").click();
   await expect(trial).toContainText("to come to pass");
   await forceDice(player, 6, 6);
-  await trial.getByRole("button", { name: /^Face Starting/ }).click();
-  await trial.getByRole("button", { name: /^Face Abiding/ }).click();
+  await trial.getByRole("button", { name: /^Roll the Starting Challenge/ }).click();
+  await trial.getByRole("button", { name: /^Roll the Abiding Challenge/ }).click();
   await button(sheet, "Chronicle").press("Enter");
   await expect(sheet.locator('[data-kind="test"]')).toHaveText(
     /Failed at Abiding.*Came to pass: Lose the map.*Pressure 12 · Grit 7/s,
@@ -241,7 +241,7 @@ test("each user sees what their permission allows", async ({ table }) => {
   await button(notes, "GM's notes").click();
   await expect(notes.getByText("Fears bells.")).toBeVisible();
   const npc = await openSheet(player, ghoul);
-  await button(npc, "Any other 6 Master").click({ modifiers: ["Shift"] });
+  await button(npc, "Everything else 6 Master").click({ modifiers: ["Shift"] });
   await expect(chatMessage(gm)).toContainText("Ghoul");
   expect(await npc.innerHTML()).not.toContain("Fears bells");
 

@@ -201,17 +201,17 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
     }
   }
   await act(peal(bryn), "Save the muster");
-  await expect(peal(ilse)).toContainText(/Swollen rope.*of Grit\s*8\s+26%/s);
+  await expect(peal(ilse)).toContainText(/Swollen rope.*must not pass Grit\s*8\s+26%/s);
   await act(peal(bryn), "Take a Risk");
   await peal(bryn).getByLabel("What do you risk?").fill("I never hear properly again");
   for (const face of [/^5$/, /^6$/]) await press(peal(bryn), face);
   await act(peal(bryn), "Commit");
-  await act(peal(bryn), "Face Starting", 3);
+  await act(peal(bryn), "Roll the Starting Challenge", 3);
 
   await ask("Counter against 2", "Ilse");
   await answer(ilse, "Roll", 5, 5, 5, 2);
   await expect(verdicts(gm)).toHaveText(["Win"]);
-  await act(peal(bryn), "Face Abiding", 5);
+  await act(peal(bryn), "Roll the Abiding Challenge", 5);
   await expect(peal(gm)).toContainText("has come to pass");
 
   await appear("Abbot");
@@ -230,7 +230,7 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
   await act(dialog(ilse), "Roll", 4, 5);
   await expect(verdicts(gm)).toHaveText(["Success"]);
 
-  await act(peal(bryn), "Face Ending", 2);
+  await act(peal(bryn), "Roll the Ending Challenge", 2);
   await expect(peal(ilse).locator(".ff-told")).toHaveText("Success");
 }
 

@@ -188,7 +188,7 @@ test("a character keeps everything as a duplicate, in a compendium and in anothe
   await press(vigil, "Take a Risk", "1");
   await vigil.getByLabel("What do you risk?").fill("Frostbite");
   await press(vigil, "Commit");
-  await pressToRoll(vigil, "Face Starting", 1);
+  await pressToRoll(vigil, "Roll the Starting Challenge", 1);
   const casting = await post(gm, "roll.lots", { actor: wren, attribute: "Prowess", difficulty: 3 }, [2, 3]);
   await card(gm, casting).locator('[data-act="-1:tools"]').click();
   await pressToRoll(card(gm, casting), /^Re-tell/, 2, 2);

@@ -56,7 +56,7 @@ test("the pool dialog shows live odds, refuses a bad number in place, and starts
   await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
   await expect(field(player, "Effect")).toHaveValue("");
   await press(player, "One BURDEN die more");
-  await press(player, "Back to the standing dice");
+  await press(player, "Back to the usual dice");
   await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
   await player.keyboard.press("Escape");
   await expect(dialog(player)).toHaveCount(0);
@@ -94,7 +94,7 @@ test("the Task dialog fits a laptop, strikes out what is outdone, and offers aut
   await expect(dialog(player)).toContainText("Choose a size");
   await field(player, "Size of the Circumstance").first().selectOption("-2");
   await expect(odds(player).first()).toHaveText("64%");
-  await expect(dialog(player).getByRole("button", { name: "Test anyway" })).toBeInViewport({ ratio: 1 });
+  await expect(dialog(player).getByRole("button", { name: "Roll anyway" })).toBeInViewport({ ratio: 1 });
   await expectAccessible(player);
   await field(player, "Under undue stress").check();
   await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll"]);

@@ -18,7 +18,7 @@ test.describe("a new world", () => {
 
     for (const box of procedures) await box.uncheck();
     await welcome.getByRole("button", { name: "Begin" }).click();
-    expect(await notifications(gm)).toEqual(["Choose at least one procedure."]);
+    expect(await notifications(gm)).toEqual(["Choose at least one game."]);
     await procedures[0].check();
     await welcome.getByRole("combobox").selectOption("10");
     await welcome.getByRole("button", { name: "Begin" }).dblclick();

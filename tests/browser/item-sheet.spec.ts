@@ -46,8 +46,8 @@ test("what an item cannot hold is refused with its cause", async ({ table }) => 
     system: { procedure: "lots", rating: 12 },
   });
   const sheet = await openSheet(player, uuids[0]);
-  await sheet.getByLabel("Procedure").selectOption("task");
-  await expect(sheet.getByLabel("Procedure")).toHaveValue("lots");
+  await sheet.getByLabel("Game").selectOption("task");
+  await expect(sheet.getByLabel("Game")).toHaveValue("lots");
   await enter(sheet, "Name", "  ");
   await enter(sheet, /^Tier/, "2.5");
 

@@ -95,7 +95,7 @@ test("Options answers its own card, survives a refusal, and rolls for nobody who
   await tile(await openSheet(back, wren), "Locks").click();
   await expect(dialog(back)).toBeVisible();
   await back.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), wren);
-  await press(dialog(back), "Test anyway");
+  await press(dialog(back), "Roll anyway");
   await expect(dialog(back).getByRole("alert")).toHaveText("Wren has been deleted.");
   expect(table.stored("ChatMessage")).toHaveLength(2);
 });
@@ -119,7 +119,7 @@ test("the GM can answer a Task that asks them in every chat mode, starting from 
     await expect(dialog(gm).getByLabel("Sure feet")).toBeChecked();
     await expect(dialog(gm).getByLabel("Circumstance", { exact: true }).first()).toHaveValue("Rope");
     await forceDice(gm, 3, 3);
-    await press(dialog(gm), "Test anyway");
+    await press(dialog(gm), "Roll anyway");
     await expectDice(card(gm, id), 3, 3);
     await expect(card(gm, id)).toContainText("11");
   }
@@ -133,9 +133,9 @@ test("a held key and a double click count once, on a card, a sheet and the hotba
   expect(points(table, wren)).toBe(4);
   await post(player, "roll.grit", { actor: wren, task: "Row" });
   await forceDice(player, 1, 1, 1);
-  await holdEnter(table, button(chatMessage(player), "Face Starting"));
-  await expect(button(chatMessage(player), "Face Abiding")).toBeVisible();
-  await pressToRoll(chatMessage(player), "Face Abiding", 1);
+  await holdEnter(table, button(chatMessage(player), "Roll the Starting Challenge"));
+  await expect(button(chatMessage(player), "Roll the Abiding Challenge")).toBeVisible();
+  await pressToRoll(chatMessage(player), "Roll the Abiding Challenge", 1);
 
   const sheet = await openSheet(player, wren);
   await holdEnter(table, tile(sheet, "Prowess"));

@@ -204,7 +204,7 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
     for (const face of (await mine.locator(".ff-faces button").all()).slice(1)) await face.click();
     await both("risk");
     await step(mine, "Commit");
-    await step(mine, "Face Starting", 6);
-    await step(mine, "Face Abiding", 6);
+    await step(mine, "Roll the Starting Challenge", 6);
+    await step(mine, "Roll the Abiding Challenge", 6);
   });
 });

@@ -178,3 +178,11 @@ describe("Assess", () => {
     expect(answer(game)).toContain("Assessed as Tier 2");
   });
 });
+
+test("the history of a casting with no character names its user once in a line", () => {
+  const seats = [pc({ uuid: null, name: "gm" }, null, { user: "gm", player: false, attribute: "" })];
+  const game = cast(NONE, { seats, difficulty: null });
+  game.make("gm", "overrule", { seat: 0, outcome: "failure" }, -1);
+  expect(game.text("gm")).toContain("gm ruled the outcome: Failure");
+  expect(game.text("gm")).not.toMatch(/gm's|for gm/);
+});

@@ -13,7 +13,7 @@ test("the card shows the way to the Effect Level, with outweighed modifiers stru
     "roll",
     roll([6, 7], [modifier("Picks", 2), modifier("Light", 1), modifier("Knack", 1, "advantage")]),
   );
-  expect(game.text("ann")).toMatch(/\+3 = 16 \+2 on Level 3 .* Success Effect Level 5 Adept/);
+  expect(game.text("ann")).toMatch(/\+3 = 16 Level 3 rises by 2 .* Success Effect Level 5 Adept/);
   expect(game.html("ann").match(/<s>.*?<\/s>/g)).toEqual(["<s>Light +1</s>"]);
 });
 
@@ -23,7 +23,7 @@ test("modifiers reach ±9 unless the world holds them to ±6, and an Effect Leve
     task(3, null, { details: { capped } }).make("ann", "roll", best).text("ann"),
   );
   expect(free).toMatch(/\+9 = 29 .* Effect Level 12 $/);
-  expect(held).toMatch(/\+6 = 26 .* held to ±6/);
+  expect(held).toMatch(/\+6 = 26 .* capped at ±6/);
 });
 
 test("a group's Outcome Test is ranked by Effect Level, with ties sharing a place", () => {
@@ -84,4 +84,9 @@ describe("an Extraordinary Result", () => {
     expect(game.text("ann")).not.toContain("Extraordinary");
     expect(game.press("gm", "0:offer").buttons("ann")).toContain("0:describe");
   });
+});
+
+test("a Level that drops says so", () => {
+  const game = card("task", { difficulty: 3 }).make("ann", "roll", { dice: [[2, 3]], modifiers: [] });
+  expect(game.text("ann")).toContain("Level 3 drops by 3");
 });

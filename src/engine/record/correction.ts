@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { figure, type Phrase, phrase } from "../text/phrase.ts";
 import { seatContext, seatContexts, viewerContext } from "./context.ts";
-import { byGM } from "./move-parts.ts";
+import { byGM, isOwnSeat } from "./move-parts.ts";
 import type {
   Correction,
   MoveRule,
@@ -74,7 +74,8 @@ function line(
     const chosen = correction.options(context).find(({ value }) => value === option);
     changes.push(change(correction.label, chosen?.label ?? phrase("card.asRolled")));
   }
-  return changes.length ? phrase("history.correct", { who: step.move.who, name: context.seat.name, changes }) : null;
+  const key = isOwnSeat(context, step.move) ? "history.correctOwn" : "history.correct";
+  return changes.length ? phrase(key, { who: step.move.who, name: context.seat.name, changes }) : null;
 }
 
 export const CORRECT: MoveRule<RulingTypes, Correction> = {

@@ -23,6 +23,15 @@ export function diceInData({ dice }: { dice: Dice }): Dice {
   return dice;
 }
 
-export function rollLine({ viewer, seat }: ViewerContext, _data: object, { move }: Step): Phrase | null {
-  return viewer.reader ? phrase("history.roll", { who: move.who, name: seat.name }) : null;
+/** A roll with no character bears its user's name, which a line of history should not say twice. */
+export function isOwnSeat({ seat }: SeatContext, move: Step["move"]): boolean {
+  return move.who === seat.name;
+}
+
+export function rollLine(context: ViewerContext, _data: object, { move }: Step): Phrase | null {
+  if (!context.viewer.reader) return null;
+  return phrase(isOwnSeat(context, move) ? "history.rollOwn" : "history.roll", {
+    who: move.who,
+    name: context.seat.name,
+  });
 }

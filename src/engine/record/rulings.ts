@@ -3,7 +3,7 @@ import { phrase } from "../text/phrase.ts";
 import { CONDITION_MOVES } from "./conditions.ts";
 import { seatContext, viewerContext } from "./context.ts";
 import { canToggleNumber, CORRECT } from "./correction.ts";
-import { always, byGM } from "./move-parts.ts";
+import { always, byGM, isOwnSeat } from "./move-parts.ts";
 import type { MoveRules, RecordState, RulingTypes } from "./rules.ts";
 import { textSchema } from "./schemas.ts";
 import { seatNumberSchema } from "./setup.ts";
@@ -33,7 +33,8 @@ export const RULING_MOVES: MoveRules<RulingTypes> = {
     line({ record, viewer }, { seat, outcome }, { move }) {
       const context = viewerContext(seatContext(record, seat), viewer);
       const data = { who: move.who, name: context.seat.name, outcome: phrase(`outcomes.${outcome}`) };
-      return context.knows.reason ? phrase("history.overrule", data) : null;
+      if (!context.knows.reason) return null;
+      return phrase(isOwnSeat(context, move) ? "history.overruleOwn" : "history.overrule", data);
     },
   },
 

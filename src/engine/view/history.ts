@@ -27,7 +27,8 @@ export function historyOf(record: RecordState, viewer: Viewer): HistoryLine[] {
     contexts.set(seat, context);
     const words = lineOf(context, step);
     // The roll that made the card is the card.
-    if (words?.key === "history.roll" && !parent && !step.undone && by === record.setup.seats[0]?.user) continue;
+    if (words?.key.startsWith("history.roll") && !parent && !step.undone && by === record.setup.seats[0]?.user)
+      continue;
     if (words) lines.push({ words, undone: step.undone });
   }
   return lines;

@@ -28,7 +28,7 @@ test("3D dice roll once for those who may see them, and land before any card tel
 
   const request = await post(gm, "request", { procedure: "grit", actors: [wren], title: "Hold the gate" });
   await press(card(player, request), "Begin the Test");
-  await expect(button(chatMessage(player), "Face Starting")).toBeVisible();
+  await expect(button(chatMessage(player), "Roll the Starting Challenge")).toBeVisible();
   const trial = await lastId(table);
   const own = card(player, trial);
   await press(own, "Take a Risk", "6");
@@ -38,7 +38,7 @@ test("3D dice roll once for those who may see them, and land before any card tel
   for (const box of ["Well rested", "Well fed"]) await own.getByRole("checkbox", { name: box }).click();
   const sheet = await openSheet(other, wren);
   await everywhere(() => void ((game.dice3d.shown.length = 0), game.dice3d.hold()));
-  await pressToRoll(own, "Face Starting", 6);
+  await pressToRoll(own, "Roll the Starting Challenge", 6);
   await expect.poll(() => shownDice(other)).toHaveLength(1);
   await table.settle();
   await expect(own.locator(".ff-total")).toHaveText(["0", "5"]);

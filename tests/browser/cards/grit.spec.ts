@@ -44,7 +44,7 @@ test("a Test of Grit is mustered, risked and won on a tie, and counts as experie
   await press(gms, "Strike Mild boredom");
   await expectTotals(own, 0, 8);
 
-  await pressToRoll(own, "Face Starting", 3);
+  await pressToRoll(own, "Roll the Starting Challenge", 3);
   await expectDice(own, 3, "?", "?");
   await expect(own.getByRole("checkbox")).toHaveCount(0);
   await press(own, "Take a Risk", "5", "6");
@@ -52,10 +52,10 @@ test("a Test of Grit is mustered, risked and won on a tie, and counts as experie
   await own.getByLabel("What do you risk?").fill("Sunstroke");
   await press(own, "Commit");
   await expectTotals(own, 3, 10);
-  await pressToRoll(own, "Face Abiding", 5);
+  await pressToRoll(own, "Roll the Abiding Challenge", 5);
   await expect(gms.locator(".ff-risk")).toContainText("Sunstroke has come to pass");
   await expect(button(own, /^Withdraw/)).toHaveCount(0);
-  await pressToRoll(gms, "Face Ending", 2);
+  await pressToRoll(gms, "Roll the Ending Challenge", 2);
   await expectTotals(own, 10, 10);
   await expect(verdict(own)).toHaveText("Success");
   await expect(own).toContainText("Pressure met Grit exactly, and Grit held.");
@@ -75,9 +75,9 @@ test("a soulless character fails at Starting in the GM's hands, and has then fai
   const trial = await start();
   await press(trial, "Disadvantage", "Disadvantage");
   await expectTotals(trial, 0, "−1");
-  await pressToRoll(trial, "Face Starting", 1);
+  await pressToRoll(trial, "Roll the Starting Challenge", 1);
   await expect(trial.locator(".ff-verdict")).toHaveText("Failure It never got going.");
-  await expect(button(trial, /^(Face|Take a Risk)/)).toHaveCount(0);
+  await expect(button(trial, /^(Roll the|Take a Risk)/)).toHaveCount(0);
   await expect(ticked(await start())).toHaveText(["Well rested", "Has failed at this before"]);
 });
 
@@ -86,7 +86,7 @@ test("a trial outlasts a cleared chat, a restart and a change of condition, with
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const own = card(player, await post(player, "roll.grit", { actor: wren, task: "Carve the statue" }));
   await takeRisk(own, "A ruined hand", 5, 6);
-  await pressToRoll(own, "Face Starting", 4);
+  await pressToRoll(own, "Roll the Starting Challenge", 4);
   await press(own, "What happened at Starting?");
   await own.getByRole("textbox").fill("The block is chosen.");
   await press(own, "Save");
@@ -102,7 +102,7 @@ test("a trial outlasts a cleared chat, a restart and a change of condition, with
   await expectTotals(resumed, 4, 8);
   await expect(resumed).toContainText("A ruined hand");
   await expect(resumed).toContainText("The block is chosen.");
-  await pressToRoll(resumed, "Face Abiding", 6);
+  await pressToRoll(resumed, "Roll the Abiding Challenge", 6);
   await expect(chatMessage(gm).locator(".ff-told")).toHaveText("Failure The momentum was lost.");
 
   await chooseFromMenu(chatMessage(player), "Delete");
@@ -110,7 +110,7 @@ test("a trial outlasts a cleared chat, a restart and a change of condition, with
   await table.settle();
   expect(await notifications(player)).toEqual([expect.stringContaining("only a GM can delete")]);
   await expectDice(resumed, 4, 6, "?");
-  await expect(button(resumed, /^(Face|Undo)/)).toHaveCount(0);
+  await expect(button(resumed, /^(Roll the|Undo)/)).toHaveCount(0);
 });
 
 test("each seat of a request for Grit starts one trial, and the request tallies them", async ({ table }) => {
@@ -119,14 +119,14 @@ test("each seat of a request for Grit starts one trial, and the request tallies 
   const id = await post(gm, "request", { procedure: "grit", actors: [wren, odo], title: "Row all night" });
   await expect(button(seat(player, id, 0), "Begin the Test")).toHaveCount(0);
   await button(seat(player, id, 1), "Begin the Test").dblclick();
-  await expect(button(chatMessage(player), "Face Starting")).toBeVisible();
+  await expect(button(chatMessage(player), "Roll the Starting Challenge")).toBeVisible();
   for (const challenge of ["Starting", "Abiding", "Ending"]) {
-    await pressToRoll(chatMessage(player), `Face ${challenge}`, 1);
+    await pressToRoll(chatMessage(player), `Roll the ${challenge} Challenge`, 1);
   }
   await press(seat(gm, id, 0), "Begin the Test");
   await expect(seat(player, id, 0)).toContainText("Under way");
-  await pressToRoll(chatMessage(gm), "Face Starting", 6);
-  await pressToRoll(chatMessage(gm), "Face Abiding", 6);
+  await pressToRoll(chatMessage(gm), "Roll the Starting Challenge", 6);
+  await pressToRoll(chatMessage(gm), "Roll the Abiding Challenge", 6);
   for (const page of [gm, player]) {
     await expect(card(page, id).locator(".ff-tally span")).toHaveText(["Success: 1 of 2", "Failure: 1 of 2"]);
   }

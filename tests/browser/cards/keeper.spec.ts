@@ -20,7 +20,7 @@ test("an impatient click over a slow link rolls one die and charges once", async
   await button(card(player, casting), RETELL).dblclick();
   await expectDice(card(player, casting), 3, 3);
   await forceDice(player, 1, 2);
-  await button(card(player, trial), "Face Starting").dblclick();
+  await button(card(player, trial), "Roll the Starting Challenge").dblclick();
   await expectDice(card(player, trial), 1, "?", "?");
 
   // A second press that is no double click, while the first is still on its way.

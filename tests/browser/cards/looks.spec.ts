@@ -84,8 +84,8 @@ test("axe finds nothing on a spread of cards in either theme", async ({ table })
   await trial.getByLabel("What do you risk?").fill("Cramp");
   await press(trial, "Commit");
   await expect(trial.locator(".ff-risk")).toBeVisible();
-  await pressToRoll(trial, "Face Starting", 6);
-  await pressToRoll(trial, "Face Abiding", 6);
+  await pressToRoll(trial, "Roll the Starting Challenge", 6);
+  await pressToRoll(trial, "Roll the Abiding Challenge", 6);
   await expect(trial).toContainText("Failure");
 
   // axe cannot judge what is scrolled out of sight.

@@ -136,7 +136,7 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await expect(verdict(defence)).toHaveText("Success");
   await expect(defence.locator(".ff-lot b")).toHaveText("WOE");
 
-  await quickRoll(await openSheet(gm, stranger.actorUuid), "Any other 7");
+  await quickRoll(await openSheet(gm, stranger.actorUuid), "Everything else 7");
   const unnamed = card(player, await lastId(table));
   await expect(unnamed).toContainText(/Prowess.*Tier 4/s);
   expect(JSON.stringify(table.stored("ChatMessage"))).not.toContain("Ghoul");

@@ -166,8 +166,8 @@ test("modules hear of each outcome once, and only where the user may know it", a
 
   const request = await post(gm, "request", { procedure: "grit", actors: [wren], title: "Hold the gate" });
   await press(card(player, request), "Begin the Test");
-  await pressToRoll(chatMessage(player), "Face Starting", 6);
-  await pressToRoll(chatMessage(player), "Face Abiding", 6);
-  await expect(button(chatMessage(player), /^Face/)).toHaveCount(0);
+  await pressToRoll(chatMessage(player), "Roll the Starting Challenge", 6);
+  await pressToRoll(chatMessage(player), "Roll the Abiding Challenge", 6);
+  await expect(button(chatMessage(player), /^Roll the/)).toHaveCount(0);
   expect(await hear()).toEqual([["grit Wren failure"], ["grit Wren failure"]]);
 });

@@ -12,7 +12,7 @@ test("a Task shows its way to the Effect Level, and the table settles who descri
   ];
   const id = await post(player, "roll.task", { actor: wren, attribute: "Locks", level: 3, circumstances }, [9, 9]);
   const [gms, own] = [card(gm, id), card(player, id)];
-  await expect(own.locator(".ff-sum")).toHaveText("9 9 +1 = 19 +4 on Level 4");
+  await expect(own.locator(".ff-sum")).toHaveText("9 9 +1 = 19 Level 4 rises by 4");
   await expect(own.locator(".ff-verdict")).toHaveText("Success Effect Level 8 Paramount");
   await expect(own.locator("s")).toHaveText("Lamp +1");
   await expect(own).toContainText("The GM describes its impact.");
@@ -60,7 +60,7 @@ test("against a concealed Level the GM offers automatic success and announces th
   await pressToRoll(dialog(player), "Roll", 5, 6);
   await expect(card(gm, id).locator(".ff-verdict")).toHaveText("Success Effect Level 5 Adept");
 
-  await quickRoll(await openSheet(gm, token.actorUuid), "Any other 3", 2, 3);
+  await quickRoll(await openSheet(gm, token.actorUuid), "Everything else 3", 2, 3);
   id = await lastId(table);
   await expectDice(card(gm, id), 2, 3);
   await expect(verdict(card(player, id))).toHaveText("Effect Level 0 Untrained");

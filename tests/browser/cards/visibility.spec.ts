@@ -70,7 +70,7 @@ test("each procedure in each visibility reaches its readers and nobody else, aft
       if (rolled.roll) await quickRoll(sheet, rolled.title, ...rolled.faces);
       else await post(roller, "roll.grit", { actor: wren, task: rolled.title });
       const id = await lastId(table);
-      if (!rolled.roll) await pressToRoll(card(roller, id), "Face Starting", ...rolled.faces);
+      if (!rolled.roll) await pressToRoll(card(roller, id), "Roll the Starting Challenge", ...rolled.faces);
       posted.push({ ...rolled, mode, id });
     }
   }

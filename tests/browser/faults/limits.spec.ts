@@ -156,7 +156,7 @@ test("each limit refuses at once, names itself and loses nothing typed", async (
       await dialog.locator(`[name=${name}]`).fill(wide);
     }
     await dialog.locator("[type=submit]").click();
-    await expect(dialog.getByRole("alert")).toHaveText("A card has at most 50 seats.");
+    await expect(dialog.getByRole("alert")).toHaveText("A card can hold at most 50 characters.");
     await expect(dialog.locator("[name=note]")).toHaveValue(wide);
     expect(table.stored("ChatMessage")).toEqual([]);
     await dialog.getByText("Extra 49").first().click();
@@ -203,7 +203,7 @@ test("each limit refuses at once, names itself and loses nothing typed", async (
     await press(card, "0:retell", 4, 1);
     await expect.poll(() => movesOn(table, full).length).toBe(500);
     await press(card, "0:write");
-    const limit = "A seat on a card holds at most 500 moves.";
+    const limit = "A card holds at most 500 moves for each character.";
     await expectRefused(card.locator("textarea"), ["At last."], limit, '[data-act="0:write.submit"]');
     await press(card, "0:blot");
     await expect.poll(() => takeNotifications(player)).toEqual([limit]);

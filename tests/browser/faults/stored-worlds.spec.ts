@@ -31,8 +31,8 @@ const CARDS = {
   toAssess: [[], "Odd key"],
   assessed: [["Assessed as Tier 1"], "A door"],
   toBegin: [[], "Waiting for Wren: Begin the Test", "Under way"],
-  mustering: [[], "Row all night", "Face Starting"],
-  abiding: [[], "A lost boot", "has come to pass", "Cold water.", "Face Abiding"],
+  mustering: [[], "Row all night", "Roll the Starting Challenge"],
+  abiding: [[], "A lost boot", "has come to pass", "Cold water.", "Roll the Abiding Challenge"],
   endured: [["Success"], "Keep a secret"],
   broken: [["Failure"], "Hold its breath", "The momentum was lost."],
 };
@@ -109,7 +109,7 @@ test("a format 1 world opens whole, and its open cards can be finished @both", a
   await press(card(gm, "toAssess"), "0:assess.send");
   await press(card(player, "toBegin"), "0:begin");
   for (const next of ["Abiding", "Ending"]) {
-    await expect(card(player, "abiding")).toContainText(`Face ${next}`);
+    await expect(card(player, "abiding")).toContainText(`Roll the ${next} Challenge`);
     await press(card(player, "abiding"), "0:face", 1);
   }
   await expect(verdicts(player, "toPick")).toHaveText("Win");

@@ -82,5 +82,5 @@ test("every kind of card follows it too, in a log that stays as narrow", async (
   await card.getByRole("textbox").last().fill("I never hear properly again");
   await card.locator(".ff-faces button").last().click();
   await step("Commit");
-  await step("Face Starting", 6);
+  await step("Roll the Starting Challenge", 6);
 });

@@ -10,7 +10,9 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
   const pen = document.createElement("canvas").getContext("2d")!;
 
   function forScreenReaders(element: HTMLElement | null): boolean {
-    return !!element && (getComputedStyle(element).clipPath === "inset(50%)" || forScreenReaders(element.parentElement));
+    return (
+      !!element && (getComputedStyle(element).clipPath === "inset(50%)" || forScreenReaders(element.parentElement))
+    );
   }
 
   function checkWord(element: HTMLElement, range: Range): void {

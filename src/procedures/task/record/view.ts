@@ -58,6 +58,11 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
   };
 }
 
+function shiftWords(ability: number, shift: number): Phrase {
+  if (!shift) return phrase("task.stays", { ability });
+  return phrase(shift > 0 ? "task.rises" : "task.drops", { ability, steps: Math.abs(shift) });
+}
+
 export function taskView(builder: TaskBuilder): TaskBody | null {
   const { context } = builder;
   const { knows, state, difficulty: level, rating: ability } = context;
@@ -110,7 +115,7 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
     way: rolled && {
       modifier: rolled.modifier ? signed(rolled.modifier) : "",
       total: figure(rolled.total),
-      step: phrase(rolled.shift ? "task.shift" : "task.noShift", { ability, shift: signed(rolled.shift) }),
+      step: shiftWords(ability, rolled.shift),
     },
     modifiers: context.option
       ? [...named, { name: phrase("card.corrected"), value: signed(Number(context.option)), counted: true }]
