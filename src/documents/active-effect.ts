@@ -1,14 +1,22 @@
-import { hasChosenPicture } from "../host/effects.ts";
+import { hasChosenPicture, iconsNeedTemporary, showIconAlways } from "../host/effects.ts";
 import { iconOf } from "../models/icons.ts";
 import { statesShownBy } from "../models/states.ts";
 import { mayWrite } from "../session/format.ts";
 
+function hasTokenIcon(effect: { type: string; statuses: ReadonlySet<string> }): boolean {
+  return effect.type === "condition" || statesShownBy(effect).length > 0;
+}
+
 export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** Both generations draw a temporary effect on its token. */
   override get isTemporary(): boolean {
-    return this.type === "condition" || statesShownBy(this).length > 0 || super.isTemporary;
+    return (iconsNeedTemporary() && hasTokenIcon(this)) || super.isTemporary;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (hasTokenIcon(this)) showIconAlways(this);
   }
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {

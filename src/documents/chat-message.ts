@@ -37,8 +37,10 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */
   protected override _onUpdate(...args: OnUpdate): void {
     const [, options] = args;
+    // It would also add each old message that the log has not drawn.
+    if (storedBy(options) === "upgrade") return;
     if (!isCard(this) || !storedBy(options) || !hasSameFrame(this)) return super._onUpdate(...args);
-    if (storedBy(options) === "upgrade" || readsMessage(this, game.user) || this.rolls.length || this.blind) return;
+    if (readsMessage(this, game.user) || this.rolls.length || this.blind) return;
     const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);
   }

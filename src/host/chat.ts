@@ -6,5 +6,7 @@ export function notifyOf(message: ChatMessage.Implementation): void {
 
 /** Draws a message again wherever this user sees it. The typings for 13 leave the method out. */
 export function redrawMessage(message: ChatMessage.Implementation): void {
+  // Foundry would add one that the log has not drawn, however old or hidden, at its foot.
+  if (!message.logged || !message.visible) return;
   void (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
 }

@@ -13,3 +13,17 @@ export function coreEffectFields(): object {
 export function hasChosenPicture({ img }: { img: string | null | undefined }): boolean {
   return !!img && img !== (ActiveEffect as { DEFAULT_ICON?: string }).DEFAULT_ICON;
 }
+
+/** 13 gives a token icon only to a temporary effect. On 14 a temporary one with no duration expires when time passes. */
+export function iconsNeedTemporary(): boolean {
+  return game.release.generation < 14;
+}
+
+/** Two values of `showIcon`, which only 14 has. */
+const SHOW_ICON = { ifTemporary: 1, always: 2 };
+
+/** As prepared and not as stored, so that an effect which was made on 13 keeps its icon on 14. */
+export function showIconAlways(effect: object): void {
+  const shown = effect as { showIcon?: number };
+  if (shown.showIcon === SHOW_ICON.ifTemporary) shown.showIcon = SHOW_ICON.always;
+}

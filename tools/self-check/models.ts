@@ -1,6 +1,6 @@
 import { t } from "../../src/host/text.ts";
 import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
-import { api, type Check, find, opened, same, undoings, until, settingOf } from "./probe.ts";
+import { api, type Check, find, iconsOn, opened, same, undoings, until, settingOf } from "./probe.ts";
 
 const FORMULAS = {
   PoolRoll: "2d6[focus] + 1d6[burden]",
@@ -103,7 +103,9 @@ async function conditions(): Promise<void> {
   same("items.size", actor.items.size, ITEMS.length);
   same("system.features", condition.system.features, [{ name: "Harm", rank: 3 }]);
   same("system.injury", condition.system.injury, true);
-  same("temporaryEffects.length", actor.temporaryEffects.length, 1);
+  same("icons", iconsOn(actor), [condition.name]);
+  // On 14 a temporary effect with no duration expires as soon as the world's time moves on.
+  same("isTemporary", condition.isTemporary, game.release.generation < 14);
   await find(await opened(actor.sheet), "[data-condition-uuid]");
 }
 

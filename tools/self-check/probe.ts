@@ -57,6 +57,14 @@ export async function opened(app: unknown, options: object = {}): Promise<HTMLEl
   return window.element;
 }
 
+/** The names of the effects that Foundry would draw on an actor's token. */
+export function iconsOn(actor: Actor.Implementation): string[] {
+  const isDrawn = (effect: ActiveEffect.Implementation): boolean =>
+    effect.isTemporary || foundry.utils.getProperty(effect, "showIcon") === 2;
+  const effects: ActiveEffect.Implementation[] = actor.appliedEffects;
+  return effects.filter((effect) => effect.img && isDrawn(effect)).map(({ name }) => name);
+}
+
 export function settingOf(name: string): unknown {
   return (game.settings as { get(namespace: string, name: string): unknown }).get("fourfold", name);
 }

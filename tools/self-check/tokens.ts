@@ -1,5 +1,5 @@
 import { t } from "../../src/host/text.ts";
-import { api, type Check, made, same, until } from "./probe.ts";
+import { api, type Check, iconsOn, made, same, until } from "./probe.ts";
 import { ATTRIBUTE, newActor } from "./samples.ts";
 
 /** Places a token for each actor, in a scene of their own. */
@@ -19,8 +19,8 @@ async function unlinked(): Promise<void> {
   await until("statuses: tired", () => actor.statuses.has("tired"));
   await until("token.name", () => token!.name === ATTRIBUTE);
   same("effects.has", actor.effects.has(condition._id), true);
-  const icons = [actor, other!.actor!, npc].map(({ temporaryEffects }) => temporaryEffects.length);
-  same("temporaryEffects.length", icons, [2, 0, 0]);
+  const icons = [actor, other!.actor!, npc].map((one) => iconsOn(one).length);
+  same("icons", icons, [2, 0, 0]);
 }
 
 async function bars(): Promise<void> {

@@ -74,7 +74,7 @@ function finishNotice(message: ChatMessage.Implementation, html: HTMLElement): v
 function redrawNotices(actor: Character): void {
   for (const id of Object.values(noticesOf(actor))) {
     const message = game.messages.get(id);
-    if (message?.visible) redrawMessage(message);
+    if (message) redrawMessage(message);
   }
 }
 

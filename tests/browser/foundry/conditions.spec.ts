@@ -14,8 +14,10 @@ test("a macro's condition is an icon on its token, and on that token alone @both
   const made = await gm.evaluate(async (uuid) => {
     const data = { type: "condition", name: "Cut", system: { features: [{ name: "Harm", rank: 2 }] } };
     const [effect] = await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data]);
-    return effect.toObject();
+    return { ...effect.toObject(), isTemporary: effect.isTemporary };
   }, actorUuid);
+  // On 14 it would expire as soon as the world's time moved on.
+  expect(made.isTemporary).toBe(table.generation === 13);
   expect(made.img).toMatch(/condition\.svg$/);
   expect(made.system).toMatchObject({ features: [{ name: "Harm", rank: 2 }], modifier: 0, injury: false });
   await table.settle();
@@ -51,9 +53,9 @@ test("the four states and their status icons keep in step, from either side @bot
     const ready = await game.packs.get("fourfold.npcs").getDocuments();
     const shade = await Actor.implementation.create({ name: "Shade", type: "npc", system: { soul: false } });
     const statuses = { soul: "soulless", healthy: "unwell", rested: "tired", fed: "hungry" };
-    return [shade, ...ready].map(({ system, temporaryEffects }) => ({
+    return [shade, ...ready].map(({ system, appliedEffects }) => ({
       lacked: Object.keys(statuses).flatMap((state) => (system[state] ? [] : statuses[state])),
-      shown: temporaryEffects.flatMap((effect) => [...effect.statuses]),
+      shown: appliedEffects.flatMap((effect) => [...effect.statuses]),
     }));
   });
   expect(made[0].shown).toEqual(["soulless"]);

@@ -64,6 +64,18 @@ test("a raise is paid once, the GM is told on returning, and Undo refunds its pr
   expect(table.stored("ChatMessage")).toHaveLength(2);
 });
 
+test("a raise does not bring an earlier one's notice back into the log", async ({ table }) => {
+  const actor = await wren(table, 8);
+  const gm = await table.join("Gamemaster");
+  await offer(await offers(gm, actor), "Prowess").click();
+  await table.settle();
+  await table.seedMessages(150);
+  await table.reload(gm);
+  await offer(await offers(gm, actor), "Survival").click();
+  await table.settle();
+  await expect(gm.locator("#chat .chat-message:has(.ff-raise-notice)")).toHaveText([/Survival/]);
+});
+
 test("raises that cross on the network leave every Tier paid for @slow", async ({ table }) => {
   const actor = await wren(table, 10);
   const [one, two] = await Promise.all([table.join("Player 1"), table.join("Player 2")]);

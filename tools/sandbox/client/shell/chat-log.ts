@@ -132,12 +132,12 @@ export class ChatLog extends Panel {
     });
   }
 
-  /** Draws the message from scratch, and does not ask whether it is visible. */
+  /** Draws the message from scratch. One that is not in the log is added, however old, and whether or not it is visible. */
   updateMessage(message: ChatMessage, { notify = false } = {}): Promise<void> {
     return this.#queue.add(async () => {
       const row = rowIn(this.#log, message.id);
       if (row) row.replaceWith(await message.renderHTML());
-      else if (!this.#backlog.includes(message)) await this.#insert(message);
+      else await this.#insert(message);
       const card = rowIn(this.#cards, message.id);
       card?.replaceWith(await message.renderHTML({ canDelete: false, canClose: true }));
       if (this.#atBottom) await this.scrollBottom();
