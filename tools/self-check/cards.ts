@@ -1,28 +1,10 @@
+import { cardOf, play, press } from "./card-controls.ts";
 import { ATTRIBUTE, itemOf, newActor } from "./samples.ts";
 import { api, type Check, find, made, opened, same, until } from "./probe.ts";
 
 type Message = ChatMessage.Stored;
 
 const OPEN = { attribute: ATTRIBUTE, visibility: "public" };
-
-/** The card in a window of its own, once the chat log has drawn it too. */
-async function cardOf(message: Message): Promise<HTMLElement> {
-  await find(ui.chat.element, `[data-message-id="${message.id}"] .ff-face`);
-  return find(await opened(new foundry.applications.sidebar.apps.ChatPopout({ message })), ".ff-card");
-}
-
-/** `act` is a seat and a name, where seat −1 is the card as a whole. */
-async function press(card: HTMLElement, act: string): Promise<void> {
-  (await find(card, `[data-act="${act}"]`)).click();
-}
-
-/** Presses a button and waits for its move to be stored and drawn. */
-async function play(card: HTMLElement, act: string): Promise<void> {
-  const history = (): string | undefined => card.querySelector(".ff-history")?.innerHTML;
-  const before = history();
-  await press(card, act);
-  await until(`${act} .ff-history`, () => history() !== before && !card.querySelector("[aria-busy]"));
-}
 
 function rollsOf({ rolls }: Message): string[] {
   return rolls.map((roll) => roll.constructor.name);
@@ -66,7 +48,11 @@ async function task(): Promise<void> {
   await find(await cardOf(message), ".ff-verdict");
   same("export()", message.export().includes(ATTRIBUTE), true);
   const request = made(await api.request({ procedure: "task", actors: [actor], attribute: ATTRIBUTE, difficulty: 4 }));
-  await play(await cardOf(request), "0:roll");
+  const card = await cardOf(request);
+  const row = await find(ui.chat.element, `[data-message-id="${request.id}"]`);
+  await play(card, "0:roll");
+  // Foundry's own redraw is skipped only if an option set before the update comes back with it.
+  same(".chat-message isConnected", row.isConnected, true);
   same("system.moves", movesOf(request), ["roll"]);
 }
 

@@ -31,6 +31,12 @@ async function loading(): Promise<void> {
   undoings.push(() => card.remove());
   document.body.append(card);
   same(".ff-card background", getComputedStyle(card).backgroundColor === "rgba(0, 0, 0, 0)", false);
+  card.dataset.tooltipText = ATTRIBUTE;
+  game.tooltip.activate(card);
+  undoings.push(() => game.tooltip.deactivate());
+  same("#tooltip", document.querySelector("#tooltip")?.textContent, ATTRIBUTE);
+  // Rounds are counted with nobody in the tracker. This combat is never stored.
+  same("Combat#started", new Combat.implementation({ round: 1 }).started, true);
 }
 
 async function actors(): Promise<void> {
@@ -47,6 +53,7 @@ async function actors(): Promise<void> {
   same("system.fallback", npc.system.fallback, { pool: 0, lots: 0, task: 4 });
   same("system.fed", npc.system.fed, false);
   await until("statuses: hungry", () => npc.statuses.has("hungry"));
+  same("icons", iconsOn(npc), [t("statuses.hungry")]);
   await npc.toggleStatusEffect("hungry");
   await until("system.fed", () => npc.system.fed);
   await npc.update({ name: ATTRIBUTE });

@@ -18,7 +18,15 @@ async function packs(): Promise<void> {
   }
 }
 
+/** The names of a class and of those that it extends. */
+function ancestry(Class: { name: string } | null): string[] {
+  return Class ? [Class.name, ...ancestry(Object.getPrototypeOf(Class) as typeof Class)] : [];
+}
+
 async function rules(): Promise<void> {
+  // Without these two, a page's table of contents shows players the number in a heading's link.
+  same("FourfoldPage", ancestry(CONFIG.JournalEntryPage.documentClass).includes("FourfoldPage"), true);
+  same("_makeHeadingNode", "_makeHeadingNode" in JournalEntryPage, true);
   const [journal] = (await game.packs.get("fourfold.rules", { strict: true }).getDocuments()) as Packed[];
   const pageId = "pageTask00000000";
   await find(await opened(journal?.sheet, { pageId }), `article[data-page-id="${pageId}"]`);

@@ -1,6 +1,7 @@
 import { t } from "../../src/host/text.ts";
+import { cardOf, play, press } from "./card-controls.ts";
 import { api, type Check, iconsOn, made, same, until } from "./probe.ts";
-import { ATTRIBUTE, newActor } from "./samples.ts";
+import { ATTRIBUTE, ITEMS, newActor } from "./samples.ts";
 
 /** Places a token for each actor, in a scene of their own. */
 async function placed(...actors: Actor.Implementation[]): Promise<TokenDocument.Implementation[]> {
@@ -23,6 +24,24 @@ async function unlinked(): Promise<void> {
   same("icons", icons, [2, 0, 0]);
 }
 
+async function landing(): Promise<void> {
+  const ward = { name: "Ward", type: "effect", system: { features: [{ name: "Guard", rank: 5 }], self: true } };
+  const npc = await newActor("npc", { items: [...ITEMS, ward] });
+  const [token, other] = await placed(npc, npc);
+  const icons = (): string[][] => [token!.actor!, other!.actor!, npc].map(iconsOn);
+  // No dice can lose to this, and so many will not all be alike.
+  const order = { attribute: ATTRIBUTE, effect: ward.name, focus: 6, burden: 6, opposition: -10, visibility: "public" };
+  const card = await cardOf(made(await api.roll.pool({ ...order, actor: token!.actor })));
+  await press(card, "-1:tools");
+  await play(card, "0:pick");
+  if (card.querySelector('[data-act="0:spend"]')) await play(card, "0:spend");
+  await until("effects.size = 1", () => token!.actor!.effects.size);
+  same("icons", icons(), [[ward.name], [], []]);
+  await play(card, "0:undo");
+  await until("effects.size = 0", () => !token!.actor!.effects.size);
+  same("icons after undo", icons(), [[], [], []]);
+}
+
 async function bars(): Promise<void> {
   const character = await newActor("character");
   const [token] = await placed(character);
@@ -34,5 +53,6 @@ async function bars(): Promise<void> {
 
 export const TOKEN_CHECKS: Check[] = [
   { name: "selfCheck.checks.tokens", run: unlinked },
+  { name: "selfCheck.checks.landing", needs: "pool", run: landing },
   { name: "selfCheck.checks.bars", run: bars },
 ];
