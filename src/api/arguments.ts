@@ -65,3 +65,21 @@ export function against(name: string, value: unknown, range: Range): number | Op
 export function visibility(value: unknown): Visibility {
   return check.isGiven(value) ? check.oneOf("visibility", value, VISIBILITIES) : chatVisibility();
 }
+
+/** A number, or `{ name, value }`. `more` are further names that an entry may have. */
+function circumstance(name: string, entry: unknown, more: string[]): Circumstance {
+  const given = typeof entry === "object" ? named(entry, ["name", "value", ...more], name) : { value: entry };
+  const { min, max } = MODIFIER;
+  if (given.value === 0) check.reject(name, `a whole number from ${min} to -1 or from 1 to ${max}`, 0);
+  return { name: text(`${name}.name`, given.name), value: check.wholeNumber(name, given.value, MODIFIER) };
+}
+
+export function circumstances(value: unknown, more: string[] = []): Circumstance[] {
+  const readOne = (name: string, entry: unknown): Circumstance => circumstance(name, entry, more);
+  return check.list("circumstances", value, readOne, { min: 0, max: LIMITS.lines });
+}
+
+/** What a roll chooses for `conditions: false`. */
+export function conditions(value: unknown): RollerChoices {
+  return check.boolean("conditions", value ?? true) ? {} : { conditions: [] };
+}

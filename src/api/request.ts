@@ -9,7 +9,7 @@ import { request } from "../session/request.ts";
 import * as read from "./arguments.ts";
 import type { ProcedureApi } from "./procedures.ts";
 
-const NAMES = ["procedure", "actors", "attribute", "difficulty", "note", "conceal", "audience", "title"];
+const NAMES = ["procedure", "actors", "attribute", "difficulty", "note", "conceal", "audience", "title", "circumstances"];
 
 function readAttribute(
   procedure: string,
@@ -33,6 +33,15 @@ function readAttribute(
   };
 }
 
+function readSituation(value: unknown, actors: Actor.Implementation[]): RequestCircumstance[] {
+  return read.circumstances(value, ["actor"]).map((circumstance, index) => {
+    const { actor: given } = (value as { actor?: unknown }[])[index]!;
+    if (!check.isGiven(given)) return circumstance;
+    const actor = actors.find((one) => one === given || one.uuid === given);
+    return { ...circumstance, actor: actor ?? check.reject(`circumstances[${index}].actor`, "one of the actors", given) };
+  });
+}
+
 export async function requestCall(procedures: ProcedureApi[], options: unknown): Promise<unknown> {
   const given = read.named(options, [...NAMES, ...procedures.flatMap(({ api }) => api.request?.names ?? [])]);
   const procedure = check.oneOf("procedure", given.procedure, requestableIds());
@@ -41,13 +50,15 @@ export async function requestCall(procedures: ProcedureApi[], options: unknown):
     max: LIMITS.seats,
   });
   const actors = await Promise.all(entries.map((entry) => read.actor(...entry)));
+  const own = procedures.find(({ id }) => id === procedure)?.api.request;
   const { concealments } = requestRulesOf(procedure);
   return request({
     procedure,
     actors,
     ...readAttribute(procedure, actors, given),
     title: read.text("title", given.title),
-    choices: procedures.find(({ id }) => id === procedure)?.api.request?.read(given),
+    choices: own?.read(given),
+    circumstances: readSituation(given.circumstances, actors),
     note: read.text("note", given.note),
     conceal: read.optional(given.conceal, (value) => check.oneOf("conceal", value, concealments)),
     audience: read.optional(given.audience, (value) => check.oneOf("audience", value, AUDIENCES)),

@@ -52,3 +52,12 @@ export function readyConditionIn(item: Item.Implementation): ActiveEffect.Create
   const { features, description } = item.system.toObject();
   return { type: "condition", name: item.name, img: item.img, description, system: { features, ...marked } };
 }
+
+/** Those of an actor's conditions that change a roll, the largest first if there are more than a roll takes. */
+export function conditionModifiers(actor: Actor.Implementation | null): Modifier[] {
+  const all = (actor ? conditionsOf(actor) : [])
+    .filter(({ system }) => system.modifier !== 0)
+    .map(({ name, system }): Modifier => ({ name: name.slice(0, LIMITS.text), value: system.modifier, source: "condition" }));
+  if (all.length <= LIMITS.lines) return all;
+  return all.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, LIMITS.lines);
+}

@@ -21,8 +21,21 @@ export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrd
 
 /** Which attribute meets the roller's. A character has no fallback, so meets an NPC's with their first attribute. */
 export function opposingAttribute(opponent: Opponent, procedure: string, attribute: string | null): string | null {
-  const first = isCharacter(opponent.actor) ? attributesOf(opponent.actor, procedure)[0]?.name : null;
-  return opponent.attribute ?? attribute ?? first ?? null;
+  const { actor } = opponent;
+  if (opponent.attribute !== undefined || !isCharacter(actor)) return opponent.attribute ?? attribute;
+  const usual = procedureSessions.get(procedure).usualAnswer?.(actor, attribute);
+  return usual ?? attribute ?? attributesOf(actor, procedure)[0]?.name ?? null;
+}
+
+/** The seat of someone who is rolled against. A character can answer with any of their attributes. */
+export function defendersSeat(defender: Opponent, { procedure, attribute }: RollOrder): Seat {
+  const { actor, name } = defender;
+  const seat = seatFor(actor, procedure, opposingAttribute(defender, procedure, attribute), name);
+  if (!isCharacter(actor)) return seat;
+  const answers = attributesOf(actor, procedure)
+    .slice(0, LIMITS.lines)
+    .map((item) => ({ attribute: readText(item.name), rating: item.system.rating }));
+  return { ...seat, answers };
 }
 
 /** A token is no opponent of its own. */
@@ -36,7 +49,7 @@ export function difficultyFrom(
   opponent: Opponent,
   procedure: string,
   attribute: string | null,
-): Pick<Setup, "difficulty" | "against" | "opponent" | "conceal"> {
+): Pick<Setup, "against" | "opponent" | "conceal"> & { difficulty: number } {
   const { actor, name, attribute: opposing = attribute } = opponent;
   const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
   return {
@@ -47,8 +60,8 @@ export function difficultyFrom(
   };
 }
 
-/** Posts a card with one seat, the roller's. */
-export function rollAlone(order: RollOrder, details: object): Promise<ChatMessage.Implementation> {
+/** Posts a card with one seat, the roller's. `changes` go over the setup that it would have. */
+export function rollAlone(order: RollOrder, details: object, changes: Partial<Setup> = {}): Promise<ChatMessage.Implementation> {
   const { procedure, attribute, against, choices } = order;
   const opponent = opponentIn(order);
   const number = opponent

@@ -17,7 +17,8 @@ export async function rollIntent(
   if (!diceCounts) return { data: { ...data }, roll: null };
   const roll = unrolled(record, diceCounts);
   await roll.evaluate({ allowInteractive: knows.dice });
-  return { data: { ...data, dice: roll.faces }, roll };
+  const { faces } = roll;
+  return { data: { ...data, dice: diceCounts.map((count) => (count ? faces.shift() : [])) }, roll };
 }
 
 /** A roll that shows stored faces, for 3D dice. Its total means nothing. */
@@ -25,8 +26,9 @@ export function rollShowing(record: RecordState, dice: Dice): ProcedureRoll {
   const counts = dice.map((faces) => faces.length);
   const roll = unrolled(record, counts);
   roll.evaluateSync({ minimize: true });
+  const rolled = dice.filter((faces) => faces.length);
   for (const [kind, { results }] of roll.dice.entries()) {
-    for (const [index, die] of results.entries()) die.result = dice[kind]?.[index] ?? die.result;
+    for (const [index, die] of results.entries()) die.result = rolled[kind]?.[index] ?? die.result;
   }
   return roll;
 }

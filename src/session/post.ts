@@ -25,6 +25,10 @@ export interface Posting {
   whisper?: string[];
 }
 
+export function viewedSceneId(): string {
+  return game.scenes.viewed?.id ?? "";
+}
+
 export function requireInUse(procedure: string): void {
   requireKnownFormat();
   if (!inUse(procedure))
@@ -48,14 +52,14 @@ export async function post({
   visibility,
   whisper = [],
 }: Posting): Promise<ChatMessage.Implementation> {
-  const stored: StoredRecord = { setup: inThisFormat(setup), moves: {} };
+  const stored: StoredRecord = { setup: inThisFormat({ ...setup, scene: viewedSceneId() }), moves: {} };
   const record = replayOrWarn(stored);
   if (!record) throw new Problem("session.cannotRoll");
   const viewer = { ...viewerAs(game.user), reader: visibility !== "blind" || game.user.isGM };
   const rolls: Roll[] = [];
   for (const [seat, choices] of openings.entries()) {
     const context = viewerContext(seatContext(record, seat), viewer);
-    const intent = choices && record.rules.opening?.(context, choices);
+    const intent = choices && openingOf(context, choices);
     if (!intent) continue;
     const { data, roll } = await rollIntent(context, intent);
     const move = storedMoveOf(record, { seat, parent: "", kind: intent.kind, data }, game.user);

@@ -12,10 +12,12 @@ export interface DiceSoNice {
 export class ProcedureRoll<Data extends AnyObject = EmptyObject> extends foundry.dice.Roll<Data> {
   static KINDS: string[] = [];
 
+  /** A kind with no dice has no term. */
   static of(counts: number[], die: string): ProcedureRoll {
-    const roll = new this(counts.map((count, index) => `${count}d${die}[${this.KINDS[index]}]`).join(" + "));
+    const kinds = this.KINDS.map((kind, index) => ({ kind, count: counts[index] })).filter(({ count }) => count);
+    const roll = new this(kinds.map(({ kind, count }) => `${count}d${die}[${kind}]`).join(" + "));
     for (const [index, term] of roll.dice.entries())
-      Object.assign(term.options, { colorset: `fourfold-${this.KINDS[index]}` });
+      Object.assign(term.options, { colorset: `fourfold-${kinds[index]?.kind}` });
     return roll;
   }
 

@@ -45,6 +45,7 @@ export function viewerAs(user: User.Implementation): Viewer {
     blind: false,
     characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
     owns: (uuid) => owns(user, actorByUuid(uuid)),
+    conditionsOn: (uuid) => conditionModifiers(actorByUuid(uuid)),
     presenceOf,
     uses: inUse,
     chosenTokens,

@@ -42,7 +42,7 @@ export interface AttributeUi<Choices extends object = object> {
   /** What a roll with no dialog chooses. */
   quickChoices?(launch: Launch): Choices;
   /** The chance of success that the request dialog shows, before anything that the player may add. */
-  chance(roller: Roller, difficulty: number): number;
+  chance(roller: Roller, difficulty: number, modifiers: Modifier[]): number;
   /** Given if its numbers have names, by which the number to beat is then chosen. */
   levels?: { name(level: number): string; none(): string };
   /** Beside its heading on a sheet. */

@@ -1,9 +1,15 @@
 import { RULINGS } from "./move.ts";
 import type { Chain, RecordState, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
+import type { Seat } from "./setup.ts";
 import { holdsSeat, type Knowledge, STRANGER, type Viewer } from "./viewer.ts";
 
 export function chainOf(record: RecordState, index: number): Chain | undefined {
   return index === RULINGS ? record.rulings : record.seats[index];
+}
+
+function ratingAt(record: RecordState, index: number, { attribute, rating }: Seat): number {
+  const own = record.rulings.state.corrected[index];
+  return own && (own.attribute ?? attribute) === attribute ? own.rating : rating;
 }
 
 /** The context of the rulings borrows the first seat. */
@@ -12,8 +18,10 @@ export function seatContext<Types extends RecordTypes = RecordTypes>(
   index: number,
 ): SeatContext<Types> {
   const chain = chainOf(record, index);
-  const seat = record.setup.seats[index === RULINGS ? 0 : index];
-  if (!chain || !seat) throw new RangeError(`No seat ${index}`);
+  const asked = record.setup.seats[index === RULINGS ? 0 : index];
+  if (!chain || !asked) throw new RangeError(`No seat ${index}`);
+  const answer = index !== RULINGS && record.rules.answerIn?.(chain.state);
+  const seat = answer ? { ...asked, ...asked.answers?.find(({ attribute }) => attribute === answer) } : asked;
   const { corrected, difficulty } = record.rulings.state;
   const own = corrected[index];
   return {
@@ -22,11 +30,19 @@ export function seatContext<Types extends RecordTypes = RecordTypes>(
     seat,
     details: record.setup.details,
     state: chain.state,
-    rating: own?.rating ?? seat.rating,
+    rating: ratingAt(record, index, seat),
     difficulty: own?.difficulty === undefined ? difficulty : own.difficulty,
     option: own?.option ?? "",
     skipped: chain.standing.at(-1)?.move.kind === "skip",
   };
+}
+
+/** The seat as it would be if its roller answered with this attribute. */
+export function answeringWith<Context extends SeatContext>(context: Context, attribute: string): Context {
+  const answer = context.seat.answers?.find((one) => one.attribute === attribute);
+  if (!answer || attribute === context.seat.attribute) return context;
+  const seat = { ...context.seat, ...answer };
+  return { ...context, seat, rating: ratingAt(context.record, context.index, seat) };
 }
 
 export function seatContexts(record: RecordState): SeatContext[] {

@@ -29,24 +29,31 @@ export function canToggleNumber({ rules, rulings, setup }: RecordState): boolean
   );
 }
 
-function allows({ record }: SeatContext, { seat, rating, difficulty, option, conceal }: Correction): boolean {
+function allows({ record }: SeatContext, data: Correction): boolean {
+  const { seat, rating, difficulty, option, conceal, amendments } = data;
   if (!record.seats[seat] || (conceal !== null && !canToggleNumber(record))) return false;
   const context = seatContext(record, seat);
-  const { scales, correction } = record.rules;
+  const { scales, correction, ownModifiers } = record.rules;
+  if (amendments.some((one) => !ownModifiers || (one.seat ?? seat) !== seat)) return false;
   if (option && !correction?.options(context).some(({ value }) => value === option)) return false;
   return scales
     ? isOnScale(record.rules, rating, difficulty)
     : rating === context.rating && difficulty === context.difficulty;
 }
 
-function corrected(before: Rulings, { seat, rating, difficulty, option, everySeat, conceal }: Correction): Rulings {
-  const shown =
-    conceal === null ? before : { ...before, conceal: conceal ? ("difficulty" as const) : ("nothing" as const) };
-  if (!everySeat) return { ...shown, corrected: { ...before.corrected, [seat]: { rating, option, difficulty } } };
-  const others = Object.entries(before.corrected).map(
-    ([other, was]) => [other, { rating: was.rating, option: was.option }] as const,
-  );
-  return { ...shown, difficulty, corrected: { ...Object.fromEntries(others), [seat]: { rating, option } } };
+function corrected(before: Rulings, data: Correction): Rulings {
+  const { seat, rating, attribute, difficulty, option, everySeat, conceal } = data;
+  const own = { rating, attribute, option };
+  const after = { ...before, amendments: [...before.amendments, ...data.amendments] };
+  if (conceal !== null) after.conceal = conceal ? "difficulty" : "nothing";
+  if (!everySeat) return { ...after, corrected: { ...before.corrected, [seat]: { ...own, difficulty } } };
+  const others = Object.entries(before.corrected).map(([other, { difficulty: _, ...was }]) => [other, was] as const);
+  return { ...after, difficulty, corrected: { ...Object.fromEntries(others), [seat]: own } };
+}
+
+function amendmentWords({ seat, modifier, added }: Amendment): Phrase {
+  const change = phrase(`situation.history.${added ? "added" : "removed"}`, { modifier: modifierWords(modifier) });
+  return seat === null ? phrase("history.everySeat", { change }) : change;
 }
 
 function line(
@@ -57,7 +64,8 @@ function line(
   const { rating, difficulty, option } = data;
   const context = viewerContext(seatContext(record, data.seat), viewer);
   const earlier = { ...record, rulings: { ...record.rulings, state: step.before } };
-  const was = seatContext(earlier, data.seat);
+  const now = seatContext(earlier, data.seat);
+  const was = answeringWith(now, data.attribute ?? now.seat.attribute);
   const { kind } = record.setup;
   const { correction } = record.rules;
   const change = (what: Phrase, to: string | Phrase): Phrase => phrase("history.change", { what, to });
@@ -74,16 +82,25 @@ function line(
     const chosen = correction.options(context).find(({ value }) => value === option);
     changes.push(change(correction.label, chosen?.label ?? phrase("card.asRolled")));
   }
+  if (context.knows.rating) changes.push(...data.amendments.map(amendmentWords));
   const key = isOwnSeat(context, step.move) ? "history.correctOwn" : "history.correct";
   return changes.length ? phrase(key, { who: step.move.who, name: context.seat.name, changes }) : null;
 }
+
+const amendmentSchema = v.object({
+  seat: v.optional(v.nullable(seatNumberSchema), null),
+  modifier: modifierSchema,
+  added: v.boolean(),
+});
 
 export const CORRECT: MoveRule<RulingTypes, Correction> = {
   schema: v.object({
     seat: seatNumberSchema,
     rating: wholeSchema(TIER),
     difficulty: v.nullable(wholeSchema(RESULT)),
+    attribute: v.optional(v.nullable(textSchema), null),
     option: textSchema,
+    amendments: v.optional(listSchema(amendmentSchema, LIMITS.lines), () => []),
     everySeat: v.optional(v.boolean(), true),
     conceal: v.optional(v.nullable(v.boolean()), null),
   }),

@@ -35,3 +35,7 @@ export function rollLine(context: ViewerContext, _data: object, { move }: Step):
     name: context.seat.name,
   });
 }
+
+export function offersAnswer({ seat }: SeatContext, { answer }: { answer: string }): boolean {
+  return !answer || !!seat.answers?.some(({ attribute }) => attribute === answer);
+}

@@ -17,11 +17,11 @@ function emptyChain<State>(state: State): Chain<State> {
 export function begin(given: Setup): RecordState {
   const rules = recordRules.get(given.kind);
   const setup = { ...given, details: v.parse(rules.details, given.details) };
-  const { conceal, difficulty } = setup;
+  const { conceal, difficulty, note } = setup;
   return {
     setup,
     rules,
-    rulings: emptyChain({ conceal, difficulty, revealed: null, corrected: {}, overruled: {}, kept: [] }),
+    rulings: emptyChain({ conceal, difficulty, note, revealed: null, corrected: {}, amendments: [], overruled: {}, kept: [] }),
     seats: setup.seats.map(() => emptyChain(rules.start(setup.details))),
     steps: new Map(),
     stored: new Map(),

@@ -5,6 +5,7 @@ import type { Phrase } from "../text/phrase.ts";
 import type { ChronicleLine } from "./chronicle-line.ts";
 import type { ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
 import type { Amounts } from "./ledger.ts";
+import type { Modifier } from "./modifier.ts";
 import type { StoredMove } from "./move.ts";
 import type { Dice, NoData, Schema } from "./schemas.ts";
 import type { Character, Concealment, Seat, Setup } from "./setup.ts";
@@ -45,13 +46,25 @@ export interface Chain<State = unknown> {
   standing: Step<State>[];
 }
 
+/** A modifier that the GM has added or removed. */
+export interface Amendment {
+  /** Null for every seat. */
+  seat: number | null;
+  modifier: Modifier;
+  added: boolean;
+}
+
 /** What the GM has corrected, overruled or revealed, and what has been kept as a condition. */
 export interface Rulings {
   conceal: Concealment;
   revealed: "outcome" | "all" | null;
   difficulty: number | null;
   /** By seat. A `difficulty` here is that seat's alone. */
-  corrected: Record<number, { rating: number; option: string; difficulty?: number | null }>;
+  corrected: Record<number, Pick<Correction, "rating" | "attribute" | "option"> & { difficulty?: number | null }>;
+  /** Oldest first. */
+  amendments: Amendment[];
+  /** For the GM alone, whatever is revealed. */
+  note: string;
   /** By seat. An overruling holds only for the roll that it was made on. */
   overruled: Record<number, { rollKey: string; outcome: string }>;
   /** Oldest first. One that is taken back keeps its place, from which its condition's id is made. */
@@ -68,8 +81,11 @@ export interface OfferReference {
 export interface Correction {
   seat: number;
   rating: number;
+  /** The rating holds while the seat rolls this attribute. Null for whichever it rolls. */
+  attribute: string | null;
   difficulty: number | null;
   option: string;
+  amendments: Amendment[];
   /** The number to beat is every seat's, and not this one's alone. */
   everySeat: boolean;
   /** Conceals or shows the number in the same move. Null leaves that as it is. */
@@ -83,6 +99,7 @@ export interface RulingTypes extends RecordTypes {
     correct: Correction;
     /** `rollKey` is the roll that the GM was looking at; blank for whichever stands. */
     overrule: { seat: number; outcome: string; rollKey: string };
+    annotate: { words: string };
     conceal: { on: boolean };
     reveal: { what: "outcome" | "all" };
     keep: OfferReference & { targets: Character[]; name: string };
@@ -156,11 +173,13 @@ export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends 
   /** The seat's next state. */
   apply(context: SeatContext<Types>, data: Data, key: string): Types["state"];
   /** The dice that it rolls, if it does. */
-  dice?(data: Data): Dice;
+  dice?(data: Data): Dice | null;
   /** Its line in the history, or null if this viewer may not know of it. */
   line(context: ViewerContext<Types>, data: Data, step: Step<Types["state"]>): Phrase | null;
   /** True if making it showed the mover nothing new. */
   playerCanUndo?(context: ViewerContext<Types>): boolean;
+  /** What to tell the GM at once, wherever the card has scrolled to. */
+  alert?(context: SeatContext<Types>, data: Data): Phrase;
   points?(context: SeatContext<Types>, data: Data, by: string): PointChange | null;
 }
 
@@ -208,6 +227,12 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   start(details: Types["details"]): Types["state"];
   /** The first move on a seat, from what its roller chose. */
   opening?(context: SeatContext<Types>, choices: Partial<Types["choices"]>): Intent<Types> | null;
+  /** Given if it takes modifiers: those that the roller has put on record, or null while they have yet to. */
+  ownModifiers?(context: SeatContext<Types>): Modifier[] | null;
+  /** Which of the seat's `answers` its roller has chosen; blank for none. */
+  answerIn?(state: Types["state"]): string;
+  /** A move that the seat needs because of a ruling. Whoever made the ruling makes it too. */
+  followUp?(context: SeatContext<Types>): Intent<Types> | null;
   /** The key of the move whose dice now count; blank before any. */
   rollKey(context: SeatContext<Types>): string;
   outcome(context: SeatContext<Types>, viewer: Viewer): string | null;

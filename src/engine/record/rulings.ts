@@ -38,6 +38,14 @@ export const RULING_MOVES: MoveRules<RulingTypes> = {
     },
   },
 
+  annotate: {
+    schema: v.object({ words: textSchema }),
+    open: always,
+    may: byGM,
+    apply: ({ state }, { words }) => ({ ...state, note: words }),
+    line: (context, _, { move }) => (byGM(context) ? phrase("situation.history.note", { who: move.who }) : null),
+  },
+
   conceal: {
     schema: v.object({ on: v.boolean() }),
     open: ({ record }) => canToggleNumber(record),

@@ -32,6 +32,8 @@ export interface Seat {
   veiled: boolean;
   attribute: string;
   rating: number;
+  /** For a defender: the attributes that they may answer with instead. */
+  answers?: { attribute: string; rating: number }[];
 }
 
 /** Everything a record needs from the world, copied when it is made. */
@@ -51,6 +53,8 @@ export interface Setup<Details extends object = object> {
   /** The actor that the number comes from, if it is one. */
   opponent: Character | null;
   traceless: boolean;
+  /** The id of the scene that its poster was viewing; blank for none. */
+  scene: string;
   /** The situation, as the GM, a link or a macro has stated it. */
   circumstances: SeatCircumstance[];
   seats: Seat[];
@@ -68,6 +72,7 @@ const seatSchema: Schema<Seat> = v.object({
   veiled: v.boolean(),
   attribute: v.optional(textSchema, ""),
   rating: wholeSchema(TIER),
+  answers: v.optional(listSchema(v.object({ attribute: textSchema, rating: wholeSchema(TIER) }), LIMITS.lines)),
 });
 
 export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
@@ -83,6 +88,7 @@ const DEFAULTS = {
   against: "",
   opponent: null,
   traceless: false,
+  scene: "",
   circumstances: [],
 } satisfies Partial<Setup>;
 
@@ -96,6 +102,7 @@ export const setupSchema: Schema<Setup> = v.object({
   against: v.optional(textSchema, DEFAULTS.against),
   opponent: v.optional(v.nullable(characterSchema), DEFAULTS.opponent),
   traceless: v.optional(v.boolean(), DEFAULTS.traceless),
+  scene: v.optional(textSchema, DEFAULTS.scene),
   circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines), () => []),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
   // Nothing promises that Foundry keeps an empty object.

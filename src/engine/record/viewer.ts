@@ -1,3 +1,4 @@
+import type { Modifier } from "./modifier.ts";
 import type { Character, Seat } from "./setup.ts";
 
 /** Conditions that a record calls for and the sheets do not have, or the other way round. */
@@ -21,6 +22,8 @@ export interface Viewer {
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;
+  /** The modifiers of the conditions that this actor now has, whether or not the viewer may know them. */
+  conditionsOn(actor: string): Modifier[];
   /** Whether anyone is there to act for this actor, or with null, whether a GM is. */
   presenceOf(actor: string | null): "here" | "offline" | "deleted";
   /** The tokens that they have targeted, or else selected. */
@@ -41,6 +44,7 @@ export const STRANGER: Viewer = {
   blind: false,
   characters: [],
   owns: () => false,
+  conditionsOn: () => [],
   presenceOf: () => "here",
   uses: () => true,
   chosenTokens: () => [],

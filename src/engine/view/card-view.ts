@@ -104,7 +104,7 @@ export function viewOf(
     procedure: known ? rules.procedure : null,
     title: known ? (ownTitle ?? titleOf(record, viewer)) : phrase("card.hidden"),
     asked: setup.asked && viewer.reader && !ownTitle,
-    note: gm ? setup.note : "",
+    note: gm ? record.rulings.state.note : "",
     shared: named && (setup.asked || setup.seats.length > 1),
     group,
     toldWhole: folded && !group,

@@ -31,11 +31,14 @@ export function correctionForm(builder: SeatBuilder): FormSpec {
     correction && options.length
       ? builder.select("correct.option", correction.label, [asRolled, ...options], context.option)
       : null;
+  const modifiers = amendmentFields(builder);
   const make = (): Intent<RulingTypes> => {
     const typed = scales && difficulty?.value.trim() ? numberIn(difficulty, scales.difficulty) : null;
     const data = {
       seat: context.index,
       rating: rating ? numberIn(rating, scales.rating) : context.rating,
+      attribute: context.seat.attribute,
+      amendments: modifiers.amendments(),
       difficulty: typed,
       option: option?.value ?? "",
       everySeat: everySeat?.value !== "no",
@@ -44,7 +47,7 @@ export function correctionForm(builder: SeatBuilder): FormSpec {
     return { kind: "correct", data };
   };
   return {
-    fields: [rating, difficulty, everySeat, conceal, option].filter((field) => !!field),
+    fields: [rating, difficulty, everySeat, conceal, option, ...modifiers.fields].filter((field) => !!field),
     submit: [builder.ruling("correct.submit", phrase("gm.apply"), make, { primary: true })],
   };
 }

@@ -62,3 +62,14 @@ export function addCardTools(builder: SeatBuilder): void {
   const label = phrase(on ? "gm.conceal" : "gm.unconceal", { what: phrase(`difficulties.${record.setup.kind}`) });
   tools.push(builder.ruling("conceal", label, { kind: "conceal", data: { on } }, { icon: on ? "eye-slash" : "eye" }));
 }
+
+/** The form for the GM's private note on the card. */
+export function privateNoteButton<Types extends RecordTypes>(builder: SeatBuilder<Types>): Button {
+  return builder.form("annotate", phrase("situation.note"), { icon: "note-sticky" }, () => {
+    const { note } = builder.context.record.rulings.state;
+    const words = builder.field("annotate.words", phrase("dialogs.request.note"), note, "area");
+    const make = (): Intent<RulingTypes> => ({ kind: "annotate", data: { words: readText(words.value) } });
+    const keep = builder.ruling("annotate.submit", phrase("situation.keepNote"), make, { primary: true });
+    return { fields: [words], submit: [keep] };
+  });
+}

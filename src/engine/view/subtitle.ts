@@ -17,22 +17,25 @@ interface SubtitleOptions {
   numberWords?: (value: number) => string | Phrase;
   /** In place of the seat's own. Null leaves it out, as when another line tells it. */
   difficulty?: number | null;
+  /** In place of the seat's modifiers, as when another line tells them. */
+  modifiers?: Phrase[];
 }
 
 /** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
 export function addSubtitle<Types extends RecordTypes>(
   { context, subtitle, hasOwnTitle }: SeatBuilder<Types>,
   chance: (() => number) | null,
-  { numberWords = figure, difficulty = context.difficulty }: SubtitleOptions = {},
+  { numberWords = figure, difficulty = context.difficulty, modifiers = modifierPhrases(context) }: SubtitleOptions = {},
 ): void {
   const { record, knows, seat, rating } = context;
-  const { kind, against, title, seats } = record.setup;
+  const { kind, against, title } = record.setup;
   if (!knows.reason) return;
-  if (seat.attribute && (title || hasOwnTitle || seat.attribute !== seats[0]?.attribute))
+  if (seat.attribute && (title || hasOwnTitle || seat.attribute !== seatContext(record, 0).seat.attribute))
     subtitle.push(verbatim(seat.attribute));
   if (knows.rating && (seat.attribute || context.difficulty !== null)) {
     subtitle.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: numberWords(rating) }));
   }
+  subtitle.push(...modifiers);
   if (against) subtitle.push(phrase("card.against", { name: against }));
   if (difficulty === null) return;
   const what = phrase(`difficulties.${kind}`);

@@ -12,11 +12,12 @@ const trial: ConsequenceHandler<BegunTrial> = {
   async apply(card, consequences) {
     const record = card.system.state!;
     const choices = { task: record.setup.title, kind: seatContext<GritRequest>(record, 0).details.kind };
-    for (const { target, data } of consequences) {
+    for (const { seat, target, data } of consequences) {
+      const given = modifiersOf(seatContext(record, seat));
       const actor = actorByUuid(target);
       const asked = { id: data.id, request: card.id ?? "", starter: senderInKey(data.move) };
       if (actor && !actor.items.has(data.id))
-        await startTrial(actor, choices, card.system.isHidden ? "gm" : "public", asked);
+        await startTrial(actor, choices, card.system.isHidden ? "gm" : "public", given, asked);
     }
   },
   async takeBack(_card, consequences) {

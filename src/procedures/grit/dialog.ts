@@ -11,7 +11,7 @@ import { type Launch, partialOf } from "../../ui/procedures.ts";
 import { mustered } from "./record/state.ts";
 import { firstMuster, trialsOf } from "./trials.ts";
 
-function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<unknown> {
+function gritDialog({ actor, title: initialTask = "", circumstances }: Launch): DialogSpec<unknown> {
   // An owner always sees their trial.
   const mode = chatVisibility();
   const initial = mode === "blind" ? "gm" : mode;
@@ -25,8 +25,8 @@ function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<u
       const task = form.text("task", "dialogs.grit.task", initialTask, true);
       const kind = form.text("kind", "dialogs.grit.kind");
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
-      const order = { procedure: "grit", actor, attribute: null, against: null, visibility } as const;
-      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility));
+      const order = { procedure: "grit", actor, attribute: null, against: null, visibility, circumstances } as const;
+      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility), circumstances);
       const { success } = grit.odds({ mustered: total, dice: [] });
       return {
         view: {
@@ -49,14 +49,16 @@ function gritDialog(actor: Actor.Implementation, initialTask = ""): DialogSpec<u
 }
 
 /** With no task given, there is nothing to start at once. */
-export function startGrit({ actor, title }: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  if (!title || !quick) return openDialog(gritDialog(actor, title), from);
+export function startGrit(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
+  const { actor, title, circumstances } = launch;
+  if (!title || !quick) return openDialog(gritDialog(launch), from);
   return roll({
     procedure: "grit",
     actor,
     attribute: null,
     against: null,
     choices: { task: title },
+    circumstances,
     visibility: chatVisibility(),
   });
 }

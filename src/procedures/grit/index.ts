@@ -27,7 +27,7 @@ export const GRIT: Procedure<GritChoices> = {
     watchTrialCards();
   },
   dice: GRIT_DICE,
-  roll: ({ actor, choices, visibility }) => startTrial(actor, choices, visibility),
+  roll: ({ actor, choices, visibility, circumstances }) => startTrial(actor, choices, visibility, circumstances),
   request: {
     concealments: ["nothing"],
     defaultConcealment: () => "nothing",

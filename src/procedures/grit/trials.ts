@@ -58,7 +58,7 @@ function audienceOf(actor: Actor.Implementation, visibility: Visibility, asked?:
   };
 }
 
-/** From soul, states, injuries, and those past trials of the same kind that all who will see this one may know of. */
+/** From soul, states, conditions, and those past trials of the same kind that all who will see this one may know of. */
 export function firstMuster(
   actor: Actor.OfType<"character" | "npc">,
   kind: string,
@@ -76,13 +76,14 @@ export function firstMuster(
   const ticked: Muster["ticked"] = STATES.filter((state) => actor.system[state] && !(state === "healthy" && injured));
   if (past.some(({ outcome }) => outcome === "failure")) ticked.push("failedBefore");
   if (past.some(({ outcome }) => outcome === "success")) ticked.push("succeededBefore");
-  return { ticked, lines: [] };
+  return { ticked, lines: conditionModifiers(actor).map(asLine) };
 }
 
 export async function startTrial(
   actor: Actor.Implementation | null,
   choices: GritChoices,
   visibility: Visibility,
+  circumstances: Circumstance[] = [],
   asked?: Asked,
 ): Promise<ChatMessage.Implementation> {
   if (!isCharacter(actor) && !isNpc(actor)) throw new Problem("session.noActor");
@@ -95,6 +96,7 @@ export async function startTrial(
     kind: "trial",
     title,
     seats: [seat],
+    circumstances: situationOf(circumstances, []),
     details: { kind, muster: firstMuster(actor, kind || title, visibility, asked) },
   });
   const system = {

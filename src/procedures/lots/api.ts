@@ -5,15 +5,18 @@ import { roll } from "../../session/roll.ts";
 import type { Lots } from "./record/types.ts";
 
 export async function lotsCall(options: unknown = {}): Promise<unknown> {
-  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "difficulty", "attack", "traceless"]);
+  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "difficulty", "attack", "traceless", "note"]);
   const attack = read.optional(given.attack, (value) => check.boolean("attack", value));
-  const choices: Lots["choices"] = attack === undefined ? {} : { check: attack ? "attack" : "other" };
+  const choices: Lots["choices"] = read.conditions(given.conditions);
+  if (attack !== undefined) choices.check = attack ? "attack" : "other";
+  const note = read.text("note", given.note);
   const traceless = check.boolean("traceless", given.traceless);
   const visibility = read.visibility(given.visibility);
 
   if (check.isGiven(given.attribute))
-    return roll({ ...(await readAttributeOrder("lots", given, "difficulty")), choices, traceless });
+    return roll({ ...(await readAttributeOrder("lots", given, "difficulty")), choices, traceless, note });
   if (check.isGiven(given.difficulty)) check.reject("attribute", "given with a difficulty", given.attribute);
   const actor = (await read.optional(given.actor, (value) => read.actor("actor", value))) ?? null;
-  return roll({ procedure: "lots", actor, attribute: null, against: null, choices, visibility, traceless });
+  const circumstances = read.circumstances(given.circumstances);
+  return roll({ procedure: "lots", actor, attribute: null, against: null, choices, visibility, traceless, note, circumstances });
 }

@@ -29,6 +29,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   init: registerLotsDice,
   dice: LOTS_DICE,
   roll: rollLots,
+  usualAnswer: usualLotsAnswer,
   sharesCard: ({ actor, against }) => typeof against === "object" && defends(actor, against),
   rollsForNobody: true,
   request: {
@@ -60,7 +61,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   start: startAttributeRoll,
   attributeUi: {
     dialogPart: lotsDialogPart,
-    chance: ({ rating }, difficulty) => lots.odds({ attribute: rating, difficulty }).success,
+    chance: ({ rating }, difficulty, modifiers) => lots.odds({ attribute: tierWith(rating, modifiers), difficulty }).success,
     hint: () => t("sheet.dice.lots"),
     itemFields: { attacks: "tick" },
   },

@@ -10,8 +10,8 @@ import type { CheckKind, Lots } from "./record/types.ts";
 
 type LotsOrder = RollOrder<Lots["choices"]>;
 
-export function lotsDetails(kind: CheckKind = "other"): Lots["details"] {
-  return { check: kind, d12: LOTS_AS_D12.value };
+export function lotsDetails(kind: CheckKind = "other", opposing: Modifier[] = []): Lots["details"] {
+  return { check: kind, d12: LOTS_AS_D12.value, opposing };
 }
 
 /** Only players cast Lots, so what an NPC does to a character is that character's Check. */
@@ -33,14 +33,18 @@ function postDefence(
   const targets = inNameOrder([first, ...(order.others ?? [])]);
   requireSeats(targets.length);
   const attacker = { actor: npc, name: knownName(npc), attribute: order.attribute ?? "" };
+  const number = difficultyFrom(attacker, "lots", first.attribute ?? null);
+  // The NPC does not cast, so whatever helps or hinders it goes into the Difficulty.
+  const { modifiers = [], conditions = conditionModifiers(npc) } = order.choices;
+  const opposing = [...asModifiers(order.circumstances), ...modifiers, ...conditions];
   const setup = setupOf({
-    ...difficultyFrom(attacker, "lots", first.attribute ?? null),
+    ...number,
+    difficulty: tierWith(number.difficulty, opposing),
+    note: statedIn(order).note,
     kind: "lots",
     asked: true,
-    seats: targets.map((target) =>
-      seatFor(target.actor, "lots", opposingAttribute(target, "lots", order.attribute), target.name),
-    ),
-    details: lotsDetails(order.choices.check === "other" ? "other" : "defence"),
+    seats: targets.map((target) => defendersSeat(target, order)),
+    details: lotsDetails(order.choices.check === "other" ? "other" : "defence", opposing),
   });
   return post({ setup, visibility: forTheTable(order) });
 }
@@ -49,5 +53,14 @@ export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> 
   const { actor, attribute, choices } = order;
   const opponent = opponentIn(order);
   if (actor && opponent && defends(actor, opponent)) return postDefence(order, actor, opponent);
-  return rollAlone(order, lotsDetails(choices.check ?? (opponent ? checkAgainstTarget(actor, attribute) : "other")));
+  if (!opponent) return rollAlone(order, lotsDetails(choices.check));
+  const opposing = conditionModifiers(opponent.actor);
+  const difficulty = tierWith(difficultyFrom(opponent, "lots", attribute).difficulty, opposing);
+  return rollAlone(order, lotsDetails(choices.check ?? checkAgainstTarget(actor, attribute), opposing), { difficulty });
+}
+
+/** The attribute of the same name, or for one who lacks it, the one that they fight with. */
+export function usualLotsAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
+  const same = findAttribute(defender, "lots", attribute);
+  return (same ?? attributesOf(defender, "lots").find(({ system }) => system.attacks))?.name;
 }

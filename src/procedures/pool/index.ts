@@ -23,6 +23,7 @@ export const POOL: Procedure<Pool["choices"]> = {
   init: () => PoolRoll.register(),
   dice: POOL_DICE,
   roll: rollPool,
+  usualAnswer: usualPoolAnswer,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
     // The pick turns on the number.
@@ -49,8 +50,8 @@ export const POOL: Procedure<Pool["choices"]> = {
   attributeUi: {
     dialogPart: poolDialogPart,
     quickChoices: ({ item }) => (isItem(item, "effect") ? { effect: copyOfEffect(item) } : {}),
-    chance: (roller, opposition) =>
-      pool.odds({ rank: roller.rating, ...handOf(roller), sides: REALITY.value, opposition }).win,
+    chance: (roller, opposition, modifiers) =>
+      pool.odds({ rank: roller.rating, ...handWith(handOf(roller), modifiers), sides: REALITY.value, opposition }).win,
     hint: () => t("sheet.dice.pool", { sides: REALITY.value }),
     caption: standingDiceCaption,
     itemFields: { focus: RANGES.standingDice, burden: RANGES.standingDice },

@@ -25,10 +25,13 @@ export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): Pool
 export function handOf({ actor, attribute }: Side): Hand {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
   const fits = (effect: Item.OfType<"effect">): number =>
-    Number(nameKey(effect.system.attribute) === nameKey(attribute ?? ""));
-  // Those that are rolled with this attribute come first, and the first is what a defender uses.
+    nameKey(effect.system.attribute) === nameKey(attribute ?? "") ? 2 : Number(!effect.system.attribute.trim());
+  // Those that are rolled with this attribute come first, then those that name none.
   const effects = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
+  const [first] = effects;
   return {
+    // An NPC brings its claws to any contest.
+    suited: !!first && (isNpc(actor) || fits(first) > 0),
     focus: 1 + (standing?.focus ?? 0),
     burden: 1 + (standing?.burden ?? 0),
     effects: effects.slice(0, LIMITS.features).map(copyOfEffect),
@@ -41,11 +44,20 @@ export function poolDetails(sides: Side[], contest = false): Pool["details"] {
 
 /** One card with two seats, for the whole table. An NPC rolls at once; a player's character is waited for. */
 function postContest(order: PoolOrder, opponent: Opponent): Promise<ChatMessage.Implementation> {
-  const { actor, name } = opponent;
+  const { actor } = opponent;
   const attribute = opponent.attribute ?? order.attribute;
-  const seats = [rollersSeat({ ...order, visibility: "public" }), seatFor(actor, "pool", attribute, name)];
-  const setup = setupOf({ kind: "pool", seats, details: poolDetails([order, { actor, attribute }], true) });
+  const seats = [rollersSeat({ ...order, visibility: "public" }), defendersSeat(opponent, order)];
+  const setup = setupOf({ ...statedIn(order), kind: "pool", seats, details: poolDetails([order, { actor, attribute }], true) });
   return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: forTheTable(order) });
+}
+
+/** The better of the attribute that is used against them and Counter, which is there to answer with. */
+export function usualPoolAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
+  // The packs are in English, whatever the table speaks.
+  const names = [attribute, "Counter", t("starting.counter")];
+  const owned = names.flatMap((name) => findAttribute(defender, "pool", name) ?? []);
+  const candidates = owned.length ? owned : attributesOf(defender, "pool");
+  return candidates.toSorted((a, b) => b.system.rating - a.system.rating)[0]?.name;
 }
 
 export function rollPool(order: PoolOrder): Promise<ChatMessage.Implementation> {

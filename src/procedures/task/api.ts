@@ -8,29 +8,20 @@ import { task } from "../../rules/index.ts";
 import { roll } from "../../session/roll.ts";
 import type { Task, TaskModifier } from "./record/types.ts";
 
-function readCircumstance(name: string, entry: unknown): TaskModifier {
-  const given = typeof entry === "object" ? read.named(entry, ["name", "value"], name) : { value: entry };
-  const max = task.MAX_CIRCUMSTANCE;
-  if (given.value === 0) check.reject(name, `a whole number from -${max} to -1 or from 1 to ${max}`, 0);
-  return {
-    name: read.text(`${name}.name`, given.name) || t("task.sources.circumstance"),
-    value: check.wholeNumber(name, given.value, { min: -max, max }),
-    source: "circumstance",
-  };
+/** A request's `stress: true`, `time: false` and `tools: false` each deny automatic success. */
+export function readDenials(given: Record<string, unknown>): Task["choices"] {
+  const says = (denial: Denial): boolean | undefined => read.optional(given[denial], (value) => check.boolean(denial, value));
+  return { denied: DENIALS.filter((denial) => says(denial) === (denial === "stress")) };
 }
 
 export async function taskCall(options: unknown): Promise<unknown> {
-  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "level", "circumstances", "advantages"]);
+  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "level", "advantages"]);
   const order = await readAttributeOrder("task", given, "level");
-  const readAdvantage = (name: string, entry: unknown): TaskModifier => {
+  const readAdvantage = (name: string, entry: unknown): Modifier => {
     const item = read.among(name, entry, itemsOf(order.actor, "advantage"));
     return { name: item.name, value: item.system.value, source: "advantage" };
   };
-  const circumstances = check.list("circumstances", given.circumstances, readCircumstance, {
-    min: 0,
-    max: LIMITS.lines,
-  });
-  const room = { min: 0, max: LIMITS.lines - circumstances.length };
-  const modifiers = [...circumstances, ...check.list("advantages", given.advantages, readAdvantage, room)];
-  return roll<Task["choices"]>({ ...order, choices: { modifiers } });
+  const room = { min: 0, max: LIMITS.lines - (order.circumstances?.length ?? 0) };
+  const modifiers = check.list("advantages", given.advantages, readAdvantage, room);
+  return roll<Task["choices"]>({ ...order, choices: { ...read.conditions(given.conditions), modifiers } });
 }

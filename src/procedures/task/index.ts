@@ -31,13 +31,13 @@ export const TASK: Procedure<Task["choices"]> = {
     defaultConcealment: () => "difficulty",
     details: taskDetails,
   },
-  templates: ["card", "dialog"],
+  templates: ["card", "dialog", "request"],
   terms: ["level", "taskLevel", "effectLevel", "circumstance", "adversity", "extraordinary", "outcomeTest"],
   rulesPage: "pageTask00000000",
   start: startAttributeRoll,
   attributeUi: {
     dialogPart: taskDialogPart,
-    chance: ({ rating }, level) => task.odds({ ability: rating, level }).success,
+    chance: ({ rating }, level, modifiers) => task.odds({ ability: rating, level, ...modifierLists(modifiers, TASK_CAPPED.value) }).success,
     levels: {
       name: (level) => t("dialogs.level", { level, name: t(`task.levels.${level}`) }),
       none: () => t("dialogs.task.outcomeTest"),
@@ -46,6 +46,7 @@ export const TASK: Procedure<Task["choices"]> = {
     itemFields: { attacks: "tick" },
     caption: ({ rating }) => t(`task.levels.${rating}`),
   },
+  requestFields: taskRequestFields,
   link: TASK_LINK,
   itemList: {
     type: "advantage",
@@ -53,5 +54,5 @@ export const TASK: Procedure<Task["choices"]> = {
   },
   gearRow: ({ system: { circumstance, situation } }) =>
     circumstance ? { detail: `${t("sheet.tool", { value: signed(circumstance) })} ${situation}` } : {},
-  api: { roll: taskCall },
+  api: { roll: taskCall, request: { names: [...DENIALS], read: readDenials } },
 };

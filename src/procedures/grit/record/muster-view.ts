@@ -29,6 +29,10 @@ function lineLabel(value: number): Phrase {
   return phrase(value > 0 ? "grit.advantage" : "grit.disadvantage");
 }
 
+function lineView({ name, value }: Circumstance): { name: Phrase; worth: string } {
+  return { name: name ? verbatim(name) : lineLabel(value), worth: signed(value) };
+}
+
 /** The muster as it stands in this viewer's draft, until the first die fixes it. */
 export function mustering(builder: TrialBuilder): Drafted {
   const stored = builder.context.state.muster;
@@ -53,8 +57,9 @@ export function mustering(builder: TrialBuilder): Drafted {
     return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
   });
   const correction = Number(builder.context.option);
-  const plain =
-    muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + lines.reduce((sum, { value }) => sum + value, 0);
+  const given = modifiersOf(builder.context).map(asLine);
+  const total = mustered(muster, given);
+  const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + totalValue([...lines, ...given]);
   const add = [1, -1].map((value) =>
     change(
       `add.${value}`,
@@ -66,6 +71,11 @@ export function mustering(builder: TrialBuilder): Drafted {
       },
     ),
   );
+  const ownLines = lines.map((line, index) => ({
+    ...lineView(line),
+    field: editable ? (fields[index] ?? null) : null,
+    remove: change(`remove.${index}`, phrase("grit.removeLine"), { lines: lines.toSpliced(index, 1) }, { icon: "xmark" }),
+  }));
   return {
     muster,
     changed() {
@@ -74,21 +84,11 @@ export function mustering(builder: TrialBuilder): Drafted {
     },
     view: {
       editable,
-      total: mustered(muster) + correction,
+      total: total + correction,
       correction: correction ? signed(correction) : null,
-      floored: mustered(muster) > plain,
+      floored: total > plain,
       boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
-      lines: lines.map(({ name, value }, index) => ({
-        name: name ? verbatim(name) : lineLabel(value),
-        worth: signed(value),
-        field: editable ? (fields[index] ?? null) : null,
-        remove: change(
-          `remove.${index}`,
-          phrase("grit.removeLine"),
-          { lines: lines.toSpliced(index, 1) },
-          { icon: "xmark" },
-        ),
-      })),
+      lines: [...given.map((line) => ({ ...lineView(line), field: null, remove: null })), ...ownLines],
       add: add.filter((button) => button !== null),
     },
   };

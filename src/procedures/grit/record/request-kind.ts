@@ -81,6 +81,7 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
   view(builder) {
     const { knows, state, viewer, standsIn } = builder.context;
     const trial = trialUuid(builder.context);
+    builder.subtitle.push(...knownModifiers(builder.context).map((one) => modifierWords({ ...one, ...asLine(one) })));
     builder.offer(phrase("steps.begin"), beginIntent(builder.context), { icon: "mountain", primary: !standsIn });
     if (knows.reason && !state.trial && !viewer.uses("grit")) {
       builder.remarks.push(phrase("session.notInUse", { procedure: phrase("procedures.grit") }));

@@ -2,7 +2,14 @@ import { overruling } from "../../../engine/record/context.ts";
 import { grit } from "../../../rules/index.ts";
 import { FACES, type Muster, type TrialContext, type TrialState } from "./types.ts";
 
-export function mustered({ ticked, lines }: Muster): number {
+/** A modifier is one situational line, whatever its size. */
+export function asLine({ name, value }: Circumstance): Muster["lines"][number] {
+  return { name, value: Math.sign(value) };
+}
+
+/** `given` is the GM's situation. */
+export function mustered({ ticked, lines: own }: Muster, given: Circumstance[] = []): number {
+  const lines = [...own, ...given];
   const advantages = lines.filter(({ value }) => value > 0).length;
   return grit.muster({
     ...Object.fromEntries(ticked.map((box) => [box, true])),
@@ -17,7 +24,7 @@ export function trialOf(
   changes: Partial<TrialState> = {},
 ): { mustered: number; risks: grit.Risk[]; dice: number[] } {
   const { muster, risks, dice } = { ...context.state, ...changes };
-  const total = mustered(muster) + Number(context.option);
+  const total = mustered(muster, modifiersOf(context)) + Number(context.option);
   // A correction can lower Grit under dice that are already rolled; those after the failing one then never were.
   const bare = risks.map(({ faces, after }) => ({ faces, after }));
   const upTo = (count: number): ReturnType<typeof trialOf> => ({

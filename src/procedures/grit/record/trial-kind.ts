@@ -25,6 +25,8 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
     options: () => CORRECTIONS.map((by) => ({ value: String(by), label: verbatim(signed(by)) })),
   },
   start: ({ muster }) => ({ muster, risks: [], dice: [], rollKey: "", notes: ["", "", ""] }),
+  // The roller's own are lines of the muster.
+  ownModifiers: () => [],
   rollKey: ({ state }) => state.rollKey,
   outcome: (context) => grit.resolve(trialOf(context)).outcome,
   // A trial can rest for weeks, and the sheet lists it anyway.

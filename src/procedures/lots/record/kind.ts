@@ -12,7 +12,7 @@ import { lotsView } from "./view.ts";
 export const LOTS_RECORD: RecordKind<Lots> = {
   id: "lots",
   procedure: "lots",
-  details: v.object({ check: v.optional(v.picklist(CHECK_KINDS), "other"), d12: v.optional(v.boolean(), false) }),
+  details: v.object({ check: v.optional(v.picklist(CHECK_KINDS), "other"), d12: v.optional(v.boolean(), false), opposing: modifiersSchema }),
   moves: LOTS_MOVES,
   outcomes: ["success", "failure", "stalled"],
   scales: LOTS_SCALES,
@@ -22,6 +22,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
   },
   stub: true,
   start: () => ({
+    chosen: null,
     telling: null,
     replaced: null,
     earlier: [],
@@ -31,7 +32,9 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     offered: false,
     assessment: null,
   }),
-  opening: () => ({ kind: "roll", diceCounts: LOT_DICE }),
+  opening: (_, { modifiers = [], answer = "" }) => ({ kind: "roll", data: { modifiers, answer }, diceCounts: LOT_DICE }),
+  ownModifiers: ({ state }) => state.chosen?.modifiers ?? null,
+  answerIn: ({ chosen }) => chosen?.answer ?? "",
   // A Blot-out leaves no dice to overrule.
   rollKey: ({ state }) => (state.blotted ? "" : (state.telling?.key ?? "")),
   outcome: (context) => resolutionOf(context)?.outcome ?? null,

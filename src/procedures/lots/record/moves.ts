@@ -87,23 +87,25 @@ function portentRule(
 function withResult(
   state: LotsState,
   result: Pick<WrittenResult, "key" | "actor" | "name" | "words" | "shared">,
+  verdict: WrittenResult["verdict"] = null,
 ): LotsState {
   const entry = {
     ...result,
     number: state.writings,
     attempt: state.telling?.attempt ?? 0,
     lot: state.telling && lotOf(state.telling),
-    verdict: null,
+    verdict,
   };
   return { ...state, written: [...state.written, entry], writings: state.writings + 1 };
 }
 
 export const LOTS_MOVES: MoveRules<Lots> = {
   roll: {
-    schema: v.object({ dice: lotDice }),
+    schema: v.object({ dice: lotDice, modifiers: modifiersSchema, answer: v.optional(textSchema, "") }),
     open: ({ state }) => !state.telling,
     may: byPlayer,
-    apply: ({ state }, data, key) => withTelling(state, key, data.dice, { attempt: 0, modifier: 0 }),
+    allows: offersAnswer,
+    apply: ({ state }, { dice, ...chosen }, key) => withTelling({ ...state, chosen }, key, dice, { attempt: 0, modifier: 0 }),
     dice: diceInData,
     line: rollLine,
   },
@@ -135,6 +137,19 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     line: ({ knows, seat }, { words }) =>
       knows.dice ? phrase("lots.history.write", { name: seat.name, words }) : null,
     playerCanUndo: ({ knows }) => knows.dice,
+  },
+
+  tell: {
+    schema: v.object({ words: textSchema }),
+    open: (context) => !!resolutionOf(context)?.lot && !hasWritten(context, context.seat.actor),
+    may: byGM,
+    allows: hasWords,
+    apply({ state, seat }, { words }, key) {
+      const result = { key, actor: seat.actor, name: seat.name, words, shared: false };
+      return withResult(state, result, { accepted: true, award: 0, told: true });
+    },
+    line: ({ knows, seat }, { words }, { move }) =>
+      knows.dice ? phrase("lots.history.tell", { who: move.who, name: seat.name, words }) : null,
   },
 
   share: {

@@ -35,13 +35,13 @@ function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
     const prompt = phrase(`prompts.${lot}.${check}.${number}`);
     return builder.button(`prompt.${number}`, prompt, { type: "fill", field: words.name, words: prompt });
   });
-  const make = (): Intent<Lots> => ({ kind: "write", data: { words: wordsIn(words) } });
-  return {
-    aboutRoll: true,
-    fields: [words],
-    choices,
-    submit: [builder.move("write.submit", phrase("lots.propose"), make, { primary: true })],
-  };
+  const kinds = (["tell", "write"] as const).filter((kind) => builder.can(kind));
+  const submit = kinds.map((kind, index) => {
+    const make = (): Intent<Lots> => ({ kind, data: { words: wordsIn(words) } });
+    const label = phrase(kind === "tell" ? "lots.tell" : "lots.propose");
+    return builder.move(`${kind}.submit`, label, make, { primary: index === 0 });
+  });
+  return { aboutRoll: true, fields: [words], choices, submit };
 }
 
 function shareForm(builder: LotsBuilder): FormSpec {
@@ -83,12 +83,12 @@ function judgeForm(builder: LotsBuilder, written: WrittenResult): FormSpec {
 /** What players have written for the Lot, with the buttons to write more and the GM's to judge it. */
 export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): WrittenView[] {
   const { context } = builder;
-  if (lot && builder.can("write")) {
+  if (lot && (builder.can("write") || builder.can("tell"))) {
     const label = phrase("lots.write", { lot: phrase(`lots.lot.${lot}`) });
-    const button = builder.form("write", label, { icon: "feather", primary: !context.standsIn }, () =>
+    const button = builder.form("write", label, { icon: "feather", primary: !context.viewer.gm }, () =>
       writeForm(builder, lot),
     );
-    (context.standsIn ? builder.tools : builder.buttons).push(button);
+    (context.viewer.gm ? builder.asides : builder.buttons).push(button);
   }
   if (builder.can("share")) {
     builder.buttons.push(
@@ -103,7 +103,8 @@ export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): Writ
   return results
     .filter((written) => isCurrent(context, written))
     .map(({ name, words, verdict, shared }) => {
-      const judged = verdict?.accepted ? (verdict.award ? "awarded" : "accepted") : "declined";
+      const accepted = verdict?.told ? "told" : verdict?.award ? "awarded" : "accepted";
+      const judged = verdict?.accepted ? accepted : "declined";
       const status = phrase(`lots.status.${verdict ? judged : shared ? "shared" : "proposed"}`, {
         award: verdict?.award ?? 0,
       });

@@ -10,8 +10,13 @@ export function checkOf({ option, details }: LotsContext): CheckKind {
   return (option as CheckKind) || details.check;
 }
 
-export function tierOf({ rating, state }: LotsContext): number {
-  return Math.min(Math.max(rating + (state.telling?.modifier ?? 0), TIER.min), TIER.max);
+/** A Tier as it counts with these modifiers. */
+export function tierWith(tier: number, modifiers: Circumstance[]): number {
+  return Math.min(Math.max(tier + totalValue(modifiers), TIER.min), TIER.max);
+}
+
+export function tierOf(context: LotsContext, modifiers = modifiersOf(context)): number {
+  return tierWith(context.rating + (context.state.telling?.modifier ?? 0), modifiers);
 }
 
 export function lotOf({ weal, woe }: Telling): lots.Lot | null {

@@ -37,10 +37,12 @@ export interface WrittenResult {
   words: string;
   /** Another character, sharing in a FUMBLE. */
   shared: boolean;
-  verdict: { accepted: boolean; award: number } | null;
+  verdict: { accepted: boolean; award: number; told?: boolean } | null;
 }
 
 export interface LotsState {
+  /** What the roller chose, once they have cast. It holds for every Check on the seat. */
+  chosen: { modifiers: Modifier[]; answer: string } | null;
   telling: Telling | null;
   /** The dice that the last Re-tell replaced. */
   replaced: Telling | null;
@@ -55,20 +57,23 @@ export interface LotsState {
 }
 
 export interface Lots extends RecordTypes {
-  details: { check: CheckKind; d12: boolean };
+  /** `opposing` are the opponent's modifiers, which the Difficulty already includes. */
+  details: { check: CheckKind; d12: boolean; opposing: Modifier[] };
   state: LotsState;
   moves: {
-    roll: { dice: Dice };
+    roll: { dice: Dice; modifiers: Modifier[]; answer: string };
     retell: { payer: Character; dice: Dice };
     blot: { payer: Character };
     write: { words: string };
+    /** The GM's own result, which needs no judging. */
+    tell: { words: string };
     share: { sharer: Character; words: string };
     judge: { number: number; accepted: boolean; award: number };
     offer: NoData;
     again: { modifier: number; dice: Dice };
     assess: Assessment;
   };
-  choices: { check?: CheckKind };
+  choices: RollerChoices & { check?: CheckKind; answer?: string };
 }
 
 export type LotsContext = SeatContext<Lots>;

@@ -26,7 +26,8 @@ interface LotsBody {
 function addPortents(builder: LotsBuilder): void {
   const { context } = builder;
   const payers = payersFor(context);
-  const price = (payer: Character): Phrase => priceWords(portentPrice(context, payer, context.viewer.id));
+  const cost = (payer: Character): number => portentPrice(context, payer, context.viewer.id);
+  const price = (payer: Character): Phrase => priceWords(cost(payer));
   const list = context.standsIn ? builder.tools : builder.asides;
   for (const kind of ["retell", "blot"] as const) {
     const icon = PORTENT_ICONS[kind];
@@ -40,11 +41,14 @@ function addPortents(builder: LotsBuilder): void {
       const { fields, chosen } = chooseCharacter(builder, phrase("lots.whoPays"), payers, describe);
       return {
         fields,
+        notes: cost(chosen) > 1 ? [phrase("lots.confirm", { name: chosen.name, price: price(chosen) })] : undefined,
         submit: [builder.move(`${kind}.submit`, label, intent(chosen), { primary: true, price: price(chosen) })],
       };
     };
-    if (payers.length === 1) list.push(builder.move(kind, label, intent(first), { icon, price: price(first) }));
-    else list.push(builder.form(kind, label, { icon, price: phrase("lots.choosePayer") }, form));
+    const style = { icon, price: payers.length > 1 ? phrase("lots.choosePayer") : price(first) };
+    // Spending on someone else's casting asks once.
+    const asks = payers.length > 1 || cost(first) > 1;
+    list.push(asks ? builder.form(kind, label, style, form) : builder.move(kind, label, intent(first), style));
   }
 }
 
@@ -69,10 +73,21 @@ function addTryAgain(builder: LotsBuilder): void {
   (context.standsIn ? builder.tools : builder.buttons).push(button);
 }
 
+function addOpposingModifiers({ context, subtitle }: LotsBuilder): void {
+  const { setup, rulings } = context.record;
+  const { opposing } = context.details;
+  // Showing the Difficulty does not open the sheet that it came from.
+  const open = context.viewer.gm || (setup.conceal === "nothing" && context.knows.difficulty) || rulings.state.revealed === "all";
+  const modifiers = open ? opposing.map(modifierWords) : unnumberedWords(opposing);
+  if (context.knows.reason && setup.opponent && modifiers.length) {
+    subtitle.push(phrase("situation.theirs", { name: setup.opponent.name, modifiers }));
+  }
+}
+
 export function lotsView(builder: LotsBuilder): LotsBody | null {
   const { context, remarks } = builder;
   const { knows, state, difficulty } = context;
-  const attribute = tierOf(context);
+  const attribute = tierOf(context, expectedModifiers(context));
   const attack = checkOf(context) === "attack";
   const chance =
     state.telling || difficulty === null ? null : (): number => lots.odds({ attribute, difficulty, attack }).success;
@@ -83,7 +98,9 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
   if (knows.reason && checkOf(context) !== "other") builder.subtitle.unshift(phrase(`lots.checks.${checkOf(context)}`));
   if (knows.dice && state.telling?.attempt)
     builder.subtitle.push(phrase("lots.triedAgain", { modifier: signed(state.telling.modifier) }));
-  addRollButtons(builder, false);
+  addOpposingModifiers(builder);
+  addRollButtons(builder);
+  if (byGM(context) && context.viewer.hidden && !context.record.setup.asked) builder.asides.push(privateNoteButton(builder));
 
   const resolution = resolutionOf(context);
   const lot = resolution?.lot ?? null;

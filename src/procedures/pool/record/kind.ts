@@ -15,10 +15,9 @@ import { poolView } from "./view.ts";
 
 const OPPOSITES: Record<string, pool.Outcome> = { win: "fail", fail: "win" };
 
-const diceCount = wholeSchema({ min: 1, max: pool.MAX_DICE });
 const handSchema = v.object({
-  focus: diceCount,
-  burden: diceCount,
+  ...handSizeEntries,
+  suited: v.optional(v.boolean(), true),
   effects: listSchema(poolEffectSchema, LIMITS.lines),
 });
 
@@ -45,22 +44,26 @@ export const POOL_RECORD: RecordKind<Pool> = {
   isContest: ({ contest }) => contest,
   oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
   start: () => ({ roll: null, pick: null, spendings: [], sceneSpendings: [] }),
-  opening({ details, index }, choices) {
+  opening(context, choices) {
+    const { details, index } = context;
     const hand = details.hands[index];
-    // Nobody asks a defender what they fight with, so they take their first Effect.
-    const usual = details.contest ? hand?.effects[0] : null;
-    const { focus = hand?.focus ?? 1, burden = hand?.burden ?? 1, effect = usual ?? null } = choices;
-    return {
-      kind: "roll",
-      data: { effect },
-      diceCounts: [focus, burden].map((count) => Math.min(count, pool.MAX_DICE)),
-    };
+    const usual = details.contest && hand?.suited ? hand.effects[0] : null;
+    const standing = standingDiceOf(context);
+    const { focus = standing.focus, burden = standing.burden, effect = usual ?? null } = choices;
+    const { modifiers = [], answer = "" } = choices;
+    const base = handWith({ focus, burden }, []);
+    const all = handWith(base, modifiersOf(context, modifiers));
+    return { kind: "roll", data: { effect, modifiers, base, answer }, diceCounts: [all.focus, all.burden] };
   },
+  ownModifiers: ({ state }) => state.roll?.modifiers ?? null,
+  answerIn: ({ roll }) => roll?.answer ?? "",
+  followUp: refitIntent,
   rollKey: ({ state }) => state.roll?.key ?? "",
   outcome: outcomeOf,
   score: (context) => (isDecided(context) ? (resolvedPickOf(context)?.result ?? null) : null),
   nextStep(context) {
     if (!context.state.roll) return { step: phrase("steps.roll") };
+    if (missingDice(context)) return { step: phrase("steps.refit"), gm: true };
     if (!pickOf(context)) return { step: phrase("steps.pick") };
     if (!isEmpty(spendableOf(context))) return { step: phrase("steps.spend") };
     return sceneSpendingOf(context) || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };

@@ -11,6 +11,11 @@ import type { Pool, PoolEffect } from "./types.ts";
 
 const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
 
+const diceCount = wholeSchema({ min: 1, max: pool.MAX_DICE });
+const MOST_SIDES = Math.max(...pool.SIDES);
+
+export const handSizeEntries = { focus: diceCount, burden: diceCount };
+
 export const poolEffectSchema: Schema<PoolEffect> = v.object({
   name: textSchema,
   img: v.optional(textSchema, ""),
@@ -24,6 +29,10 @@ function byPlayerWhoSeesDice({ plays, knows }: ViewerContext): boolean {
   return plays && knows.dice;
 }
 
+function fitsSides({ details }: PoolContext, dice: Dice): boolean {
+  return dice.flat().every((face) => face <= details.sides);
+}
+
 function lineAboutDice(key: string): MoveRule["line"] {
   return ({ knows, seat }, _, { move }) => (knows.dice ? phrase(key, { who: move.who, name: seat.name }) : null);
 }
@@ -31,18 +40,45 @@ function lineAboutDice(key: string): MoveRule["line"] {
 export const POOL_MOVES: MoveRules<Pool> = {
   roll: {
     schema: v.object({
-      dice: diceSchema(2, { min: 1, max: pool.MAX_DICE }, Math.max(...pool.SIDES)),
+      dice: diceSchema(2, { min: 1, max: pool.MAX_DICE }, MOST_SIDES),
       effect: v.nullable(poolEffectSchema),
+      modifiers: modifiersSchema,
+      base: v.optional(v.nullable(v.object(handSizeEntries)), null),
+      answer: v.optional(textSchema, ""),
     }),
     open: ({ state }) => !state.roll,
     may: byPlayer,
-    allows: ({ details }, { dice }) => Math.max(...dice.flat()) <= details.sides,
-    apply: ({ state }, { dice: [focus = [], burden = []], effect }, key) => ({
+    allows: (context, data) => fitsSides(context, data.dice) && offersAnswer(context, data),
+    apply: ({ state }, { dice: [focus = [], burden = []], base, ...chosen }, key) => ({
       ...state,
-      roll: { key, focus, burden, effect },
+      roll: {
+        ...chosen,
+        key,
+        focus,
+        burden,
+        base: base ?? { focus: focus.length, burden: burden.length },
+        aside: { focus: [], burden: [] },
+      },
     }),
     dice: diceInData,
     line: rollLine,
+  },
+
+  refit: {
+    schema: v.object({
+      ...handSizeEntries,
+      dice: v.optional(diceSchema(2, { min: 0, max: pool.MAX_DICE }, MOST_SIDES), () => [[], []]),
+    }),
+    open: (context) => !!missingDice(context),
+    may: byGM,
+    allows(context, { focus, burden, dice }) {
+      const wanted = wantedDice(context);
+      const complete = missingDice(context)!.every((count, kind) => dice[kind]?.length === count);
+      return complete && focus === wanted.focus && burden === wanted.burden && fitsSides(context, dice);
+    },
+    apply: (context, { dice, ...size }) => refitted(context, size, dice),
+    dice: ({ dice }) => (dice.flat().length ? dice : null),
+    line: lineAboutDice("situation.history.refit"),
   },
 
   pick: {

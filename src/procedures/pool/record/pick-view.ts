@@ -110,7 +110,7 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
 export function diceRows({ context }: PoolBuilder, pick: pool.DicePick | null, open: Picking | null): DiceRow[] {
   const { roll } = context.state;
   return KINDS.map((kind) => {
-    const unrolled = Array.from({ length: context.details.hands[context.index]?.[kind] ?? 1 }, () => null);
+    const unrolled = Array.from({ length: diceToRoll(context)[kind] }, () => null);
     const faces = roll?.[kind] ?? unrolled;
     const pickedFace = (pick && faces[pick[kind]]) ?? Infinity;
     const dice = faces.map((face, index) => {

@@ -68,17 +68,23 @@ export function outcomeOf(context: PoolContext): string | null {
 }
 
 export function basisOf(context: PoolContext): SpendingBasis {
-  return { outcome: outcomeOf(context), effects: `${context.option} ${rivalOf(context)?.option ?? ""}` };
+  const rival = rivalOf(context);
+  const counts = [context, rival].map((seat) => totalOf([(seat && resolvedPickOf(seat)) ?? NONE]));
+  return {
+    outcome: outcomeOf(context),
+    effects: `${context.option} ${rival?.option ?? ""}`,
+    dice: JSON.stringify(counts),
+  };
 }
 
 /** Dice that were spent before there was an outcome were spent as on a Win, so only a Fail takes that back. */
 function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolContext, entries: Entry[]): Entry[] {
   if (!entries.length) return entries;
-  const { outcome, effects } = basisOf(context);
-  const sameEffects = entries.filter(({ basis }) => basis.effects === effects);
+  const { outcome, effects, dice } = basisOf(context);
+  const fitting = entries.filter(({ basis }) => basis.effects === effects && basis.dice === dice);
   const earlier = outcome !== "fail" && !rivalOf(context);
-  const own = sameEffects.filter(({ basis }) => basis.outcome === outcome);
-  return own.length || !earlier ? own : sameEffects.filter(({ basis }) => basis.outcome === null);
+  const own = fitting.filter(({ basis }) => basis.outcome === outcome);
+  return own.length || !earlier ? own : fitting.filter(({ basis }) => basis.outcome === null);
 }
 
 /** The spendings that count, for the outcome and the Effects as they now stand. */

@@ -19,11 +19,17 @@ export interface PoolEffect {
   self: boolean;
 }
 
-/** A seat's standing dice, and the Effects that it could be rolling for. */
-export interface Hand {
+/** How many dice of each kind. */
+export interface HandSize {
   focus: number;
   burden: number;
+}
+
+/** A seat's standing dice, and the Effects that it could be rolling for. */
+export interface Hand extends HandSize {
   effects: PoolEffect[];
+  /** The first Effect suits the attribute, so a contest is for that unless the roller says otherwise. */
+  suited: boolean;
 }
 
 /** What a spending was made for. When a ruling changes this, the seat spends again. */
@@ -31,10 +37,21 @@ export interface SpendingBasis {
   outcome: string | null;
   /** The GM's corrections to the Effects on the table. */
   effects: string;
+  /** The Profit and Waste on the table. */
+  dice: string;
+}
+
+interface PoolRoll extends Omit<Pool["moves"]["roll"], "dice"> {
+  key: string;
+  base: HandSize;
+  focus: number[];
+  burden: number[];
+  /** Dice that a correction has taken out. */
+  aside: { focus: number[]; burden: number[] };
 }
 
 export interface PoolState {
-  roll: { key: string; focus: number[]; burden: number[]; effect: PoolEffect | null } | null;
+  roll: PoolRoll | null;
   pick: pool.DicePick | null;
   /** Every spending, whether or not it still counts. */
   spendings: { basis: SpendingBasis; plan: Spending }[];
@@ -46,13 +63,16 @@ export interface Pool extends RecordTypes {
   details: { sides: number; contest: boolean; hands: Hand[] };
   state: PoolState;
   moves: {
-    roll: { dice: Dice; effect: PoolEffect | null };
+    /** `base` is the dice before any modifier. Null counts them all. */
+    roll: { dice: Dice; effect: PoolEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
+    /** Brings the dice to these counts, after the GM has changed the modifiers. */
+    refit: HandSize & { dice: Dice };
     pick: pool.DicePick;
     spend: Spending;
     scene: { bad: string; good: string };
   };
-  /** The dice are total counts, and the standing dice by default. */
-  choices: { focus?: number; burden?: number; effect?: PoolEffect | null };
+  /** The dice are counted before any modifier, and are the standing dice by default. */
+  choices: RollerChoices & { answer?: string; focus?: number; burden?: number; effect?: PoolEffect | null };
 }
 
 export type PoolContext = SeatContext<Pool>;

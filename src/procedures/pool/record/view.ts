@@ -85,18 +85,19 @@ function sceneForm(builder: PoolBuilder): FormSpec {
 export function poolView(builder: PoolBuilder): PoolBody | null {
   const { context } = builder;
   const { knows, state, details } = context;
-  const hand = details.hands[context.index];
   const opposition = context.difficulty;
   const chance =
-    !state.roll && hand && opposition !== null
+    !state.roll && opposition !== null
       ? (): number =>
-          pool.odds({ rank: context.rating, focus: hand.focus, burden: hand.burden, sides: details.sides, opposition })
+          pool.odds({ rank: context.rating, ...diceToRoll(context), sides: details.sides, opposition })
             .win
       : null;
   addSubtitle(builder, chance);
   const effect = effectOf(context);
   if (effect && knows.rating) builder.subtitle.push(phrase("pool.for", { name: effect.name }));
-  addRollButtons(builder, true);
+  addRollButtons(builder);
+  const refit = refitIntent(context);
+  if (refit) builder.offer(phrase("steps.refit"), refit, { icon: "dice", primary: true });
   if (state.roll && !knows.dice) addRolledUnseen(builder);
 
   // In a duel each pick is its maker's secret until both are made.

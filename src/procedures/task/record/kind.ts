@@ -30,11 +30,12 @@ export const TASK_RECORD: RecordKind<Task> = {
     },
   },
   veilsDice: true,
-  start: () => ({ proposed: [], test: null, offered: false, switched: false, description: "", vetoed: false }),
-  opening({ state }, { modifiers = state.proposed, how = "test" }) {
+  start: () => ({ proposed: null, test: null, offered: false, switched: false, description: "", vetoed: false }),
+  opening(_, { modifiers = [], how = "test" }) {
     if (how === "ask") return { kind: "propose", data: { modifiers } };
     return how === "automatic" ? { kind: "automatic" } : { kind: "roll", data: { modifiers }, diceCounts: [2] };
   },
+  ownModifiers: ({ state }) => (state.test?.dice ? state.test.modifiers : state.proposed),
   rollKey: (context) => testOf(context)?.key ?? "",
   outcome(context) {
     if (!testOf(context) || context.difficulty === null) return null;

@@ -15,16 +15,10 @@ import { task } from "../../../rules/index.ts";
 import { extraordinaryOf, isWithinAbility, knowsExtraordinary, testOf } from "./state.ts";
 import type { Task, TaskContext, TaskModifier } from "./types.ts";
 
-const modifierSchema: Schema<TaskModifier> = v.pipe(
-  v.object({
-    name: textSchema,
-    value: wholeSchema({ min: -task.MAX_CIRCUMSTANCE, max: task.MAX_CIRCUMSTANCE }),
-    source: v.picklist(["circumstance", "advantage"]),
-  }),
-  v.check(({ value, source }) => value !== 0 && (source === "circumstance" || Math.abs(value) <= task.MAX_ADVANTAGE)),
+const taskModifiersSchema = v.pipe(
+  modifiersSchema,
+  v.everyItem(({ value, source }) => source !== "advantage" || Math.abs(value) <= task.MAX_ADVANTAGE),
 );
-
-const modifiersSchema = listSchema(modifierSchema, LIMITS.lines);
 
 function lineAboutExtraordinary(key: string): MoveRule<Task, { words?: string }>["line"] {
   return (context, { words = "" }, { move }) =>
@@ -39,7 +33,7 @@ export const TASK_MOVES: MoveRules<Task> = {
   roll: {
     schema: v.object({
       dice: diceSchema(1, { min: 2, max: 2 }, 10),
-      modifiers: modifiersSchema,
+      modifiers: taskModifiersSchema,
     }),
     open: (context) => !testOf(context),
     may: byPlayer,
@@ -53,7 +47,7 @@ export const TASK_MOVES: MoveRules<Task> = {
   },
 
   propose: {
-    schema: v.object({ modifiers: modifiersSchema }),
+    schema: v.object({ modifiers: taskModifiersSchema }),
     open: ({ record, index }) => record.seats[index]?.length === 0,
     may: ({ seat, viewer }) => seat.user === viewer.id,
     apply: ({ state }, { modifiers }) => ({ ...state, proposed: modifiers }),
@@ -62,7 +56,7 @@ export const TASK_MOVES: MoveRules<Task> = {
 
   automatic: {
     schema: noDataSchema,
-    open: (context) => !testOf(context) && isWithinAbility(context),
+    open: (context) => !testOf(context) && allowsAutomatic(context),
     may: ({ plays, knows, state }) => plays && (knows.difficulty || state.offered),
     apply: ({ state }, _, key) => ({ ...state, offered: false, test: { key, dice: null, modifiers: [] } }),
     // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
@@ -76,7 +70,7 @@ export const TASK_MOVES: MoveRules<Task> = {
   offer: {
     schema: noDataSchema,
     open: (context) =>
-      !context.state.offered && (testOf(context) ? !!extraordinaryOf(context) : isWithinAbility(context)),
+      !context.state.offered && (testOf(context) ? !!extraordinaryOf(context) : allowsAutomatic(context)),
     may: byGM,
     apply: ({ state }) => ({ ...state, offered: true }),
     line: ({ knows }, _, { move, before }) =>

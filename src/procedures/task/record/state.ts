@@ -9,34 +9,29 @@ export function testOf(context: TaskContext): TaskState["test"] {
   return test && (test.dice || isWithinAbility(context)) ? test : null;
 }
 
-export function modifiersOf({ state }: TaskContext): TaskModifier[] {
-  return state.test?.dice ? state.test.modifiers : state.proposed;
-}
-
 interface Lists {
   circumstances: number[];
   advantages: number[];
   capped: boolean;
 }
 
-function valuesOf(modifiers: TaskModifier[], source: TaskModifier["source"]): number[] {
-  return modifiers.filter((one) => one.source === source).map(({ value }) => value);
-}
-
-export function modifierLists(modifiers: TaskModifier[], capped: boolean): Lists {
-  return { circumstances: valuesOf(modifiers, "circumstance"), advantages: valuesOf(modifiers, "advantage"), capped };
+/** All but an Advantage or an Adversity count as Circumstances. */
+export function modifierLists(modifiers: Modifier[], capped: boolean): Lists {
+  const valuesOf = (advantages: boolean): number[] =>
+    modifiers.filter(({ source }) => (source === "advantage") === advantages).map(({ value }) => value);
+  return { circumstances: valuesOf(false), advantages: valuesOf(true), capped };
 }
 
 /** Which of these modifiers count, the rest having lost to a larger one. */
-export function countedIn(modifiers: TaskModifier[]): boolean[] {
+export function countedIn(modifiers: Modifier[]): boolean[] {
   const { circumstances, advantages } = task.modifier(modifierLists(modifiers, false)).counted;
   return modifiers.map(({ source }) => !!(source === "advantage" ? advantages : circumstances).shift());
 }
 
-/** The roller's modifiers, or the one number that the GM has put in their place. */
-export function modifiersAsCorrected(context: TaskContext): Lists {
+/** The seat's modifiers, or the one number that the GM has put in their place. */
+export function modifiersAsCorrected(context: TaskContext, modifiers = modifiersOf(context)): Lists {
   const { option, details } = context;
-  if (!option) return modifierLists(modifiersOf(context), details.capped);
+  if (!option) return modifierLists(modifiers, details.capped);
   const total = Number(option);
   const circumstance = Math.min(Math.max(total, -6), 6);
   return {
@@ -62,9 +57,18 @@ export function effectLevelOf(context: TaskContext): number | null {
   return testOf(context) && (resolvedTestOf(context)?.effectLevel ?? context.rating);
 }
 
-/** Of the four criteria only this one is a matter of record; the table judges the others. */
-export function isWithinAbility({ rating, difficulty }: TaskContext): boolean {
+function isWithinAbility({ rating, difficulty }: TaskContext): boolean {
   return task.automatic({ ability: rating, level: difficulty ?? undefined, time: true, tools: true, calm: true });
+}
+
+/** The criteria that the card itself denies. A contest with another character always counts as stress. */
+export function deniedOn({ details, record }: TaskContext): Denial[] {
+  return DENIALS.filter((denial) => details.denied.includes(denial) || (denial === "stress" && record.setup.opponent));
+}
+
+/** The table judges what the card does not deny. */
+export function allowsAutomatic(context: TaskContext): boolean {
+  return isWithinAbility(context) && !deniedOn(context).length;
 }
 
 export function extraordinaryOf(context: TaskContext): { cause: "luck" | "skill"; describer: "gm" | "player" } | null {

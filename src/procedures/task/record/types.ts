@@ -5,13 +5,6 @@ import { LEVEL } from "../../../rules/checks.ts";
 
 export const TASK_SCALES: Scales = { rating: LEVEL, difficulty: LEVEL };
 
-/** A Circumstance, or an Advantage or Adversity, on a Task. */
-export interface TaskModifier {
-  name: string;
-  value: number;
-  source: "circumstance" | "advantage";
-}
-
 /** The ways in which the GM can deny automatic success: undue stress, too little time, no usable tools. */
 export const DENIALS = ["stress", "time", "tools"] as const;
 
@@ -19,9 +12,9 @@ export type Denial = (typeof DENIALS)[number];
 
 export interface TaskState {
   /** The modifiers that the roller ticked before asking the GM. */
-  proposed: TaskModifier[];
+  proposed: Modifier[] | null;
   /** No dice means automatic success. */
-  test: { key: string; dice: number[] | null; modifiers: TaskModifier[] } | null;
+  test: { key: string; dice: number[] | null; modifiers: Modifier[] } | null;
   /** The GM has offered what a concealed Task Level hides: automatic success before the roll, Extraordinary after. */
   offered: boolean;
   /** The GM has given the telling of an Extraordinary Result to the other side. */
@@ -34,8 +27,8 @@ export interface Task extends RecordTypes {
   details: { capped: boolean; denied: Denial[] };
   state: TaskState;
   moves: {
-    roll: { dice: Dice; modifiers: TaskModifier[] };
-    propose: { modifiers: TaskModifier[] };
+    roll: { dice: Dice; modifiers: Modifier[] };
+    propose: { modifiers: Modifier[] };
     automatic: NoData;
     offer: NoData;
     switch: NoData;
@@ -43,7 +36,7 @@ export interface Task extends RecordTypes {
     veto: NoData;
   };
   /** `automatic` succeeds without dice; `ask` posts the card unrolled, for the GM to offer that. */
-  choices: { modifiers?: TaskModifier[]; how?: "test" | "automatic" | "ask"; denied?: Denial[] };
+  choices: RollerChoices & { how?: "test" | "automatic" | "ask"; denied?: Denial[] };
 }
 
 export type TaskContext = SeatContext<Task>;

@@ -67,13 +67,15 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   const { context } = builder;
   const { knows, state, difficulty: level, rating: ability } = context;
   const test = testOf(context);
+  const modifiers = expectedModifiers(context);
   const chance =
     test || level === null
       ? null
-      : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context) }).success;
-  addSubtitle(builder, chance, { numberWords: levelWords });
+      : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context, modifiers) }).success;
+  addSubtitle(builder, chance, { numberWords: levelWords, ...(knows.dice && { modifiers: [] }) });
+  if (knows.reason) builder.subtitle.push(...context.details.denied.map((denial) => phrase(`situation.denied.${denial}`)));
   if (knows.reason && level === null) builder.subtitle.push(phrase("task.outcomeTest"));
-  addRollButtons(builder, true);
+  addRollButtons(builder);
   // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
   const unasked = !context.record.setup.asked && context.viewer.gm;
   const list = state.offered || unasked ? builder.buttons : builder.tools;
@@ -103,11 +105,10 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   }
   if (!test && state.test && knows.reason) builder.remarks.push(phrase("task.needsTest"));
   const rolled = resolvedTestOf(context);
-  const modifiers = modifiersOf(context);
   const counted = countedIn(modifiers);
-  const named = modifiers.map(({ name, value, source }, index) => ({
-    name: name ? verbatim(name) : phrase(`task.sources.${source === "advantage" && value < 0 ? "adversity" : source}`),
-    value: signed(value),
+  const named = modifiers.map((modifier, index) => ({
+    name: modifierName(modifier),
+    value: signed(modifier.value),
     counted: !context.option && !!counted[index],
   }));
   return {
@@ -120,7 +121,7 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
     modifiers: context.option
       ? [...named, { name: phrase("card.corrected"), value: signed(Number(context.option)), counted: true }]
       : named,
-    held: task.modifier(modifiersAsCorrected(context)).held,
+    held: task.modifier(modifiersAsCorrected(context, modifiers)).held,
     extraordinary: extraordinary(builder),
   };
 }

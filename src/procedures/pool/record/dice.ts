@@ -1,0 +1,72 @@
+/** How modifiers become dice, and what becomes of a roll when they change. */
+import { type Circumstance, type Modifier, totalValue } from "../../../engine/record/modifier.ts";
+import type { Intent, ViewerContext } from "../../../engine/record/rules.ts";
+import type { Dice } from "../../../engine/record/schemas.ts";
+import { modifiersOf, rollersModifiers } from "../../../engine/record/situation.ts";
+import { pool } from "../../../rules/index.ts";
+import { isDecided } from "./state.ts";
+import type { HandSize, Pool, PoolContext, PoolState } from "./types.ts";
+
+const KINDS = ["focus", "burden"] as const;
+
+/** The two kinds never cancel. */
+export function extraDice(modifiers: Circumstance[]): HandSize {
+  return {
+    focus: totalValue(modifiers.filter(({ value }) => value > 0)),
+    burden: 0 - totalValue(modifiers.filter(({ value }) => value < 0)),
+  };
+}
+
+export function handWith(base: HandSize, modifiers: Circumstance[]): HandSize {
+  const extra = extraDice(modifiers);
+  return {
+    focus: Math.min(base.focus + extra.focus, pool.MAX_DICE),
+    burden: Math.min(base.burden + extra.burden, pool.MAX_DICE),
+  };
+}
+
+export function standingDiceOf({ details, index }: PoolContext): HandSize {
+  return details.hands[index] ?? { focus: 1, burden: 1 };
+}
+
+/** What one click would roll. */
+export function diceToRoll(context: ViewerContext<Pool>): HandSize {
+  return handWith(standingDiceOf(context), expectedModifiers(context));
+}
+
+/** For a seat that has rolled. */
+export function wantedDice(context: PoolContext): HandSize {
+  return handWith(context.state.roll!.base, modifiersOf(context));
+}
+
+/** For a roll whose dice are not those that its modifiers now call for: how many of each kind it has never rolled. */
+export function missingDice(context: PoolContext): number[] | null {
+  const { roll } = context.state;
+  if (!roll) return null;
+  const wanted = wantedDice(context);
+  if (KINDS.every((kind) => roll[kind].length === wanted[kind])) return null;
+  return KINDS.map((kind) => Math.max(wanted[kind] - roll[kind].length - roll.aside[kind].length, 0));
+}
+
+export function refitIntent(context: PoolContext): Intent<Pool> | null {
+  const missing = missingDice(context);
+  if (!missing) return null;
+  return { kind: "refit", data: wantedDice(context), diceCounts: missing.some(Boolean) ? missing : undefined };
+}
+
+/** The last dice to be rolled are set aside, and are the first to return, so correcting back and forth rolls nothing anew. */
+export function refitted(context: PoolContext, size: HandSize, [newFocus = [], newBurden = []]: Dice): PoolState {
+  const { state } = context;
+  const before = state.roll!;
+  const focus = [...before.focus, ...before.aside.focus, ...newFocus];
+  const burden = [...before.burden, ...before.aside.burden, ...newBurden];
+  const aside = { focus: focus.splice(size.focus), burden: burden.splice(size.burden) };
+  const roll = { ...before, focus, burden, aside };
+  const { pick } = state;
+  // A pick stands if its dice do, and there is no new face to prefer. Whether a sealed one stood would tell what it was.
+  const stands =
+    pick &&
+    isDecided(context) &&
+    KINDS.every((kind) => pick[kind] < size[kind] && roll[kind].every((face) => before[kind].includes(face)));
+  return { ...state, roll, pick: stands ? pick : null };
+}
