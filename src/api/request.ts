@@ -3,7 +3,7 @@ import { t } from "../host/text.ts";
 import { attributesOf, isNpc } from "../models/items.ts";
 import { hasAttributes, scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
-import { AUDIENCES, type RequestOrder } from "../session/orders.ts";
+import { AUDIENCES, type RequestCircumstance, type RequestOrder } from "../session/orders.ts";
 import { requestableIds, requestRulesOf } from "../session/procedures.ts";
 import { request } from "../session/request.ts";
 import * as read from "./arguments.ts";

@@ -1,10 +1,11 @@
 import { attempt } from "../host/text.ts";
+import { isCondition } from "../models/conditions.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
 import { catchUpChronicles, deliverWaitingLines } from "../session/chronicle.ts";
 import { noteConditionRemoved, sourceRecordOf } from "../session/conditions.ts";
 import { claimConsequences, expectConsequences, noteMadePublic, noteNewReaders } from "../session/consequences.ts";
-import { refreshCard } from "../ui/cards/live-cards.ts";
+import { refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 
 function expectFor(document: RecordDocument): void {
   expectConsequences(document, () => void refreshCard(document));
@@ -29,6 +30,8 @@ function asActiveGM(task: () => Promise<void>): void {
 }
 
 function onConditionChange(effect: ActiveEffect.Implementation): void {
+  // Its modifier is in the odds of any card that is still to be rolled.
+  if (isCondition(effect)) repaintCards();
   const source = sourceRecordOf(effect);
   if (!source) return;
   expectFor(source);

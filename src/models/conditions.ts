@@ -1,4 +1,5 @@
 import { LIMITS } from "../engine/limits.ts";
+import type { Modifier } from "../engine/record/modifier.ts";
 import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
 import type { Range } from "../rules/checks.ts";
 import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";

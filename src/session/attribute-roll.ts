@@ -1,4 +1,5 @@
 /** What the procedures that roll an attribute share, in turning an order into a card. */
+import { LIMITS } from "../engine/limits.ts";
 import { recordRules } from "../engine/record/rules.ts";
 import { type Seat, type Setup, setupOf } from "../engine/record/setup.ts";
 import { Problem } from "../engine/text/phrase.ts";
@@ -8,6 +9,7 @@ import { attributesOf, isCharacter, ratingOf } from "../models/items.ts";
 import { isOpenToPlayers, requireAttribute, seatFor } from "./actors.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
+import { procedureSessions } from "./procedures.ts";
 import { statedIn } from "./situation.ts";
 
 export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
@@ -77,6 +79,7 @@ export function rollAlone(order: RollOrder, details: object, changes: Partial<Se
     seats: [rollersSeat(order)],
     details,
     traceless,
+    ...changes,
   });
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
   return post({ setup, openings: [choices], visibility });

@@ -4,6 +4,7 @@ import { fitsRules, storedMoveOf } from "../engine/record/judge.ts";
 import { advance } from "../engine/record/replay.ts";
 import type { RecordState } from "../engine/record/rules.ts";
 import type { Setup } from "../engine/record/setup.ts";
+import { openingOf } from "../engine/record/situation.ts";
 import { STRANGER } from "../engine/record/viewer.ts";
 import { phrase, Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";

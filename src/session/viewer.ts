@@ -1,6 +1,7 @@
 import { outcomeSeen, seatContext, viewerContext } from "../engine/record/context.ts";
 import type { Character } from "../engine/record/setup.ts";
 import type { Viewer } from "../engine/record/viewer.ts";
+import { conditionModifiers } from "../models/conditions.ts";
 import { inUse } from "../models/procedures.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
 import { actorByUuid, characters, owns, selectedActors, targeted } from "./actors.ts";

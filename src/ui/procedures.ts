@@ -1,6 +1,7 @@
-import type { Circumstance } from "../engine/record/modifier.ts";
 import type { LineKind } from "../engine/record/chronicle-line.ts";
+import type { Modifier } from "../engine/record/modifier.ts";
 import { Registry } from "../engine/registry.ts";
+import type { Circumstance } from "../engine/situation-types.ts";
 import type { Command } from "../engine/text/command.ts";
 import type { LinkOption } from "../engine/text/options.ts";
 import type { LinkLanguage } from "../engine/text/parse-command.ts";

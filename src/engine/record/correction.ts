@@ -1,20 +1,12 @@
 import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
+import { LIMITS } from "../limits.ts";
 import { figure, type Phrase, phrase } from "../text/phrase.ts";
-import { seatContext, seatContexts, viewerContext } from "./context.ts";
+import { answeringWith, seatContext, seatContexts, viewerContext } from "./context.ts";
+import { modifierSchema, modifierWords } from "./modifier.ts";
 import { byGM, isOwnSeat } from "./move-parts.ts";
-import type {
-  Correction,
-  MoveRule,
-  RecordRules,
-  RecordState,
-  Rulings,
-  RulingTypes,
-  SeatContext,
-  Step,
-  ViewerContext,
-} from "./rules.ts";
-import { textSchema, wholeSchema } from "./schemas.ts";
+import type { Amendment, Correction, MoveRule, RecordRules, RecordState, Rulings, RulingTypes, SeatContext, Step, ViewerContext } from "./rules.ts";
+import { listSchema, textSchema, wholeSchema } from "./schemas.ts";
 import { seatNumberSchema } from "./setup.ts";
 
 export function isOnScale({ scales }: RecordRules, rating: number, difficulty: number | null): boolean {

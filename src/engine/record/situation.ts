@@ -1,5 +1,5 @@
 /** Which modifiers bear on a seat: the card's, its roller's, and those that the GM has since added or removed. */
-import { isSameModifier, type Modifier } from "./modifier.ts";
+import { asModifiers, isSameModifier, type Modifier } from "./modifier.ts";
 import type { Intent, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
 
 /** What any roller can choose. */

@@ -1,11 +1,10 @@
 /** The part of the Correct form that adds a forgotten modifier, or removes one. */
-import { type Modifier, MODIFIER } from "../record/modifier.ts";
+import { MODIFIER, type Modifier, modifierWords } from "../record/modifier.ts";
 import type { Amendment } from "../record/rules.ts";
 import { expectedModifiers } from "../record/situation.ts";
 import { phrase, signed, verbatim } from "../text/phrase.ts";
 import { readText } from "../text/typed.ts";
 import type { Field } from "./controls.ts";
-import { modifierWords } from "./modifiers.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 
 const NONE = { value: "", label: phrase("situation.correct.none") };

@@ -2,6 +2,7 @@ import { seatContexts } from "../record/context.ts";
 import { canToggleNumber } from "../record/correction.ts";
 import type { Intent, RulingTypes } from "../record/rules.ts";
 import { figure, phrase } from "../text/phrase.ts";
+import { amendmentFields } from "./amendment-fields.ts";
 import { type Field, type FormSpec, numberIn } from "./controls.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 

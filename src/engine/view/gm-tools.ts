@@ -2,9 +2,10 @@ import { outcomeSeen, seatContext, seatContexts, viewerContext } from "../record
 import { byGM } from "../record/move-parts.ts";
 import { RULINGS } from "../record/move.ts";
 import { canMove, type CommonTypes, undoableBy } from "../record/rights.ts";
-import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
+import type { Intent, RecordTypes, RulingTypes, ViewerContext } from "../record/rules.ts";
 import { STRANGER } from "../record/viewer.ts";
 import { phrase } from "../text/phrase.ts";
+import { readText } from "../text/typed.ts";
 import type { Button } from "./controls.ts";
 import { correctionForm } from "./correction-form.ts";
 import { lineOf } from "./history.ts";

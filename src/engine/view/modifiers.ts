@@ -1,7 +1,7 @@
-import type { Modifier } from "../record/modifier.ts";
+import { type Modifier, modifierName, modifierWords } from "../record/modifier.ts";
 import type { ViewerContext } from "../record/rules.ts";
 import { expectedModifiers, modifiersOf, rollersModifiers } from "../record/situation.ts";
-import { type Phrase, phrase, signed, verbatim } from "../text/phrase.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 
 /** For modifiers that come off a sheet which the viewer may not read. A token's icons have told the conditions' names. */
 export function unnumberedWords(modifiers: Modifier[]): Phrase[] {

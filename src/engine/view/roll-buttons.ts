@@ -1,4 +1,5 @@
 import type { Intent, RecordTypes } from "../record/rules.ts";
+import { openingOf } from "../record/situation.ts";
 import { phrase } from "../text/phrase.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 

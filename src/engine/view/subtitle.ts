@@ -2,6 +2,7 @@ import { seatContext, viewerContext } from "../record/context.ts";
 import type { RecordState, RecordTypes } from "../record/rules.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { figure, percent, type Phrase, phrase, verbatim } from "../text/phrase.ts";
+import { modifierPhrases } from "./modifiers.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 
 /** What was attempted, as far as this viewer may know. */

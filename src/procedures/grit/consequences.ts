@@ -1,5 +1,6 @@
 import { seatContext } from "../../engine/record/context.ts";
 import { senderInKey } from "../../engine/record/move.ts";
+import { modifiersOf } from "../../engine/record/situation.ts";
 import { isItem } from "../../models/items.ts";
 import { actorByUuid } from "../../session/actors.ts";
 import type { ConsequenceHandler } from "../../session/consequence-handler.ts";

@@ -30,6 +30,7 @@ function gritDialog({ actor, title: initialTask = "", circumstances }: Launch): 
       const { success } = grit.odds({ mustered: total, dice: [] });
       return {
         view: {
+          procedure: "grit",
           heading: {
             badge: total,
             name: t("procedures.grit"),

@@ -1,21 +1,29 @@
 import { t } from "../../host/text.ts";
+import { conditionModifiers } from "../../models/conditions.ts";
 import { lots } from "../../rules/index.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
+import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { checkAgainstTarget, defends } from "./post.ts";
-import { CHECK_KINDS, type Lots } from "./record/types.ts";
+import { checkOf, tierWith } from "./record/state.ts";
+import { CHECK_KINDS, type Lots, type LotsContext } from "./record/types.ts";
 
 export function lotsDialogPart(
   form: DialogForm,
-  { actor, attribute, rating }: Roller,
-  { difficulty, opponent, targets }: Opposition,
+  roller: Roller,
+  { difficulty: stated, opponent, targets }: Opposition,
 ): DialogPart<Lots["choices"]> {
+  const { actor, attribute, card } = roller;
+  const modifiers = modifierFields(form, roller);
+  const rating = tierWith(roller.rating, modifiers.all);
+  const difficulty = typeof stated === "number" ? tierWith(stated, conditionModifiers(opponent?.actor ?? null)) : stated;
   const casters = targets.filter((target) => defends(actor, target)).map(({ name }) => name);
   const onlyAsks = casters.length > 0 && casters.length === targets.length;
   const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
   const usual = onlyAsks ? "defence" : opponent && checkAgainstTarget(actor, attribute);
-  const check = form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
+  // A card has already said what kind of Check it is.
+  const check = card ? checkOf(card as LotsContext) : form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
   const theirs = defends(actor, opponent ?? null);
   let odds;
   if (typeof difficulty === "number") {
@@ -30,11 +38,11 @@ export function lotsDialogPart(
   const casts = `dialogs.lots.${casters.length > 1 ? "eachCasts" : "casts"}.${check === "other" ? "other" : "defence"}`;
   const caster = casters.join(t("input.comma"));
   return {
-    view: { handover: caster && t(casts, { caster, difficulty: rating }) },
+    view: { modifiers: modifiers.view, handover: caster && t(casts, { caster, difficulty: rating }) },
     odds,
     shared: casters.length > 0,
     oneCard: onlyAsks,
     // Left alone, it is each target's own usual kind.
-    buttons: { [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: "check" in form.values ? { check } : {} },
+    buttons: { [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: { ...modifiers.choices, ...("check" in form.values && { check }) } },
   };
 }

@@ -10,6 +10,7 @@ import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
 import { LOTS_LINK } from "./link.ts";
 import { defends, lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
+import { tierWith } from "./record/state.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";
 
 const STARTING = ["prowess", "survival", "subterfuge", "ingenuity", "willpower", "intuition"];

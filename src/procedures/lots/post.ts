@@ -1,11 +1,15 @@
+import { asModifiers, type Modifier } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
-import { findAttribute, isCharacter, isNpc } from "../../models/items.ts";
-import { requireSeats, seatFor } from "../../session/actors.ts";
-import { difficultyFrom, forTheTable, opponentIn, opposingAttribute, rollAlone } from "../../session/attribute-roll.ts";
+import { conditionModifiers } from "../../models/conditions.ts";
+import { attributesOf, findAttribute, isCharacter, isNpc } from "../../models/items.ts";
+import { requireSeats } from "../../session/actors.ts";
+import { defendersSeat, difficultyFrom, forTheTable, opponentIn, rollAlone } from "../../session/attribute-roll.ts";
 import { inNameOrder, knownName } from "../../session/names.ts";
 import type { Opponent, RollOrder } from "../../session/orders.ts";
 import { post } from "../../session/post.ts";
+import { statedIn } from "../../session/situation.ts";
 import { LOTS_AS_D12 } from "./dice.ts";
+import { tierWith } from "./record/state.ts";
 import type { CheckKind, Lots } from "./record/types.ts";
 
 type LotsOrder = RollOrder<Lots["choices"]>;

@@ -1,11 +1,14 @@
 import { t } from "../../host/text.ts";
+import { conditionModifiers } from "../../models/conditions.ts";
 import { itemsOf } from "../../models/items.ts";
 import { pool } from "../../rules/index.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm, type OptionList } from "../../ui/dialogs/form.ts";
+import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { REALITY } from "./dice.ts";
 import { copyOfEffect, handOf } from "./post.ts";
+import { extraDice, handWith } from "./record/dice.ts";
 import type { Pool, PoolContext } from "./record/types.ts";
 
 const KINDS = ["focus", "burden"] as const;
@@ -20,10 +23,13 @@ export function poolDialogPart(
   const card = roller.card as PoolContext | undefined;
   const { sides, contest } = card?.details ?? { sides: REALITY.value, contest: !!opponent };
   // It starts from what a roll with no dialog would be.
-  const hand = card?.details.hands[card.index] ?? handOf(roller);
+  const asAsked = card && card.seat.attribute === card.record.setup.seats[card.index]?.attribute;
+  const hand = (asAsked && card.details.hands[card.index]) || handOf(roller);
+  const modifiers = modifierFields(form, roller);
+  const more = extraDice(modifiers.all);
   const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };
   const extras = { ...standing };
-  const dice = { ...standing };
+  const base = { ...standing };
   const hands = KINDS.map((kind) => {
     // A field called "focus" would hide its form's method of that name.
     const name = `extra-${kind}`;
@@ -31,15 +37,16 @@ export function poolDialogPart(
     const step = (by: number): string =>
       JSON.stringify({ [name]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
     extras[kind] = extra;
-    dice[kind] = Math.min(extra + 1, pool.MAX_DICE);
+    base[kind] = Math.min(extra + 1, pool.MAX_DICE);
+    const wanted = extra + 1 + more[kind];
     return {
       kind,
       field: form.fields[name],
       fewer: step(-1),
       more: step(1),
-      dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die <= extra),
-      count: dice[kind],
-      dropped: Math.max(extra + 1 - pool.MAX_DICE, 0),
+      dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die < wanted),
+      count: Math.min(wanted, pool.MAX_DICE),
+      dropped: Math.max(wanted - pool.MAX_DICE, 0),
     };
   });
 
@@ -51,7 +58,7 @@ export function poolDialogPart(
     ...effects.map(({ id, name }) => [id!, name] as const),
   ];
   // As on the card, a contest is for the Effect that suits the attribute best.
-  const suited = contest ? hand.effects[0] : null;
+  const suited = contest && hand.suited ? hand.effects[0] : null;
   const usual = roller.item?.id ?? effects.find(({ name }) => name === suited?.name)?.id;
   const effectId = form.choice("effect", "pool.effect", options, usual);
   const item = effects.find(({ id }) => id === effectId);
@@ -59,8 +66,8 @@ export function poolDialogPart(
 
   let odds;
   if (typeof difficulty === "number") {
-    const theirs = opponent && { rank: difficulty, ...handOf({ attribute: null, ...opponent }) };
-    const { win, cleanWin, match, fail } = pool.odds({ rank, ...dice, sides, opposition: theirs ?? difficulty });
+    const theirs = opponent && { rank: difficulty, ...handWith(handOf({ attribute: null, ...opponent }), conditionModifiers(opponent.actor)) };
+    const { win, cleanWin, match, fail } = pool.odds({ rank, ...handWith(base, modifiers.all), sides, opposition: theirs ?? difficulty });
     odds = [
       chanceOf("win", win, "success"),
       chanceOf("cleanWin", cleanWin),
@@ -71,6 +78,7 @@ export function poolDialogPart(
   return {
     view: {
       hands,
+      modifiers: modifiers.view,
       sides,
       effect,
       hasEffects: effects.length > 0,
@@ -79,6 +87,6 @@ export function poolDialogPart(
     },
     odds,
     shared: Boolean(opponent),
-    buttons: { "dialogs.roll": { ...dice, effect } },
+    buttons: { "dialogs.roll": { ...base, ...modifiers.choices, effect } },
   };
 }

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
-import { findAttribute, isNpc, itemsOf } from "../../models/items.ts";
-import { seatFor } from "../../session/actors.ts";
-import { forTheTable, opponentIn, rollAlone, rollersSeat } from "../../session/attribute-roll.ts";
+import { t } from "../../host/text.ts";
+import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
+import { defendersSeat, forTheTable, opponentIn, rollAlone, rollersSeat } from "../../session/attribute-roll.ts";
 import type { Opponent, RollOrder } from "../../session/orders.ts";
 import { post } from "../../session/post.ts";
+import { statedIn } from "../../session/situation.ts";
 import { REALITY } from "./dice.ts";
 import type { Hand, Pool, PoolEffect } from "./record/types.ts";
 

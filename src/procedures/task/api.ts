@@ -1,12 +1,11 @@
 import * as read from "../../api/arguments.ts";
 import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/attribute-order.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { t } from "../../host/text.ts";
+import type { Modifier } from "../../engine/record/modifier.ts";
 import { itemsOf } from "../../models/items.ts";
 import * as check from "../../rules/checks.ts";
-import { task } from "../../rules/index.ts";
 import { roll } from "../../session/roll.ts";
-import type { Task, TaskModifier } from "./record/types.ts";
+import { type Denial, DENIALS, type Task } from "./record/types.ts";
 
 /** A request's `stress: true`, `time: false` and `tools: false` each deny automatic success. */
 export function readDenials(given: Record<string, unknown>): Task["choices"] {

@@ -1,49 +1,69 @@
-import { LIMITS } from "../../engine/limits.ts";
-import { Problem, signed } from "../../engine/text/phrase.ts";
+import type { Modifier } from "../../engine/record/modifier.ts";
+import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
+import { itemsOf } from "../../models/items.ts";
 import { task } from "../../rules/index.ts";
 import { knownName } from "../../session/names.ts";
+import type { RequestOrder } from "../../session/orders.ts";
+import type { Offer } from "../../ui/dialogs/circumstance-fields.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm } from "../../ui/dialogs/form.ts";
+import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
+import type { RequestPreset } from "../../ui/procedures.ts";
 import { TASK_CAPPED } from "./dice.ts";
-import { modifierLines } from "./modifier-fields.ts";
-import { countedIn, modifierLists } from "./record/state.ts";
-import type { Task, TaskContext } from "./record/types.ts";
+import { countedIn, deniedOn, modifierLists } from "./record/state.ts";
+import { type Denial, DENIALS, type Task, type TaskContext } from "./record/types.ts";
+
+/** The actor's Advantages, Adversities and tools. */
+function itemOffers(actor: Actor.Implementation): Offer[] {
+  const of = ({ name, system }: Item.OfType<"advantage" | "gear">, value: number, source: Modifier["source"]): Offer => ({
+    modifier: { name, value, source },
+    situation: system.situation,
+  });
+  return [
+    ...itemsOf(actor, "advantage").map((item) => of(item, item.system.value, "advantage")),
+    ...itemsOf(actor, "gear").map((item) => of(item, item.system.circumstance, "tool")),
+  ].filter(({ modifier }) => modifier.value !== 0);
+}
+
+export function taskRequestFields(
+  form: DialogForm,
+  { title, choices }: RequestPreset<Task["choices"]>,
+): Pick<RequestOrder<Task["choices"]>, "title" | "choices"> {
+  return {
+    title: form.text("title", "dialogs.request.heading", title),
+    choices: { denied: DENIALS.filter((denial) => form.tick(denial, choices?.denied?.includes(denial))) },
+  };
+}
 
 export function taskDialogPart(
   form: DialogForm,
   roller: Roller,
-  { difficulty }: Opposition,
+  { difficulty, targets }: Opposition,
 ): DialogPart<Task["choices"]> {
   const { actor, rating: ability } = roller;
   const card = roller.card as TaskContext | undefined;
   const capped = card?.details.capped ?? TASK_CAPPED.value;
-  const { own, added } = modifierLines(form, actor, card?.state.proposed ?? []);
-  const applied = [...own, ...added].filter((line) => line.applied);
-  const excess = applied[LIMITS.lines]?.field;
-  if (excess) form.refuse(excess.name, new Problem("dialogs.task.tooMany", { limit: LIMITS.lines }));
-
-  const lists = modifierLists(applied, capped);
+  const { all, choices, view } = modifierFields(form, roller, { offers: itemOffers(actor), counted: countedIn });
+  const lists = modifierLists(all, capped);
   const { modifier, held } = task.modifier(lists);
-  const counted = countedIn(applied);
-  applied.forEach((line, index) => (line.outdone = !counted[index]));
+  const total = held ? t("dialogs.task.held", { modifier: signed(modifier) }) : signed(modifier);
 
   const concealed = difficulty === "concealed";
   const level = concealed ? null : difficulty;
   const fighting = Boolean(game.combat?.started) && actor.inCombat;
-  const conditions = {
-    time: form.tick("time", true),
-    tools: form.tick("tools", true),
-    calm: !form.tick("stress", fighting),
-  };
-  const modifiers = applied.map(({ name, value, source }) => ({ name, value, source }));
+  const stated = (roller.choices as Task["choices"] | undefined)?.denied ?? [];
+  const denied: Denial[] = card ? deniedOn(card) : [...stated, ...(targets.length ? ["stress" as const] : [])];
+  const says = (name: Denial, usual: boolean): boolean =>
+    denied.includes(name) ? form.fixedTick(name, name === "stress") : form.tick(name, usual);
+  const conditions = { time: says("time", true), tools: says("tools", true), calm: !says("stress", fighting) };
   const eligible = task.automatic({ ability, level, ...conditions });
   const sure = eligible && !concealed;
-  const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: { modifiers } };
+  const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: choices };
   if (sure) buttons["dialogs.task.automatic"] = { how: "automatic" };
   // A seat that is already on a card is already before the GM.
-  else if (eligible && !card) buttons["dialogs.task.ask"] = { modifiers, how: "ask" };
+  else if (eligible && !card) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
 
   let odds;
   let reach = concealed ? "concealed" : "skipped";
@@ -65,7 +85,7 @@ export function taskDialogPart(
   };
   return {
     detail: t("dialogs.task.detail", rated),
-    view: { own, added, modifier: signed(modifier), held, reach },
+    view: { modifiers: view, total, reach },
     odds,
     buttons,
   };

@@ -4,13 +4,14 @@ import { t } from "../../host/text.ts";
 import { task } from "../../rules/index.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
-import { taskCall } from "./api.ts";
-import { taskDialogPart } from "./dialog.ts";
+import { readDenials, taskCall } from "./api.ts";
+import { taskDialogPart, taskRequestFields } from "./dialog.ts";
 import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
 import { TASK_LINK } from "./link.ts";
 import { rollTask, taskDetails } from "./post.ts";
 import { TASK_RECORD } from "./record/kind.ts";
-import { type Task, TASK_SCALES } from "./record/types.ts";
+import { modifierLists } from "./record/state.ts";
+import { DENIALS, type Task, TASK_SCALES } from "./record/types.ts";
 
 const STARTING = ["athletics", "craft", "locks", "lore", "persuasion"];
 

@@ -1,4 +1,5 @@
-import { chainOf, seatContext, viewerContext } from "../../engine/record/context.ts";
+import { chainOf, seatContext, seatContexts, viewerContext } from "../../engine/record/context.ts";
+import { RULINGS } from "../../engine/record/move.ts";
 import type { Intent, ViewerContext } from "../../engine/record/rules.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { applyToDraft, type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
@@ -33,6 +34,14 @@ async function openOptions(card: LiveCard, seat: number, from: Element): Promise
   await openDialog(answerDialog({ uuid: card.document.uuid, actor, context, move: answer }), from);
 }
 
+/** Makes the moves that a ruling has left owing, such as rolling a pool's missing die. */
+async function followUp(card: LiveCard): Promise<void> {
+  for (const context of card.record ? seatContexts(card.record) : []) {
+    const intent = !context.skipped && context.record.rules.followUp?.(context);
+    if (intent) await send(card, context.index, intent);
+  }
+}
+
 async function move(
   card: LiveCard,
   action: Extract<ButtonAction, { type: "move" }>,
@@ -47,6 +56,7 @@ async function move(
     button.ariaBusy = null;
   }
   for (const name of action.uses.flatMap((names) => [...names])) delete card.draft[name];
+  if (action.seat === RULINGS && game.user.isGM) await followUp(card);
 }
 
 function placeFocus(root: HTMLElement, button: HTMLElement, action: ButtonAction): void {

@@ -1,8 +1,16 @@
+import { seatContext } from "../../engine/record/context.ts";
+import { ruleFor } from "../../engine/record/rights.ts";
+import type { RecordState, Step } from "../../engine/record/rules.ts";
+import type { Viewer } from "../../engine/record/viewer.ts";
+import type { Phrase } from "../../engine/text/phrase.ts";
 import { isNewsFor } from "../../engine/view/news.ts";
 import { notifyOf } from "../../host/chat.ts";
+import { attempt, t } from "../../host/text.ts";
 import type { RecordChange } from "../../session/changes.ts";
 import { viewerOf } from "../../session/viewer.ts";
+import { showSheet } from "../windows.ts";
 import { messageShowing } from "./live-cards.ts";
+import { showCard } from "./popout.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -29,9 +37,23 @@ function notify(message: Message): void {
   noteNotification(message);
 }
 
+/** What other users' moves have for this GM to hear at once. */
+function alertsFor(viewer: Viewer, record: RecordState, steps: Step[]): Phrase[] {
+  if (!viewer.gm || !viewer.reader) return [];
+  return steps.flatMap(({ move: { seat, kind, data, by } }) =>
+    by === viewer.id ? [] : (ruleFor(record, seat, kind)?.alert?.(seatContext(record, seat), data) ?? []),
+  );
+}
+
 /** Foundry tells of a new message only. This tells whoever must now act on a card, or has been answered on it. */
 export function notifyOfChange({ document, created, before, record, steps }: RecordChange): void {
   const message = messageShowing(document);
-  if (created || !message || !before || !record) return;
-  if (isNewsFor(viewerOf(document), { before, record, steps }, message.isAuthor)) notify(message);
+  if (created || !before || !record) return;
+  const viewer = viewerOf(document);
+  const alerts = alertsFor(viewer, record, steps);
+  for (const words of alerts) ui.notifications.info(foundry.utils.escapeHTML(t(words)), { console: false });
+  // The answer is a click on the card, so one that is not at the foot of the log is brought to hand.
+  if (alerts.length && message !== game.messages.contents.at(-1)) {
+    void attempt<unknown>(() => (message ? showCard(message) : showSheet(document as Item.Implementation)));
+  } else if (message && (alerts.length || isNewsFor(viewer, { before, record, steps }, message.isAuthor))) notify(message);
 }

@@ -5,6 +5,7 @@ import { chatVisibility } from "../../host/visibility.ts";
 import { attributesOf, findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { requireAttribute } from "../../session/actors.ts";
 import { knownName } from "../../session/names.ts";
+import { recentCircumstances } from "../../session/recent.ts";
 import { rollAtTargets } from "../../session/roll.ts";
 import { attributeUiOf, type Launch, partialOf } from "../procedures.ts";
 import type { Opposition, Roller } from "./dialog-part.ts";
@@ -52,19 +53,21 @@ export function drawRoll<Result>(
   };
 }
 
-function rollDialog({ procedure, actor, attribute, item, difficulty }: Launch): DialogSpec<unknown> {
+function rollDialog(launch: Launch): DialogSpec<unknown> {
+  const { procedure, actor, attribute, item, difficulty, circumstances, choices: stated } = launch;
+  const recent = recentCircumstances();
   const mode = chatVisibility();
   return {
-    key: [actor.uuid, attribute, item?.id, difficulty],
+    key: [actor.uuid, attribute, item?.id, difficulty, circumstances, stated],
     title: t(`procedures.${procedure}`),
     partial: partialOf(procedure, "dialog"),
     draw(form) {
       const opposition = oppositionFields(form, procedure, actor, attribute, difficulty);
       const against = opposition.opponent ? null : (opposition.difficulty as number | null);
-      const roller = { actor, attribute, item, rating: ratingOf(actor, procedure, attribute) };
+      const roller = { actor, attribute, item, rating: ratingOf(actor, procedure, attribute), circumstances, choices: stated, recent };
       let visibility = mode;
       const drawing = drawRoll(form, procedure, roller, opposition, (choices) =>
-        rollAtTargets({ procedure, actor, attribute, against, choices, visibility }, opposition.targets),
+        rollAtTargets({ procedure, actor, attribute, against, circumstances, choices: { ...stated, ...choices }, visibility }, opposition.targets),
       );
       if (!drawing.shared) visibility = visibilityField(form, mode);
       return drawing;
@@ -84,10 +87,10 @@ function attributeToRoll({ procedure, actor, attribute, item }: Launch): string 
 
 /** The `start` of every procedure that rolls an attribute. */
 export function startAttributeRoll(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  const { procedure, actor, difficulty } = launch;
+  const { procedure, actor, difficulty, circumstances } = launch;
   const attribute = attributeToRoll(launch);
   if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
-  const choices = attributeUiOf(procedure).quickChoices?.(launch) ?? {};
-  const order = { procedure, actor, attribute, against: difficulty ?? null, choices, visibility: chatVisibility() };
+  const choices = { ...launch.choices, ...attributeUiOf(procedure).quickChoices?.(launch) };
+  const order = { procedure, actor, attribute, against: difficulty ?? null, circumstances, choices, visibility: chatVisibility() };
   return rollAtTargets(order, order.against === null ? targetsOf(actor) : []);
 }

@@ -1,3 +1,4 @@
+import type { Circumstance } from "../../engine/record/modifier.ts";
 import type { SeatContext } from "../../engine/record/rules.ts";
 import type { Opponent } from "../../session/orders.ts";
 import type { ChanceView } from "./odds.ts";
@@ -10,6 +11,11 @@ export interface Roller {
   item?: Item.Implementation;
   /** The seat that the roll answers. Its card has its own copies of the world's settings. */
   card?: SeatContext;
+  /** What a link has stated. */
+  circumstances?: Circumstance[];
+  choices?: object;
+  /** Circumstances to offer again. */
+  recent?: Circumstance[];
 }
 
 /** A number to beat, as this user may know it. */

@@ -17,11 +17,19 @@ const WATCHED = [
   "createItem",
   "updateItem",
   "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
 ] as const;
 
 export interface DialogButton<Result> {
   /** A language key. */
   label: string;
+  /** In place of the label's own words. */
+  words?: string;
+  /** It does not read the fields, so they need not be in order. */
+  ignoresFields?: boolean;
+  keepsOpen?: boolean;
   run(): Result | Promise<Result>;
 }
 
@@ -157,9 +165,10 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     this.#focus(".ff-dialog-body :is(input:not([type=radio]), :checked:not(option), select)");
   }
 
-  /** A button's `data-set` holds the values that it enters, as JSON. */
+  /** A button's `data-set` holds the values that it enters, as JSON, and its `data-next` names the field to go on to. */
   static #onSet(this: FourfoldDialog, _event: Event, button: HTMLElement): void {
     this.#change(JSON.parse(button.dataset.set!) as Draft);
+    if (button.dataset.next) this.#focus(`[name="${button.dataset.next}"]`);
   }
 
   static #onSubmit(this: FourfoldDialog, event: Event): Promise<void> {
@@ -171,11 +180,12 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
     this.#submitted = true;
     const { valid, buttons } = this.#draw();
     const button = buttons.find(({ label }) => label === (pressed ?? label));
-    if (!valid || !button) return this.#focus("[aria-invalid]");
+    if (!button || !(valid || button.ignoresFields)) return this.#focus("[aria-invalid]");
     this.element.ariaBusy = "true";
     try {
       this.result = await button.run();
-      await this.close();
+      if (button.keepsOpen) this.element.ariaBusy = null;
+      else await this.close();
     } catch (error) {
       if (!(error instanceof Problem)) console.error(error);
       // It may have been closed while it waited.

@@ -12,6 +12,8 @@ export interface DialogField {
   value: string;
   options?: { value: string; label: string; chosen: boolean }[];
   error?: string;
+  /** It is not the user's to change. */
+  fixed?: boolean;
 }
 
 /** OptionList whose labels are the entries of one language topic. */
@@ -76,6 +78,11 @@ export class DialogForm {
     const listed = all.map((option) => ({ ...option, chosen: option.value === value }));
     this.fields[name] = { name, label, value, options: listed };
     return value;
+  }
+
+  fixedTick(name: string, ticked: boolean): boolean {
+    this.fields[name] = { name, label: "", value: ticked ? "on" : "", fixed: true };
+    return ticked;
   }
 
   /** A ticked box is "on" in the draft. */

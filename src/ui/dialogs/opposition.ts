@@ -1,10 +1,11 @@
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
-import { attributesOf, ratingOf } from "../../models/items.ts";
+import { attributesOf, isCharacter, ratingOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 import { mayObserve, party, targeted } from "../../session/actors.ts";
 import { opposingAttribute } from "../../session/attribute-roll.ts";
 import type { Opponent } from "../../session/orders.ts";
+import { procedureSessions } from "../../session/procedures.ts";
 import { attributeUiOf } from "../procedures.ts";
 import type { Opposition } from "./dialog-part.ts";
 import { DialogForm, type OptionList } from "./form.ts";
@@ -58,8 +59,9 @@ export function oppositionFields(
   const names = attributeNames([actor, ...others], procedure);
   const own = nameKey(attribute ?? "");
   if (attribute) names.set(own, attribute);
-  const usual: OptionList = attribute || !names.size ? [] : [["", t("dialogs.usualOpposing")]];
-  const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...usual, ...names], own));
+  const choosesOwn = !!procedureSessions.get(procedure).usualAnswer && tokens.some((token) => isCharacter(token.actor));
+  const usual: OptionList = (attribute && !choosesOwn) || !names.size ? [] : [["", t("dialogs.usualOpposing")]];
+  const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...usual, ...names], choosesOwn ? "" : own));
   const targets = tokens.map((token) => ({
     ...token,
     attribute: chosen ?? opposingAttribute(token, procedure, attribute) ?? undefined,

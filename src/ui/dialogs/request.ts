@@ -1,18 +1,23 @@
+import { asModifiers } from "../../engine/record/modifier.ts";
 import { figure, percent, Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { explain, t } from "../../host/text.ts";
+import { worldAttributeNames } from "../../models/attribute-lists.ts";
+import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
 import { isPresent, party, requireAttribute, selectedActors } from "../../session/actors.ts";
 import { knownName } from "../../session/names.ts";
 import { AUDIENCES, type RequestOrder } from "../../session/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
+import { lastRequest, recentCircumstances } from "../../session/recent.ts";
 import { draftRequest, request } from "../../session/request.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../procedures.ts";
-import type { DialogSpec } from "./dialog.ts";
+import type { DialogButton, DialogSpec } from "./dialog.ts";
 import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
+import { situationFields } from "./request-situation.ts";
 
 /** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
 export function usualActors(): Actor.Implementation[] {
@@ -20,14 +25,17 @@ export function usualActors(): Actor.Implementation[] {
   return selected.length > 0 ? selected : party();
 }
 
-function outlook(actor: Actor.Implementation, { procedure, attribute, difficulty }: RequestOrder): string {
+function outlook(actor: Actor.Implementation, order: RequestOrder): string {
+  const { procedure, attribute, difficulty, circumstances = [] } = order;
+  const given = circumstances.filter((one) => (one.actor ?? actor) === actor);
+  const modifiers = [...asModifiers(given), ...conditionModifiers(actor)];
   if (!attribute) return "";
   const rating = ratingOf(actor, procedure, attribute);
   const lacks = isCharacter(actor) && !findAttribute(actor, procedure, attribute);
   const rated = lacks ? t("dialogs.request.lacks") : `${t(`ratings.${procedure}`)} ${figure(rating)}`;
   return difficulty === null
     ? rated
-    : `${rated} · ${percent(attributeUiOf(procedure).chance({ actor, attribute, rating }, difficulty))}`;
+    : `${rated} · ${percent(attributeUiOf(procedure).chance({ actor, attribute, rating }, difficulty, modifiers))}`;
 }
 
 function checkFields(
@@ -36,7 +44,8 @@ function checkFields(
   actors: Actor.Implementation[],
   { attribute: named, difficulty }: RequestPreset,
 ): Pick<RequestOrder, "attribute" | "difficulty"> {
-  const names = attributeNames(actors, procedure);
+  const listed = worldAttributeNames(procedure).map((name) => [nameKey(name), name] as const);
+  const names = new Map([...listed, ...attributeNames(actors, procedure)]);
   const key = nameKey(named ?? "");
   // A name that nobody has stays in the list, so that the GM is told instead of being given another.
   if (named && !names.has(key)) names.set(key, named);
@@ -58,15 +67,25 @@ async function preview(order: RequestOrder): Promise<string> {
   }
 }
 
+function repeatButtons(): DialogButton<unknown>[] {
+  const last = lastRequest();
+  if (!last || !inUse(last.procedure)) return [];
+  const words = t("situation.repeat", { what: last.title || last.attribute || t(`procedures.${last.procedure}`) });
+  return [{ label: "situation.repeat", words, ignoresFields: true, run: () => request(last) }];
+}
+
 export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
   const asked = preset.actors ?? usualActors();
+  const stated = preset.circumstances ?? [];
   const selected = selectedActors();
   const listed = [...new Set([...party(), ...selected, ...asked])];
+  const recent = recentCircumstances();
+  const repeat = repeatButtons();
   const box = (actor: Actor.Implementation): string => `actor-${listed.indexOf(actor)}`;
   const only = (actors: Actor.Implementation[]): string =>
     JSON.stringify(Object.fromEntries(listed.map((actor) => [box(actor), actors.includes(actor) ? "on" : ""])));
   return {
-    key: [{ ...preset, actors: asked.map(({ uuid }) => uuid) }],
+    key: [{ ...preset, actors: asked.map(({ uuid }) => uuid), circumstances: stated.map((one) => ({ ...one, actor: one.actor?.uuid })) }],
     title: t("dialogs.request.title"),
     partial: "fourfold.dialog.request",
     width: 720,
@@ -83,7 +102,9 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
         : { attribute: null, difficulty: null };
       const levels = optionsUnder("conceal", rules.concealments);
       const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
+      const situation = situationFields(form, present, stated, recent);
       const order: RequestOrder = {
+        circumstances: situation.circumstances,
         procedure,
         actors,
         ...rolled,
@@ -99,6 +120,8 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
       };
       return {
         view: {
+          procedure,
+          modifiers: situation.view,
           rows: present.map((actor) => ({
             field: form.fields[box(actor)],
             name: knownName(actor),
@@ -111,7 +134,7 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
           concealable: levels.length > 1,
         },
         preview: preview(order),
-        buttons: [{ label: "dialogs.request.send", run: () => request(order) }],
+        buttons: [{ label: "dialogs.request.send", run: () => request(order) }, ...repeat],
       };
     },
   };

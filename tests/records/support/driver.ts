@@ -1,4 +1,5 @@
-import { seatContext } from "../../../src/engine/record/context.ts";
+import { seatContext, viewerContext } from "../../../src/engine/record/context.ts";
+import { openingOf } from "../../../src/engine/record/situation.ts";
 import { Problem } from "../../../src/engine/text/phrase.ts";
 import { playerOf, USERS } from "./game.ts";
 import { randomEffect } from "./setups.ts";
@@ -40,7 +41,7 @@ function typeInto(game, random, user, { name, type, options }) {
 function weightOf(id, act) {
   if (/:(reveal|skip|overrule)/.test(id)) return 1;
   if (/:(undo|conceal|tools|cancel|blot|clear)|:(box|focus|burden)\./.test(id)) return 2;
-  return act.make && /submit|send|roll|pick|spend|face/.test(id) ? 16 : 6;
+  return act.make && /submit|send|roll|refit|pick|spend|face/.test(id) ? 16 : 6;
 }
 
 function randomUser(game, random) {
@@ -66,7 +67,11 @@ function turn(game, random, watch) {
     watch.look?.(user, look);
     const act = random.pick([...look.actions].flatMap(([id, act]) => Array(weightOf(id, act)).fill(act)));
     if (!act) return;
-    const ask = () => game.state.rules.opening(seatContext(game.state, act.seat), randomChoices(random));
+    const ask = () => {
+      const context = viewerContext(seatContext(game.state, act.seat), game.viewer(user));
+      const answer = random.pick([{}, ...(context.seat.answers ?? [])]).attribute;
+      return openingOf(context, { ...randomChoices(random), answer });
+    };
     try {
       game.act(user, act.type === "dialog" ? { seat: act.seat, make: ask, uses: [] } : act, roll);
     } catch (error) {

@@ -27,6 +27,9 @@ export const playerOf = ({ actor, user }) => USERS.find((one) => owns(one, actor
 export class Game {
   drafts = Object.fromEntries(USERS.map((user) => [user, {}]));
 
+  /** The modifiers of each actor's conditions. */
+  conditions = { [PELL.uuid]: [{ name: "Limping", value: -2, source: "condition" }], "Actor.Ghoul": [{ name: "Held", value: -1, source: "condition" }] };
+
   constructor(setup, visibility = "public") {
     this.record = { setup: inThisFormat(setup), moves: {} };
     this.state = begin(setup);
@@ -57,6 +60,7 @@ export class Game {
       blind: this.visibility === "blind",
       alone: !this.reads("gm"),
       characters: CHARACTERS[user],
+      conditionsOn: (actor) => this.conditions[actor] ?? [],
       chosenTokens: () => [RAT],
       owns: (actor) => isGM(user) || owns(user, actor),
       outcomeOfRecord: (trial) => (trial.startsWith(PELL.uuid) ? "success" : null),

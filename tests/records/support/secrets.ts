@@ -1,5 +1,6 @@
 import { overruling, seatContext, seatContexts } from "../../../src/engine/record/context.ts";
 import { lotOf } from "../../../src/procedures/lots/record/state.ts";
+import { missingDice } from "../../../src/procedures/pool/record/dice.ts";
 import { isEmpty } from "../../../src/procedures/pool/record/spending.ts";
 import {
   givenBy,
@@ -13,7 +14,7 @@ import {
 import { effectLevelOf, extraordinaryOf } from "../../../src/procedures/task/record/state.ts";
 import { randomDice } from "./driver.ts";
 import { isGM, owns } from "./game.ts";
-import { randomEffect, randomHand, randomNumber } from "./setups.ts";
+import { randomEffect, randomHand, randomNumber, randomSituation } from "./setups.ts";
 
 /*
  * What a user may not know, stated from the promise and not from `knowledgeOf`. Each secret has:
@@ -72,6 +73,7 @@ const aboutExtraordinary = isAbout(["switch", "describe", "veto"]);
 const note = {
   keptFrom: (game, user) => !isGM(user) || !game.reads(user),
   setup: (setup) => ({ ...setup, note: setup.note ? "" : "A bluff" }),
+  move: ({ move }, _, random) => (move.kind === "annotate" && random.odds(0.7) ? null : move),
 };
 
 const number = {
@@ -95,7 +97,7 @@ const correction = {
   move({ move, before }, { record: { setup } }) {
     if (move.kind !== "correct") return move;
     const was = before.corrected[move.data.seat] ?? { rating: setup.seats[move.data.seat].rating, option: "" };
-    return was.rating === move.data.rating && was.option === move.data.option ? null : move;
+    return !move.data.amendments?.length && was.rating === move.data.rating && was.option === move.data.option ? null : move;
   },
   unseen: aboutExtraordinary,
   told: number.told,
@@ -106,6 +108,7 @@ const reason = {
   setup: (setup, random) => ({
     ...setup,
     title: "Weather",
+    circumstances: randomSituation(random, setup.seats),
     against: setup.against ? "" : "The Abbot",
     difficulty: otherNumber(random, setup.kind, setup.difficulty, true),
     seats: setup.seats.map((seat) => ({ ...seat, attribute: "Lore", rating: randomNumber(random, setup.kind) })),
@@ -123,6 +126,7 @@ const bluff = {
   setup: (setup) => ({
     ...setup,
     title: "",
+    circumstances: [],
     note: "",
     difficulty: null,
     seats: setup.seats.map((seat) => ({ ...seat, attribute: "", rating: 0 })),
@@ -134,9 +138,10 @@ function rerolled(move, setup, random) {
     const modifiers = random.list(0, 1, () => ({ name: "Mud", value: -1, source: "circumstance" }));
     return { ...move, kind: "roll", data: { dice: random.dice([2], 10), modifiers } };
   }
-  if (!move.data.dice) return move;
+  if (!move.data.dice || move.kind === "refit") return move;
   const counts = move.data.dice.map(({ length }) => (setup.kind === "pool" ? random.whole(1, 4) : length));
-  return withData(move, { dice: randomDice(random, setup, counts) });
+  // With no base, a pool is all its roller's own dice.
+  return withData(move, { dice: randomDice(random, setup, counts), ...(move.data.base && { base: null }) });
 }
 
 function withOtherHands(setup, random, isHidden) {
@@ -183,6 +188,7 @@ function handedOver(context) {
     isEmpty(spendableOf(context)),
     context.skipped,
     !!sceneSpendingOf(context),
+    !!missingDice(context),
   ];
 }
 
@@ -203,7 +209,12 @@ const veiled = {
     if (move.kind === "correct" && veiledIn(setup, move.data.seat))
       return withData(move, { rating: random.whole(0, 9) });
     // The table sees the Lots that are cast for an NPC.
-    return veiledIn(setup, move.seat) && setup.kind !== "lots" ? rerolled(move, setup, random) : move;
+    if (!veiledIn(setup, move.seat)) return move;
+    const own = setup.kind === "lots" ? move : rerolled(move, setup, random);
+    // Its conditions are named, but their numbers are on its sheet.
+    const conditions = (move.data.modifiers ?? []).filter(({ source }) => source === "condition");
+    const modifiers = conditions.map((one) => ({ ...one, value: random.pick([-3, -1, 2]) }));
+    return conditions.length ? withData(own, { modifiers }) : own;
   },
   unseen: (step, setup) => veiledIn(setup, step.move.seat) && setup.kind !== "lots" && followsDice(step),
   told: (game, user) => [

@@ -1,5 +1,6 @@
 import { setupOf as plainSetup } from "../../../src/engine/record/setup.ts";
 import { BOXES } from "../../../src/procedures/grit/record/types.ts";
+import { DENIALS } from "../../../src/procedures/task/record/types.ts";
 import { Game, ILSE, PELL, playerOf, TOCK } from "./game.ts";
 
 export const STRIKE = {
@@ -55,17 +56,29 @@ export function randomNumber(random, kind) {
   return kind === "pool" ? random.whole(0, 7) : random.whole(0, 9);
 }
 
+export function randomCircumstance(random) {
+  return { name: random.pick(["", "Darkness", "Flanking"]), value: random.pick([-6, -2, -1, -1, 1, 1, 2, 4]) };
+}
+
+export function randomSituation(random, seats) {
+  const whose = () => (random.odds(0.5) ? null : random.whole(0, seats.length - 1));
+  return random.odds(0.5) ? random.list(1, 3, () => ({ ...randomCircumstance(random), seat: whose() })) : [];
+}
+
+export const DIZZY = { name: "Dizzy", value: -1, source: "condition" };
+
 function randomSetup(random, kind, seats, given = {}) {
   const details = {
     pool: { sides: random.pick([4, 6, 12]), hands: seats.map(() => randomHand(random)) },
-    lots: { check: random.pick(["other", "attack", "defence"]), d12: random.odds(0.2) },
-    task: { capped: random.odds(0.3) },
+    lots: { check: random.pick(["other", "attack", "defence"]), d12: random.odds(0.2), opposing: given.opponent && random.odds(0.5) ? [DIZZY] : [] },
+    task: { capped: random.odds(0.3), denied: random.odds(0.2) ? [random.pick(DENIALS)] : [] },
     trial: { muster: { ticked: BOXES.filter(() => random.odds(0.7)), lines: [] } },
     assess: { commitment: random.pick(["observe", "prod"]), minutes: random.whole(0, 30), living: random.odds(0.5) },
   }[kind];
   const rated = seats.map((seat) => ({ ...seat, rating: randomNumber(random, kind) }));
   const difficulty = random.odds(0.8) ? randomNumber(random, kind) : null;
-  return setupOf(kind, { difficulty, ...given, seats: rated, details: { ...details, ...given.details } });
+  const circumstances = kind === "assess" ? [] : randomSituation(random, seats);
+  return setupOf(kind, { difficulty, circumstances, ...given, seats: rated, details: { ...details, ...given.details } });
 }
 
 const rolled = (seat) => ({ ...seat, user: playerOf(seat) });
@@ -101,11 +114,13 @@ function asked(kind, most) {
   };
 }
 
+export const ANSWERS = [{ attribute: "Counter", rating: 4 }];
+
 function contest(sides) {
   return (random) => {
     const [first, second] = sides(random);
     return new Game(
-      randomSetup(random, "pool", [rolled(first), second], { difficulty: null, details: { contest: true } }),
+      randomSetup(random, "pool", [rolled(first), second.player ? { ...second, answers: ANSWERS } : second], { difficulty: null, details: { contest: true } }),
     );
   };
 }

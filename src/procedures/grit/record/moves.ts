@@ -3,6 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { always, byGM, byPlayer, diceInData } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import { modifiersOf } from "../../../engine/record/situation.ts";
 import { type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import { grit } from "../../../rules/index.ts";
 import { freeFaces, isOver, mustered } from "./state.ts";

@@ -1,9 +1,11 @@
 import { LIMITS } from "../../../engine/limits.ts";
+import { type Circumstance, totalValue } from "../../../engine/record/modifier.ts";
+import { modifiersOf } from "../../../engine/record/situation.ts";
 import { type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, ButtonStyle, Field } from "../../../engine/view/controls.ts";
 import { grit } from "../../../rules/index.ts";
-import { mustered } from "./state.ts";
+import { asLine, mustered } from "./state.ts";
 import { BOXES, type Muster, type TrialBuilder } from "./types.ts";
 
 export interface MusterView {
@@ -71,6 +73,11 @@ export function mustering(builder: TrialBuilder): Drafted {
       },
     ),
   );
+  // The GM's lines are boxes that stay ticked.
+  const givenBoxes = given.map((line, index) => {
+    const { name: label, worth } = lineView(line);
+    return { label, worth, ticked: true, button: editable ? builder.choice(`given.${index}`, label, {}) : null };
+  });
   const ownLines = lines.map((line, index) => ({
     ...lineView(line),
     field: editable ? (fields[index] ?? null) : null,
@@ -87,8 +94,8 @@ export function mustering(builder: TrialBuilder): Drafted {
       total: total + correction,
       correction: correction ? signed(correction) : null,
       floored: total > plain,
-      boxes: editable ? boxes : boxes.filter(({ ticked }) => ticked),
-      lines: [...given.map((line) => ({ ...lineView(line), field: null, remove: null })), ...ownLines],
+      boxes: [...(editable ? boxes : boxes.filter(({ ticked }) => ticked)), ...givenBoxes],
+      lines: ownLines,
       add: add.filter((button) => button !== null),
     },
   };

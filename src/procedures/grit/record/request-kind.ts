@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import { outcomeSeen } from "../../../engine/record/context.ts";
+import { modifierWords } from "../../../engine/record/modifier.ts";
 import { always } from "../../../engine/record/move-parts.ts";
 import { idInKey } from "../../../engine/record/move.ts";
 import type { Intent, RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
+import { knownModifiers } from "../../../engine/view/modifiers.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { titleOf } from "../../../engine/view/subtitle.ts";
+import { asLine } from "./state.ts";
 
 export interface BegunTrial {
   /** The id of its item. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { modifiersSchema } from "../../../engine/record/modifier.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { lotsChronicleLines } from "./chronicle.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { always, byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
+import { modifiersSchema } from "../../../engine/record/modifier.ts";
+import { always, byGM, byPlayer, diceInData, hasWords, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { type Character, characterSchema } from "../../../engine/record/setup.ts";

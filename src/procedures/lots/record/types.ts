@@ -1,6 +1,8 @@
+import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
 import type { Character } from "../../../engine/record/setup.ts";
+import type { RollerChoices } from "../../../engine/record/situation.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";

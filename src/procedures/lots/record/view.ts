@@ -1,8 +1,13 @@
 import { outcomeSeen, overruling } from "../../../engine/record/context.ts";
+import { modifierWords } from "../../../engine/record/modifier.ts";
+import { byGM } from "../../../engine/record/move-parts.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import type { Character } from "../../../engine/record/setup.ts";
+import { expectedModifiers } from "../../../engine/record/situation.ts";
 import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { type FormSpec, numberIn } from "../../../engine/view/controls.ts";
+import { privateNoteButton } from "../../../engine/view/gm-tools.ts";
+import { unnumberedWords } from "../../../engine/view/modifiers.ts";
 import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { TIER } from "../../../rules/checks.ts";

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { listSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import { listSchema } from "../../../engine/record/schemas.ts";
+import { modifiersOf } from "../../../engine/record/situation.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
 import { poolChronicleLines } from "./chronicle.ts";
 import { poolConditionOffers } from "./conditions.ts";
-import { POOL_MOVES, poolEffectSchema } from "./moves.ts";
+import { handWith, missingDice, refitIntent, standingDiceOf } from "./dice.ts";
+import { handSizeEntries, POOL_MOVES, poolEffectSchema } from "./moves.ts";
 import { poolSentence, poolTitle } from "./sentence.ts";
 import { isEmpty } from "./spending.ts";
 import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, sceneSpendingOf, spendableOf } from "./state.ts";

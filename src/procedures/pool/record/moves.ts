@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { byGM, byPlayer, diceInData, rollLine } from "../../../engine/record/move-parts.ts";
+import { modifiersSchema } from "../../../engine/record/modifier.ts";
+import { byGM, byPlayer, diceInData, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
-import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import { type Dice, diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
+import { missingDice, refitted, wantedDice } from "./dice.ts";
 import { isEmpty, isLegal, spendingSchema, TOP_RANK, unplaced } from "./spending.ts";
 import { basisOf, forScene, hasChoice, pickOf, picksFirst, rivalOf, sceneSpendingOf, spendableOf } from "./state.ts";
-import type { Pool, PoolEffect } from "./types.ts";
+import type { Pool, PoolContext, PoolEffect } from "./types.ts";
 
 const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
 

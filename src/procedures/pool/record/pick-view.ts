@@ -4,6 +4,7 @@ import type { Button } from "../../../engine/view/controls.ts";
 import { pendingStepOf } from "../../../engine/view/pending.ts";
 import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
+import { diceToRoll } from "./dice.ts";
 import { oppositionOf, pickOf, picksFirst, resolvePick, rivalOf } from "./state.ts";
 import type { PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";

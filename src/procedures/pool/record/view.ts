@@ -7,25 +7,11 @@ import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-butto
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { pool } from "../../../rules/index.ts";
 import { deliveredFeatures, eventsOf, hasDoneSpending } from "./conditions.ts";
+import { diceToRoll, refitIntent } from "./dice.ts";
 import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
 import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { isEmpty, sumOf } from "./spending.ts";
-import {
-  effectOf,
-  featureLabel,
-  forScene,
-  givenBy,
-  isDecided,
-  isDelivered,
-  outcomeOf,
-  pickOf,
-  picksFirst,
-  receivedBy,
-  resolvePick,
-  rivalOf,
-  sceneSpendingOf,
-  spentOf,
-} from "./state.ts";
+import { effectOf, featureLabel, forScene, givenBy, isDecided, isDelivered, outcomeOf, pickOf, picksFirst, receivedBy, resolvePick, rivalOf, sceneSpendingOf, spentOf } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
 

@@ -1,19 +1,12 @@
 import * as v from "valibot";
-import { LIMITS } from "../../../engine/limits.ts";
+import { modifiersSchema } from "../../../engine/record/modifier.ts";
 import { byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules } from "../../../engine/record/rules.ts";
-import {
-  diceSchema,
-  listSchema,
-  noDataSchema,
-  type Schema,
-  textSchema,
-  wholeSchema,
-} from "../../../engine/record/schemas.ts";
+import { diceSchema, noDataSchema, textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { task } from "../../../rules/index.ts";
-import { extraordinaryOf, isWithinAbility, knowsExtraordinary, testOf } from "./state.ts";
-import type { Task, TaskContext, TaskModifier } from "./types.ts";
+import { allowsAutomatic, extraordinaryOf, knowsExtraordinary, testOf } from "./state.ts";
+import type { Task, TaskContext } from "./types.ts";
 
 const taskModifiersSchema = v.pipe(
   modifiersSchema,

@@ -1,7 +1,9 @@
 import { overruling } from "../../../engine/record/context.ts";
+import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { ViewerContext } from "../../../engine/record/rules.ts";
+import { modifiersOf } from "../../../engine/record/situation.ts";
 import { task } from "../../../rules/index.ts";
-import type { Task, TaskContext, TaskModifier, TaskState } from "./types.ts";
+import { type Denial, DENIALS, type Task, type TaskContext, type TaskState } from "./types.ts";
 
 /** The Test that stands. An automatic success that a correction has put out of reach is none. */
 export function testOf(context: TaskContext): TaskState["test"] {

@@ -1,21 +1,14 @@
 import { overruling } from "../../../engine/record/context.ts";
+import { modifierName } from "../../../engine/record/modifier.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
-import { figure, type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import { expectedModifiers } from "../../../engine/record/situation.ts";
+import { figure, type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { wordsIn } from "../../../engine/view/controls.ts";
 import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { task } from "../../../rules/index.ts";
 import { levelWords } from "./sentence.ts";
-import {
-  countedIn,
-  effectLevelOf,
-  extraordinaryOf,
-  knowsExtraordinary,
-  modifiersAsCorrected,
-  modifiersOf,
-  resolvedTestOf,
-  testOf,
-} from "./state.ts";
+import { countedIn, effectLevelOf, extraordinaryOf, knowsExtraordinary, modifiersAsCorrected, resolvedTestOf, testOf } from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
 interface TaskBody {
