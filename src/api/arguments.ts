@@ -1,7 +1,7 @@
 /** Checks of the arguments that name things in the world. Each throws an Error that names the argument. */
 import { LIMITS } from "../engine/limits.ts";
-import { type Circumstance, MODIFIER } from "../engine/record/modifier.ts";
 import type { RollerChoices } from "../engine/record/situation.ts";
+import { type Circumstance, MODIFIER } from "../engine/situation-types.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibility.ts";
 import { attributesOf, isNpc } from "../models/items.ts";

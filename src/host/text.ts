@@ -47,3 +47,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
 export function inertHTML(words: string): string {
   return foundry.utils.escapeHTML(words).replaceAll(/[[@]|&amp;|:(?=\/\/)/g, '<span class="ff-inert">$&</span>');
 }
+
+export function inform(words: string): void {
+  ui.notifications.info(foundry.utils.escapeHTML(words), { console: false });
+}

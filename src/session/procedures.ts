@@ -1,5 +1,5 @@
-import type { Concealment } from "../engine/record/setup.ts";
 import { Registry } from "../engine/registry.ts";
+import type { Concealment } from "../engine/situation-types.ts";
 import type { ProcedureModel } from "../models/procedures.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 import type { RequestOrder, RollOrder } from "./orders.ts";

@@ -1,6 +1,6 @@
 /** What the last few cards offer for the next. */
 import { seatContexts, viewerContext } from "../engine/record/context.ts";
-import type { Circumstance } from "../engine/record/modifier.ts";
+import type { Circumstance } from "../engine/situation-types.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { knownModifiers } from "../engine/view/modifiers.ts";
 import { type Card, isCard } from "../models/records.ts";

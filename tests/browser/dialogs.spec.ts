@@ -146,13 +146,16 @@ test("a dialog tells a player nothing of a targeted NPC, and an NPC's attack is 
     await expect(odds(player)).toHaveCount(0);
     if (name !== "Locks") await field(player, "Against").press("Escape");
   }
-  await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll", "Ask the GM"]);
-  await press(player, "Ask the GM");
+  await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll"]);
+  // A contest is stress, so there is no automatic success to ask for.
+  await expect(dialog(player).getByLabel("Under undue stress")).toBeChecked();
+  await expect(dialog(player).getByLabel("Under undue stress")).toBeDisabled();
+  await press(player, "Roll");
   expect(await lastCard(table)).toMatchObject({
     difficulty: 8,
     conceal: "difficulty",
     against: "Stranger",
-    moves: [{ kind: "propose" }],
+    moves: [{ kind: "roll" }],
   });
 
   await target(gm, hero);

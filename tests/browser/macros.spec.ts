@@ -84,6 +84,6 @@ test("the API names a wrong argument and posts nothing, and passes on what is ri
 
   const given = 'attribute: " LOCKS ", level: 0, circumstances: [-1], advantages: ["night eyes"], visibility: "blind"';
   await run(player, wren, `await api.roll.task({ actor: actor.uuid, ${given} })`);
-  const moves = [{ data: { modifiers: [{ value: -1 }, { name: "Night eyes", value: 2 }] } }];
-  expect(await lastCard(table)).toMatchObject({ difficulty: 0, blind: true, seats: [{ attribute: "Locks" }], moves });
+  const moves = [{ data: { modifiers: [{ name: "Night eyes", value: 2 }] } }];
+  expect(await lastCard(table)).toMatchObject({ difficulty: 0, blind: true, seats: [{ attribute: "Locks" }], circumstances: [{ value: -1 }], moves });
 });

@@ -102,10 +102,8 @@ test("Options answers its own card, survives a refusal, and rolls for nobody who
 
 test("the GM can answer a Task that asks them in every chat mode, starting from its modifiers", async ({ table }) => {
   const wren = await createWren(table, { name: "Sure feet", type: "advantage", system: { value: 2 } });
-  const ghoul = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc" }));
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const sheet = await openSheet(player, wren);
-  await target(player, ghoul);
   for (const mode of ["public", "gm", "blind", "self"] as const) {
     await setChatMode(player, mode);
     await tile(sheet, "Athletics").click();

@@ -1,9 +1,11 @@
 /** What helps or hinders a roll. Each game reads the number in its own terms. */
 import * as v from "valibot";
-import { textSchema, wholeSchema } from "./schemas.ts";
+import { LIMITS } from "../limits.ts";
+import { type Phrase, phrase, signed, verbatim } from "../text/phrase.ts";
+import { listSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 import { type Circumstance, MODIFIER } from "../situation-types.ts";
 
-export { type Circumstance };
+export { type Circumstance, MODIFIER };
 
 const SOURCES = ["circumstance", "condition", "advantage", "tool"] as const;
 

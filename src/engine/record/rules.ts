@@ -1,6 +1,7 @@
 /** What the engine asks of each kind of record, and what it gives its rules to read. */
 import type { Range } from "../../rules/checks.ts";
 import { Registry } from "../registry.ts";
+import type { Concealment } from "../situation-types.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { ChronicleLine } from "./chronicle-line.ts";
 import type { ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
@@ -8,7 +9,7 @@ import type { Amounts } from "./ledger.ts";
 import type { Modifier } from "./modifier.ts";
 import type { StoredMove } from "./move.ts";
 import type { Dice, NoData, Schema } from "./schemas.ts";
-import type { Character, Concealment, Seat, Setup } from "./setup.ts";
+import type { Character, Seat, Setup } from "./setup.ts";
 import type { Knowledge, Viewer } from "./viewer.ts";
 
 /** The types of one kind of record. */

@@ -1,7 +1,8 @@
 /** The part of the Correct form that adds a forgotten modifier, or removes one. */
-import { MODIFIER, type Modifier, modifierWords } from "../record/modifier.ts";
+import { type Modifier, modifierWords } from "../record/modifier.ts";
 import type { Amendment } from "../record/rules.ts";
 import { expectedModifiers } from "../record/situation.ts";
+import { MODIFIER } from "../situation-types.ts";
 import { phrase, signed, verbatim } from "../text/phrase.ts";
 import { readText } from "../text/typed.ts";
 import type { Field } from "./controls.ts";

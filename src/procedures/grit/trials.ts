@@ -1,6 +1,6 @@
 import { inThisFormat } from "../../engine/record/format.ts";
-import type { Circumstance } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
+import type { Circumstance } from "../../engine/situation-types.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";

@@ -8,7 +8,7 @@ import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
 import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
 import { LOTS_LINK } from "./link.ts";
-import { defends, lotsDetails, rollLots } from "./post.ts";
+import { defends, lotsDetails, rollLots, usualLotsAnswer } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
 import { tierWith } from "./record/state.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";

@@ -62,8 +62,8 @@ export function taskDialogPart(
   const sure = eligible && !concealed;
   const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: choices };
   if (sure) buttons["dialogs.task.automatic"] = { how: "automatic" };
-  // A seat that is already on a card is already before the GM.
-  else if (eligible && !card) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
+  // The roller may not know the Task Level. A seat that is on a card is already before the GM.
+  if (eligible && level === null && !card) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
 
   let odds;
   let reach = concealed ? "concealed" : "skipped";

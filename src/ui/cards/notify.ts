@@ -5,7 +5,7 @@ import type { Viewer } from "../../engine/record/viewer.ts";
 import type { Phrase } from "../../engine/text/phrase.ts";
 import { isNewsFor } from "../../engine/view/news.ts";
 import { notifyOf } from "../../host/chat.ts";
-import { attempt, t } from "../../host/text.ts";
+import { attempt, inform, t } from "../../host/text.ts";
 import type { RecordChange } from "../../session/changes.ts";
 import { viewerOf } from "../../session/viewer.ts";
 import { showSheet } from "../windows.ts";
@@ -51,7 +51,7 @@ export function notifyOfChange({ document, created, before, record, steps }: Rec
   if (created || !before || !record) return;
   const viewer = viewerOf(document);
   const alerts = alertsFor(viewer, record, steps);
-  for (const words of alerts) ui.notifications.info(foundry.utils.escapeHTML(t(words)), { console: false });
+  for (const words of alerts) inform(t(words));
   // The answer is a click on the card, so one that is not at the foot of the log is brought to hand.
   if (alerts.length && message !== game.messages.contents.at(-1)) {
     void attempt<unknown>(() => (message ? showCard(message) : showSheet(document as Item.Implementation)));

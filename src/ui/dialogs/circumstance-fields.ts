@@ -1,6 +1,7 @@
 /** The boxes and the typed lines by which a roll or a request is given modifiers. */
 import { LIMITS } from "../../engine/limits.ts";
-import { type Circumstance, type Modifier, MODIFIER, modifierName } from "../../engine/record/modifier.ts";
+import { type Modifier, modifierName } from "../../engine/record/modifier.ts";
+import { type Circumstance, MODIFIER } from "../../engine/situation-types.ts";
 import { Problem, signed } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";

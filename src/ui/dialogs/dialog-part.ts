@@ -1,5 +1,5 @@
-import type { Circumstance } from "../../engine/record/modifier.ts";
 import type { SeatContext } from "../../engine/record/rules.ts";
+import type { Circumstance } from "../../engine/situation-types.ts";
 import type { Opponent } from "../../session/orders.ts";
 import type { ChanceView } from "./odds.ts";
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../engine/limits.ts";
-import type { Circumstance } from "../../engine/record/modifier.ts";
+import type { Circumstance } from "../../engine/situation-types.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { knownName } from "../../session/names.ts";

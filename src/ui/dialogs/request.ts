@@ -1,8 +1,8 @@
 import { asModifiers } from "../../engine/record/modifier.ts";
 import { figure, percent, Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
-import { explain, t } from "../../host/text.ts";
-import { worldAttributeNames } from "../../models/attribute-lists.ts";
+import { explain, inform, t } from "../../host/text.ts";
+import { namesOfAttribute, worldAttributeNames } from "../../models/attribute-lists.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
@@ -13,6 +13,7 @@ import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { lastRequest, recentCircumstances } from "../../session/recent.ts";
 import { draftRequest, request } from "../../session/request.ts";
 import { previewHTML } from "../cards/preview.ts";
+import { linkTextOf } from "../links/link-text.ts";
 import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../procedures.ts";
 import type { DialogButton, DialogSpec } from "./dialog.ts";
 import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
@@ -44,9 +45,12 @@ function checkFields(
   actors: Actor.Implementation[],
   { attribute: named, difficulty }: RequestPreset,
 ): Pick<RequestOrder, "attribute" | "difficulty"> {
-  const listed = worldAttributeNames(procedure).map((name) => [nameKey(name), name] as const);
-  const names = new Map([...listed, ...attributeNames(actors, procedure)]);
-  const key = nameKey(named ?? "");
+  const canRoll = (name: string): boolean => actors.some((actor) => !!findAttribute(actor, procedure, name));
+  const listed = worldAttributeNames(procedure).map((name): [string, string] => [nameKey(name), name]);
+  const held = [...attributeNames(actors, procedure)].filter(([, name]) => !namesOfAttribute(procedure, name).length);
+  // What somebody can roll comes first, since the first is the default.
+  const names = new Map([...listed, ...held].toSorted(([, a], [, b]) => Number(canRoll(b)) - Number(canRoll(a))));
+  const key = nameKey(namesOfAttribute(procedure, named ?? "")[0] ?? named ?? "");
   // A name that nobody has stays in the list, so that the GM is told instead of being given another.
   if (named && !names.has(key)) names.set(key, named);
   const unstated: OptionList = requestRulesOf(procedure).attributeOptional ? [["", t("dialogs.request.noReason")]] : [];
@@ -67,6 +71,12 @@ async function preview(order: RequestOrder): Promise<string> {
   }
 }
 
+async function copyAsLink(order: RequestOrder): Promise<void> {
+  const link = linkTextOf(order);
+  await game.clipboard.copyPlainText(link);
+  inform(t("situation.copied", { link }));
+}
+
 function repeatButtons(): DialogButton<unknown>[] {
   const last = lastRequest();
   if (!last || !inUse(last.procedure)) return [];
@@ -78,7 +88,7 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
   const asked = preset.actors ?? usualActors();
   const stated = preset.circumstances ?? [];
   const selected = selectedActors();
-  const listed = [...new Set([...party(), ...selected, ...asked])];
+  const listed = [...new Set([...party(), ...selected, ...asked, ...stated.flatMap(({ actor }) => actor ?? [])])];
   const recent = recentCircumstances();
   const repeat = repeatButtons();
   const box = (actor: Actor.Implementation): string => `actor-${listed.indexOf(actor)}`;
@@ -102,7 +112,7 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
         : { attribute: null, difficulty: null };
       const levels = optionsUnder("conceal", rules.concealments);
       const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
-      const situation = situationFields(form, present, stated, recent);
+      const situation = situationFields(form, listed, stated, recent);
       const order: RequestOrder = {
         circumstances: situation.circumstances,
         procedure,
@@ -134,7 +144,7 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
           concealable: levels.length > 1,
         },
         preview: preview(order),
-        buttons: [{ label: "dialogs.request.send", run: () => request(order) }, ...repeat],
+        buttons: [{ label: "dialogs.request.send", run: () => request(order) }, { label: "situation.copy", keepsOpen: true, run: () => copyAsLink(order) }, ...repeat],
       };
     },
   };

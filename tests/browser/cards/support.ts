@@ -85,9 +85,22 @@ export function button(within: Locator, name: string | RegExp) {
   return within.getByRole("button", { name, exact: true });
 }
 
+/** Says yes when it is asked about 2 or 3 Portents. */
+async function spendPortents(within: Locator, name: string | RegExp) {
+  const yes = button(within.locator(".ff-form"), name);
+  if (await yes.count()) return yes.click();
+  const first = button(within, name).last();
+  const asks = await first.evaluate((it) => it.ariaPressed === "false" && /[23] Portents/.test(it.textContent));
+  await first.click();
+  if (asks) await yes.click();
+}
+
 /** Clicks these buttons in turn. */
 export async function press(within: Locator, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(within, name).last().click();
+  for (const name of names) {
+    if (/Re-tell|Blot-out/.test(String(name))) await spendPortents(within, name);
+    else await button(within, name).last().click();
+  }
 }
 
 /** Clicks a button that rolls, and has the dice show these faces. */

@@ -37,17 +37,21 @@ test("against a concealed Level the GM offers automatic success and announces th
   const token = await table.createToken(ghoul);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const sheet = await openSheet(player, wren);
-  await target(player, token);
   await press(sheet, /^Locks/);
   await press(dialog(player), "Ask the GM");
   await expect(dialog(player)).toHaveCount(0);
   let id = await lastId(table);
+  await press(card(gm, id), "GM's tools", "Correct…");
+  await card(gm, id).getByLabel("Task Level").fill("3");
+  await press(card(gm, id), "Apply");
+  await expect(card(player, id)).toContainText("Task Level concealed");
   await expect(button(card(player, id), "Succeed without dice")).toHaveCount(0);
   await press(card(gm, id), "Offer automatic success");
   await press(card(player, id), "Succeed without dice");
   await expect(card(gm, id).locator(".ff-verdict")).toHaveText("Success Effect Level 4 Journeyman");
   await expectDice(card(gm, id));
 
+  await target(player, token);
   await quickRoll(sheet, "Locks", 10, 10);
   id = await lastId(table);
   await expect(card(player, id)).not.toContainText(/Extraordinary|Apprentice/);

@@ -102,6 +102,7 @@ async function start(userName: string): Promise<void> {
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();
+  game.clipboard = { copyPlainText: (text) => navigator.clipboard.writeText(text) };
   configure();
   exposeGlobals();
   applyUiConfig();

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../engine/limits.ts";
-import { type Circumstance, totalValue } from "../../../engine/record/modifier.ts";
+import { totalValue } from "../../../engine/record/modifier.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
+import type { Circumstance } from "../../../engine/situation-types.ts";
 import { type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, ButtonStyle, Field } from "../../../engine/view/controls.ts";

@@ -1,6 +1,6 @@
 import { overruling } from "../../../engine/record/context.ts";
-import type { Circumstance } from "../../../engine/record/modifier.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
+import type { Circumstance } from "../../../engine/situation-types.ts";
 import { grit } from "../../../rules/index.ts";
 import { FACES, type Muster, type TrialContext, type TrialState } from "./types.ts";
 

@@ -1,6 +1,7 @@
-import { type Circumstance, totalValue } from "../../../engine/record/modifier.ts";
+import { totalValue } from "../../../engine/record/modifier.ts";
 import type { Character } from "../../../engine/record/setup.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
+import type { Circumstance } from "../../../engine/situation-types.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
 import type { CheckKind, LotsContext, Telling } from "./types.ts";

@@ -1,8 +1,9 @@
 /** How modifiers become dice, and what becomes of a roll when they change. */
-import { type Circumstance, totalValue } from "../../../engine/record/modifier.ts";
+import { totalValue } from "../../../engine/record/modifier.ts";
 import type { Intent, ViewerContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
 import { expectedModifiers, modifiersOf } from "../../../engine/record/situation.ts";
+import type { Circumstance } from "../../../engine/situation-types.ts";
 import { pool } from "../../../rules/index.ts";
 import { isDecided } from "./state.ts";
 import type { HandSize, Pool, PoolContext, PoolState } from "./types.ts";

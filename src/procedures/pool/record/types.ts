@@ -1,5 +1,7 @@
+import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
+import type { RollerChoices } from "../../../engine/record/situation.ts";
 import type { Feature } from "../../../engine/text/features.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";

@@ -34,6 +34,7 @@ interface Game {
   i18n: Localization;
   settings: ClientSettings;
   keybindings: Keybindings;
+  clipboard: { copyPlainText(text: string): Promise<void> };
   collections: Collection<WorldCollection>;
   packs: Collection<CompendiumCollection>;
   user: User;
