@@ -9,7 +9,17 @@ import { request } from "../session/request.ts";
 import * as read from "./arguments.ts";
 import type { ProcedureApi } from "./procedures.ts";
 
-const NAMES = ["procedure", "actors", "attribute", "difficulty", "note", "conceal", "audience", "title", "circumstances"];
+const NAMES = [
+  "procedure",
+  "actors",
+  "attribute",
+  "difficulty",
+  "note",
+  "conceal",
+  "audience",
+  "title",
+  "circumstances",
+];
 
 function readAttribute(
   procedure: string,
@@ -38,7 +48,10 @@ function readSituation(value: unknown, actors: Actor.Implementation[]): RequestC
     const { actor: given } = (value as { actor?: unknown }[])[index]!;
     if (!check.isGiven(given)) return circumstance;
     const actor = actors.find((one) => one === given || one.uuid === given);
-    return { ...circumstance, actor: actor ?? check.reject(`circumstances[${index}].actor`, "one of the actors", given) };
+    return {
+      ...circumstance,
+      actor: actor ?? check.reject(`circumstances[${index}].actor`, "one of the actors", given),
+    };
   });
 }
 

@@ -58,7 +58,11 @@ export function readyConditionIn(item: Item.Implementation): ActiveEffect.Create
 export function conditionModifiers(actor: Actor.Implementation | null): Modifier[] {
   const all = (actor ? conditionsOf(actor) : [])
     .filter(({ system }) => system.modifier !== 0)
-    .map(({ name, system }): Modifier => ({ name: name.slice(0, LIMITS.text), value: system.modifier, source: "condition" }));
+    .map(({ name, system }): Modifier => ({
+      name: name.slice(0, LIMITS.text),
+      value: system.modifier,
+      source: "condition",
+    }));
   if (all.length <= LIMITS.lines) return all;
   return all.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, LIMITS.lines);
 }

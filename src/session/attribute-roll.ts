@@ -63,7 +63,11 @@ export function difficultyFrom(
 }
 
 /** Posts a card with one seat, the roller's. `changes` go over the setup that it would have. */
-export function rollAlone(order: RollOrder, details: object, changes: Partial<Setup> = {}): Promise<ChatMessage.Implementation> {
+export function rollAlone(
+  order: RollOrder,
+  details: object,
+  changes: Partial<Setup> = {},
+): Promise<ChatMessage.Implementation> {
   const { procedure, attribute, against, choices } = order;
   const opponent = opponentIn(order);
   const number = opponent

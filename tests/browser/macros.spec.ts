@@ -85,5 +85,11 @@ test("the API names a wrong argument and posts nothing, and passes on what is ri
   const given = 'attribute: " LOCKS ", level: 0, circumstances: [-1], advantages: ["night eyes"], visibility: "blind"';
   await run(player, wren, `await api.roll.task({ actor: actor.uuid, ${given} })`);
   const moves = [{ data: { modifiers: [{ name: "Night eyes", value: 2 }] } }];
-  expect(await lastCard(table)).toMatchObject({ difficulty: 0, blind: true, seats: [{ attribute: "Locks" }], circumstances: [{ value: -1 }], moves });
+  expect(await lastCard(table)).toMatchObject({
+    difficulty: 0,
+    blind: true,
+    seats: [{ attribute: "Locks" }],
+    circumstances: [{ value: -1 }],
+    moves,
+  });
 });

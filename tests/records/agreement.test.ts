@@ -39,6 +39,8 @@ function checkSeat(seat, met) {
   }
   if (seat.body?.effect) expect(["win", "match"]).toContain(outcome);
   if (seat.verdict?.beside?.key === "card.overruled") expect(seat.verdict.tentative).toBe(false);
+  // Nothing is offered without dice under a line that says why it cannot be.
+  if (words.includes("situation.denied.")) expect(JSON.stringify(seat)).not.toContain('"task.automatic"');
   if (words.includes("assess.exact")) expect(words).not.toContain("card.concealed");
   const muster = seat.body?.muster;
   if (muster && !muster.floored) {

@@ -5,7 +5,18 @@ import { figure, type Phrase, phrase } from "../text/phrase.ts";
 import { answeringWith, seatContext, seatContexts, viewerContext } from "./context.ts";
 import { modifierSchema, modifierWords } from "./modifier.ts";
 import { byGM, isOwnSeat } from "./move-parts.ts";
-import type { Amendment, Correction, MoveRule, RecordRules, RecordState, Rulings, RulingTypes, SeatContext, Step, ViewerContext } from "./rules.ts";
+import type {
+  Amendment,
+  Correction,
+  MoveRule,
+  RecordRules,
+  RecordState,
+  Rulings,
+  RulingTypes,
+  SeatContext,
+  Step,
+  ViewerContext,
+} from "./rules.ts";
 import { listSchema, textSchema, wholeSchema } from "./schemas.ts";
 import { seatNumberSchema } from "./setup.ts";
 
@@ -39,7 +50,9 @@ function corrected(before: Rulings, data: Correction): Rulings {
   const after = { ...before, amendments: [...before.amendments, ...data.amendments] };
   if (conceal !== null) after.conceal = conceal ? "difficulty" : "nothing";
   if (!everySeat) return { ...after, corrected: { ...before.corrected, [seat]: { ...own, difficulty } } };
-  const others = Object.entries(before.corrected).map(([other, { difficulty: _, ...was }]) => [other, was] as const);
+  const others = Object.entries(before.corrected).map(
+    ([other, was]) => [other, { ...was, difficulty: undefined }] as const,
+  );
   return { ...after, difficulty, corrected: { ...Object.fromEntries(others), [seat]: own } };
 }
 

@@ -5,7 +5,7 @@ import { type Phrase, phrase, signed, verbatim } from "../text/phrase.ts";
 import { listSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 import { type Circumstance, MODIFIER } from "../situation-types.ts";
 
-export { type Circumstance, MODIFIER };
+export { type Circumstance };
 
 const SOURCES = ["circumstance", "condition", "advantage", "tool"] as const;
 
@@ -45,7 +45,6 @@ export function modifierName({ name, value, source }: Modifier): Phrase {
 export function modifierWords(modifier: Modifier): Phrase {
   return phrase("situation.modifier", { name: modifierName(modifier), value: signed(modifier.value) });
 }
-
 
 export function asModifiers(circumstances: Circumstance[] = []): Modifier[] {
   return circumstances.map(({ name, value }) => ({ name, value, source: "circumstance" }));

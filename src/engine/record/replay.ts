@@ -21,7 +21,16 @@ export function begin(given: Setup): RecordState {
   return {
     setup,
     rules,
-    rulings: emptyChain({ conceal, difficulty, note, revealed: null, corrected: {}, amendments: [], overruled: {}, kept: [] }),
+    rulings: emptyChain({
+      conceal,
+      difficulty,
+      note,
+      revealed: null,
+      corrected: {},
+      amendments: [],
+      overruled: {},
+      kept: [],
+    }),
     seats: setup.seats.map(() => emptyChain(rules.start(setup.details))),
     steps: new Map(),
     stored: new Map(),

@@ -27,7 +27,9 @@ export function amendmentFields(builder: SeatBuilder): { fields: Field[]; amendm
   const reach = builder.select("correct.reach", phrase("situation.correct.reach"), reaches);
   const asksReach = seats.length > 1 && !!(size.value || removed.value);
   return {
-    fields: [size, size.value && name, present.size && removed, asksReach && reach].filter((field) => !!field) as Field[],
+    fields: [size, size.value && name, present.size && removed, asksReach && reach].filter(
+      (field) => !!field,
+    ) as Field[],
     amendments() {
       const seat = asksReach && reach.value === "yes" ? null : context.index;
       const added: Modifier = { name: readText(name.value), value: Number(size.value), source: "circumstance" };

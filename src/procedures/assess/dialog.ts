@@ -55,7 +55,7 @@ export function assessDialog(
       const effective = figure(rating + lots.COMMITMENTS[commitment]);
       return {
         view: {
- procedure: "assess",
+          procedure: "assess",
           heading: {
             badge: effective,
             name: attribute,

@@ -26,7 +26,10 @@ function gritDialog({ actor, title: initialTask = "", circumstances }: Launch): 
       const kind = form.text("kind", "dialogs.grit.kind");
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
       const order = { procedure: "grit", actor, attribute: null, against: null, visibility, circumstances } as const;
-      const total = mustered(firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility), circumstances);
+      const total = mustered(
+        firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility),
+        circumstances,
+      );
       const { success } = grit.odds({ mustered: total, dice: [] });
       return {
         view: {

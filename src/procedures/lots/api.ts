@@ -18,5 +18,15 @@ export async function lotsCall(options: unknown = {}): Promise<unknown> {
   if (check.isGiven(given.difficulty)) check.reject("attribute", "given with a difficulty", given.attribute);
   const actor = (await read.optional(given.actor, (value) => read.actor("actor", value))) ?? null;
   const circumstances = read.circumstances(given.circumstances);
-  return roll({ procedure: "lots", actor, attribute: null, against: null, choices, visibility, traceless, note, circumstances });
+  return roll({
+    procedure: "lots",
+    actor,
+    attribute: null,
+    against: null,
+    choices,
+    visibility,
+    traceless,
+    note,
+    circumstances,
+  });
 }

@@ -17,13 +17,16 @@ export function lotsDialogPart(
   const { actor, attribute, card } = roller;
   const modifiers = modifierFields(form, roller);
   const rating = tierWith(roller.rating, modifiers.all);
-  const difficulty = typeof stated === "number" ? tierWith(stated, conditionModifiers(opponent?.actor ?? null)) : stated;
+  const difficulty =
+    typeof stated === "number" ? tierWith(stated, conditionModifiers(opponent?.actor ?? null)) : stated;
   const casters = targets.filter((target) => defends(actor, target)).map(({ name }) => name);
   const onlyAsks = casters.length > 0 && casters.length === targets.length;
   const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
   const usual = onlyAsks ? "defence" : opponent && checkAgainstTarget(actor, attribute);
   // A card has already said what kind of Check it is.
-  const check = card ? checkOf(card as LotsContext) : form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
+  const check = card
+    ? checkOf(card as LotsContext)
+    : form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
   const theirs = defends(actor, opponent ?? null);
   let odds;
   if (typeof difficulty === "number") {
@@ -43,6 +46,11 @@ export function lotsDialogPart(
     shared: casters.length > 0,
     oneCard: onlyAsks,
     // Left alone, it is each target's own usual kind.
-    buttons: { [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: { ...modifiers.choices, ...("check" in form.values && { check }) } },
+    buttons: {
+      [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: {
+        ...modifiers.choices,
+        ...("check" in form.values && { check }),
+      },
+    },
   };
 }

@@ -62,7 +62,8 @@ export const LOTS: Procedure<Lots["choices"]> = {
   start: startAttributeRoll,
   attributeUi: {
     dialogPart: lotsDialogPart,
-    chance: ({ rating }, difficulty, modifiers) => lots.odds({ attribute: tierWith(rating, modifiers), difficulty }).success,
+    chance: ({ rating }, difficulty, modifiers) =>
+      lots.odds({ attribute: tierWith(rating, modifiers), difficulty }).success,
     hint: () => t("sheet.dice.lots"),
     itemFields: { attacks: "tick" },
   },

@@ -15,5 +15,8 @@ export async function poolCall(options: unknown): Promise<unknown> {
   const effect = read.optional(given.effect, (value) =>
     copyOfEffect(read.among("effect", value, itemsOf(order.actor, "effect"))),
   );
-  return roll<Pool["choices"]>({ ...order, choices: { ...read.conditions(given.conditions), focus: count("focus"), burden: count("burden"), effect } });
+  return roll<Pool["choices"]>({
+    ...order,
+    choices: { ...read.conditions(given.conditions), focus: count("focus"), burden: count("burden"), effect },
+  });
 }

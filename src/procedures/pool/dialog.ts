@@ -66,8 +66,16 @@ export function poolDialogPart(
 
   let odds;
   if (typeof difficulty === "number") {
-    const theirs = opponent && { rank: difficulty, ...handWith(handOf({ attribute: null, ...opponent }), conditionModifiers(opponent.actor)) };
-    const { win, cleanWin, match, fail } = pool.odds({ rank, ...handWith(base, modifiers.all), sides, opposition: theirs ?? difficulty });
+    const theirs = opponent && {
+      rank: difficulty,
+      ...handWith(handOf({ attribute: null, ...opponent }), conditionModifiers(opponent.actor)),
+    };
+    const { win, cleanWin, match, fail } = pool.odds({
+      rank,
+      ...handWith(base, modifiers.all),
+      sides,
+      opposition: theirs ?? difficulty,
+    });
     odds = [
       chanceOf("win", win, "success"),
       chanceOf("cleanWin", cleanWin),

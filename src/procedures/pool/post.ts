@@ -48,7 +48,12 @@ function postContest(order: PoolOrder, opponent: Opponent): Promise<ChatMessage.
   const { actor } = opponent;
   const attribute = opponent.attribute ?? order.attribute;
   const seats = [rollersSeat({ ...order, visibility: "public" }), defendersSeat(opponent, order)];
-  const setup = setupOf({ ...statedIn(order), kind: "pool", seats, details: poolDetails([order, { actor, attribute }], true) });
+  const setup = setupOf({
+    ...statedIn(order),
+    kind: "pool",
+    seats,
+    details: poolDetails([order, { actor, attribute }], true),
+  });
   return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: forTheTable(order) });
 }
 

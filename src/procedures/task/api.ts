@@ -9,7 +9,8 @@ import { type Denial, DENIALS, type Task } from "./record/types.ts";
 
 /** A request's `stress: true`, `time: false` and `tools: false` each deny automatic success. */
 export function readDenials(given: Record<string, unknown>): Task["choices"] {
-  const says = (denial: Denial): boolean | undefined => read.optional(given[denial], (value) => check.boolean(denial, value));
+  const says = (denial: Denial): boolean | undefined =>
+    read.optional(given[denial], (value) => check.boolean(denial, value));
   return { denied: DENIALS.filter((denial) => says(denial) === (denial === "stress")) };
 }
 

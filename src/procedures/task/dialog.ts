@@ -17,7 +17,11 @@ import { type Denial, DENIALS, type Task, type TaskContext } from "./record/type
 
 /** The actor's Advantages, Adversities and tools. */
 function itemOffers(actor: Actor.Implementation): Offer[] {
-  const of = ({ name, system }: Item.OfType<"advantage" | "gear">, value: number, source: Modifier["source"]): Offer => ({
+  const of = (
+    { name, system }: Item.OfType<"advantage" | "gear">,
+    value: number,
+    source: Modifier["source"],
+  ): Offer => ({
     modifier: { name, value, source },
     situation: system.situation,
   });

@@ -38,7 +38,8 @@ export const TASK: Procedure<Task["choices"]> = {
   start: startAttributeRoll,
   attributeUi: {
     dialogPart: taskDialogPart,
-    chance: ({ rating }, level, modifiers) => task.odds({ ability: rating, level, ...modifierLists(modifiers, TASK_CAPPED.value) }).success,
+    chance: ({ rating }, level, modifiers) =>
+      task.odds({ ability: rating, level, ...modifierLists(modifiers, TASK_CAPPED.value) }).success,
     levels: {
       name: (level) => t("dialogs.level", { level, name: t(`task.levels.${level}`) }),
       none: () => t("dialogs.task.outcomeTest"),

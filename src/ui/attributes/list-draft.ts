@@ -1,4 +1,10 @@
-import { type AttributeRow, listedAs, type ListedAttribute, type ListEdit, readListEdit } from "../../engine/text/attribute-list.ts";
+import {
+  type AttributeRow,
+  listedAs,
+  type ListedAttribute,
+  type ListEdit,
+  readListEdit,
+} from "../../engine/text/attribute-list.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { plainLines } from "../../host/plain-text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";

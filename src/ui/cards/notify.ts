@@ -55,5 +55,6 @@ export function notifyOfChange({ document, created, before, record, steps }: Rec
   // The answer is a click on the card, so one that is not at the foot of the log is brought to hand.
   if (alerts.length && message !== game.messages.contents.at(-1)) {
     void attempt<unknown>(() => (message ? showCard(message) : showSheet(document as Item.Implementation)));
-  } else if (message && (alerts.length || isNewsFor(viewer, { before, record, steps }, message.isAuthor))) notify(message);
+  } else if (message && (alerts.length || isNewsFor(viewer, { before, record, steps }, message.isAuthor)))
+    notify(message);
 }

@@ -58,7 +58,9 @@ export function answerDialog(answered: AnsweredSeat): DialogSpec<void> {
       const answer = card === asked ? {} : { answer: card.seat.attribute };
       const difficulty = card.knows.difficulty && !rules.isContest?.(card.details) ? card.difficulty : "concealed";
       const roller = { actor, attribute: card.seat.attribute, rating: card.rating, card, recent };
-      return drawRoll(form, procedure, roller, { difficulty, targets: [] }, (choices) => finish({ ...choices, ...answer }));
+      return drawRoll(form, procedure, roller, { difficulty, targets: [] }, (choices) =>
+        finish({ ...choices, ...answer }),
+      );
     },
   };
 }

@@ -64,10 +64,21 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
     draw(form) {
       const opposition = oppositionFields(form, procedure, actor, attribute, difficulty);
       const against = opposition.opponent ? null : (opposition.difficulty as number | null);
-      const roller = { actor, attribute, item, rating: ratingOf(actor, procedure, attribute), circumstances, choices: stated, recent };
+      const roller = {
+        actor,
+        attribute,
+        item,
+        rating: ratingOf(actor, procedure, attribute),
+        circumstances,
+        choices: stated,
+        recent,
+      };
       let visibility = mode;
       const drawing = drawRoll(form, procedure, roller, opposition, (choices) =>
-        rollAtTargets({ procedure, actor, attribute, against, circumstances, choices: { ...stated, ...choices }, visibility }, opposition.targets),
+        rollAtTargets(
+          { procedure, actor, attribute, against, circumstances, choices: { ...stated, ...choices }, visibility },
+          opposition.targets,
+        ),
       );
       if (!drawing.shared) visibility = visibilityField(form, mode);
       return drawing;
@@ -91,6 +102,14 @@ export function startAttributeRoll(launch: Launch, quick: boolean, from: Element
   const attribute = attributeToRoll(launch);
   if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
   const choices = { ...launch.choices, ...attributeUiOf(procedure).quickChoices?.(launch) };
-  const order = { procedure, actor, attribute, against: difficulty ?? null, circumstances, choices, visibility: chatVisibility() };
+  const order = {
+    procedure,
+    actor,
+    attribute,
+    against: difficulty ?? null,
+    circumstances,
+    choices,
+    visibility: chatVisibility(),
+  };
   return rollAtTargets(order, order.against === null ? targetsOf(actor) : []);
 }

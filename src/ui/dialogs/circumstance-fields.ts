@@ -29,7 +29,10 @@ export function recentOffers(recent: Circumstance[], stated: Circumstance[]): Of
   const names = new Set(stated.map(({ name }) => nameKey(name)));
   return recent
     .filter(({ name }) => !names.has(nameKey(name)))
-    .map(({ name, value }) => ({ modifier: { name, value, source: "circumstance" }, situation: t("situation.recent") }));
+    .map(({ name, value }) => ({
+      modifier: { name, value, source: "circumstance" },
+      situation: t("situation.recent"),
+    }));
 }
 
 /** A box goes by its name, so it keeps its tick while others come and go. */
@@ -72,5 +75,9 @@ export function sizeChips(added: ModifierLine[]): { figure: string; set: string;
   const line = added.find(({ applied }) => !applied);
   if (!line) return [];
   const next = line.modifier.name ? undefined : line.nameField?.name;
-  return CHIP_SIZES.map((size) => ({ figure: signed(size), set: JSON.stringify({ [line.field.name]: `${size}` }), next }));
+  return CHIP_SIZES.map((size) => ({
+    figure: signed(size),
+    set: JSON.stringify({ [line.field.name]: `${size}` }),
+    next,
+  }));
 }

@@ -5,7 +5,14 @@ import { modifiersOf, type RollerChoices } from "../../engine/record/situation.t
 import { Problem, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import { addedLines, type ModifierLine, type Offer, recentOffers, sizeChips, tickLines } from "./circumstance-fields.ts";
+import {
+  addedLines,
+  type ModifierLine,
+  type Offer,
+  recentOffers,
+  sizeChips,
+  tickLines,
+} from "./circumstance-fields.ts";
 import type { Roller } from "./dialog-part.ts";
 import { DialogForm } from "./form.ts";
 
@@ -31,7 +38,9 @@ function startingFrom(proposed: Modifier[], offers: Offer[]): { offers: Offer[];
     const same = [...left].find((one) => isSameModifier(one, offer.modifier));
     return { ...offer, ticked: !!same && left.delete(same) };
   });
-  const { typed = [], former = [] } = Object.groupBy(left, ({ source }) => (source === "circumstance" ? "typed" : "former"));
+  const { typed = [], former = [] } = Object.groupBy(left, ({ source }) =>
+    source === "circumstance" ? "typed" : "former",
+  );
   return { offers: [...matched, ...former.map((modifier) => ({ modifier, ticked: true }))], typed };
 }
 
@@ -55,7 +64,8 @@ export function modifierFields(
   const own = applied.map(({ modifier }) => modifier);
   const all = withGiven(own);
   const counts = counted?.(all);
-  const isOutdone = (modifier: Modifier): boolean => !all.includes(modifier) || counts?.[all.indexOf(modifier)] === false;
+  const isOutdone = (modifier: Modifier): boolean =>
+    !all.includes(modifier) || counts?.[all.indexOf(modifier)] === false;
   const marked = (line: ModifierLine): object => ({ ...line, outdone: line.applied && isOutdone(line.modifier) });
   const given = all
     .filter((modifier) => !own.includes(modifier))

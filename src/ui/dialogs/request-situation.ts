@@ -14,7 +14,10 @@ export function situationFields(
   initial: RequestCircumstance[],
   recent: Circumstance[],
 ): { circumstances: RequestCircumstance[]; view: object } {
-  const whom: OptionList = [["", t("situation.everyone")], ...listed.map((one) => [one.uuid!, knownName(one)] as const)];
+  const whom: OptionList = [
+    ["", t("situation.everyone")],
+    ...listed.map((one) => [one.uuid!, knownName(one)] as const),
+  ];
   const ticks = tickLines(form, recentOffers(recent, initial));
   const added = addedLines(form, initial).map((line, row) => {
     if (!line.applied) return line;

@@ -95,7 +95,13 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
   const only = (actors: Actor.Implementation[]): string =>
     JSON.stringify(Object.fromEntries(listed.map((actor) => [box(actor), actors.includes(actor) ? "on" : ""])));
   return {
-    key: [{ ...preset, actors: asked.map(({ uuid }) => uuid), circumstances: stated.map((one) => ({ ...one, actor: one.actor?.uuid })) }],
+    key: [
+      {
+        ...preset,
+        actors: asked.map(({ uuid }) => uuid),
+        circumstances: stated.map((one) => ({ ...one, actor: one.actor?.uuid })),
+      },
+    ],
     title: t("dialogs.request.title"),
     partial: "fourfold.dialog.request",
     width: 720,
@@ -144,7 +150,11 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
           concealable: levels.length > 1,
         },
         preview: preview(order),
-        buttons: [{ label: "dialogs.request.send", run: () => request(order) }, { label: "situation.copy", keepsOpen: true, run: () => copyAsLink(order) }, ...repeat],
+        buttons: [
+          { label: "dialogs.request.send", run: () => request(order) },
+          { label: "situation.copy", keepsOpen: true, run: () => copyAsLink(order) },
+          ...repeat,
+        ],
       };
     },
   };

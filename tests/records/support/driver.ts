@@ -33,6 +33,8 @@ function fieldsIn({ seats }) {
 }
 
 function typeInto(game, random, user, { name, type, options }) {
+  // Most corrections leave the modifiers alone.
+  if (/correct\.(add|remove)/.test(name) && random.odds(0.7)) return;
   const values = type === "select" ? options.map(({ value }) => value) : type === "number" ? NUMBERS : WORDS;
   game.type(user, name, random.pick(values));
 }

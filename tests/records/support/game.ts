@@ -28,7 +28,7 @@ export class Game {
   drafts = Object.fromEntries(USERS.map((user) => [user, {}]));
 
   /** The modifiers of each actor's conditions. */
-  conditions = { [PELL.uuid]: [{ name: "Limping", value: -2, source: "condition" }], "Actor.Ghoul": [{ name: "Held", value: -1, source: "condition" }] };
+  conditions = {};
 
   constructor(setup, visibility = "public") {
     this.record = { setup: inThisFormat(setup), moves: {} };

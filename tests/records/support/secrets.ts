@@ -97,7 +97,12 @@ const correction = {
   move({ move, before }, { record: { setup } }) {
     if (move.kind !== "correct") return move;
     const was = before.corrected[move.data.seat] ?? { rating: setup.seats[move.data.seat].rating, option: "" };
-    return !move.data.amendments?.length && was.rating === move.data.rating && was.option === move.data.option ? null : move;
+    return !move.data.amendments?.length &&
+      !move.data.conceal &&
+      was.rating === move.data.rating &&
+      was.option === move.data.option
+      ? null
+      : move;
   },
   unseen: aboutExtraordinary,
   told: number.told,

@@ -70,7 +70,11 @@ export const DIZZY = { name: "Dizzy", value: -1, source: "condition" };
 function randomSetup(random, kind, seats, given = {}) {
   const details = {
     pool: { sides: random.pick([4, 6, 12]), hands: seats.map(() => randomHand(random)) },
-    lots: { check: random.pick(["other", "attack", "defence"]), d12: random.odds(0.2), opposing: given.opponent && random.odds(0.5) ? [DIZZY] : [] },
+    lots: {
+      check: random.pick(["other", "attack", "defence"]),
+      d12: random.odds(0.2),
+      opposing: given.opponent && random.odds(0.5) ? [DIZZY] : [],
+    },
     task: { capped: random.odds(0.3), denied: random.odds(0.2) ? [random.pick(DENIALS)] : [] },
     trial: { muster: { ticked: BOXES.filter(() => random.odds(0.7)), lines: [] } },
     assess: { commitment: random.pick(["observe", "prod"]), minutes: random.whole(0, 30), living: random.odds(0.5) },
@@ -78,7 +82,13 @@ function randomSetup(random, kind, seats, given = {}) {
   const rated = seats.map((seat) => ({ ...seat, rating: randomNumber(random, kind) }));
   const difficulty = random.odds(0.8) ? randomNumber(random, kind) : null;
   const circumstances = kind === "assess" ? [] : randomSituation(random, seats);
-  return setupOf(kind, { difficulty, circumstances, ...given, seats: rated, details: { ...details, ...given.details } });
+  return setupOf(kind, {
+    difficulty,
+    circumstances,
+    ...given,
+    seats: rated,
+    details: { ...details, ...given.details },
+  });
 }
 
 const rolled = (seat) => ({ ...seat, user: playerOf(seat) });
@@ -93,7 +103,7 @@ function alone(kind) {
       ? { conceal: "difficulty", against: "Reeve", opponent: { uuid: "Actor.Reeve", name: "Reeve" } }
       : {};
     const game = new Game(randomSetup(random, kind, [seat], { traceless, ...opposed }), visibility);
-    game.asksFirst = kind === "task" && visibility !== "blind" && random.odds(0.3);
+    game.asksFirst = kind === "task" && visibility !== "blind" && random.odds(0.5);
     return game;
   };
 }
@@ -120,13 +130,15 @@ function contest(sides) {
   return (random) => {
     const [first, second] = sides(random);
     return new Game(
-      randomSetup(random, "pool", [rolled(first), second.player ? { ...second, answers: ANSWERS } : second], { difficulty: null, details: { contest: true } }),
+      randomSetup(random, "pool", [rolled(first), second.player ? { ...second, answers: ANSWERS } : second], {
+        difficulty: null,
+        details: { contest: true },
+      }),
     );
   };
 }
 
-/** Each sort of card that the table can post, before its first move. */
-export const CARDS = {
+const POSTINGS = {
   "pool alone": alone("pool"),
   "pool request": asked("pool", 1),
   "pool group": asked("pool", 3),
@@ -154,3 +166,9 @@ export const CARDS = {
       random.pick(["public", "gm"]),
     ),
 };
+
+const withConditions = (post) => (random) =>
+  Object.assign(post(random), { conditions: { [PELL.uuid]: [{ ...DIZZY, value: -2 }], "Actor.Ghoul": [DIZZY] } });
+
+/** Each sort of card that the table can post, before its first move. */
+export const CARDS = Object.fromEntries(Object.entries(POSTINGS).map(([name, post]) => [name, withConditions(post)]));

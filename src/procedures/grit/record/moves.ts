@@ -47,7 +47,8 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
     open: ({ state }) => !state.dice.length,
     may: byPlayer,
     apply: ({ state }, muster) => ({ ...state, muster }),
-    line: (context, muster, { move }) => phrase("grit.history.muster", { who: move.who, grit: mustered(muster, modifiersOf(context)) }),
+    line: (context, muster, { move }) =>
+      phrase("grit.history.muster", { who: move.who, grit: mustered(muster, modifiersOf(context)) }),
   },
 
   risk: {
@@ -66,7 +67,8 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
       const risk = { name, faces: faces.toSorted((a, b) => a - b), after: state.dice.length };
       return { ...state, muster: muster ?? state.muster, risks: [...state.risks, risk] };
     },
-    alert: ({ seat }, { name, faces }) => phrase("situation.riskTaken", { name: seat.name, risk: name, faces: faces.join(" ") }),
+    alert: ({ seat }, { name, faces }) =>
+      phrase("situation.riskTaken", { name: seat.name, risk: name, faces: faces.join(" ") }),
     line: (_, { name, faces }, { move }) =>
       phrase("grit.history.risk", { who: move.who, name, faces: faces.join(" ") }),
   },

@@ -82,7 +82,12 @@ export function mustering(builder: TrialBuilder): Drafted {
   const ownLines = lines.map((line, index) => ({
     ...lineView(line),
     field: editable ? (fields[index] ?? null) : null,
-    remove: change(`remove.${index}`, phrase("grit.removeLine"), { lines: lines.toSpliced(index, 1) }, { icon: "xmark" }),
+    remove: change(
+      `remove.${index}`,
+      phrase("grit.removeLine"),
+      { lines: lines.toSpliced(index, 1) },
+      { icon: "xmark" },
+    ),
   }));
   return {
     muster,

@@ -13,7 +13,11 @@ import { lotsView } from "./view.ts";
 export const LOTS_RECORD: RecordKind<Lots> = {
   id: "lots",
   procedure: "lots",
-  details: v.object({ check: v.optional(v.picklist(CHECK_KINDS), "other"), d12: v.optional(v.boolean(), false), opposing: modifiersSchema }),
+  details: v.object({
+    check: v.optional(v.picklist(CHECK_KINDS), "other"),
+    d12: v.optional(v.boolean(), false),
+    opposing: modifiersSchema,
+  }),
   moves: LOTS_MOVES,
   outcomes: ["success", "failure", "stalled"],
   scales: LOTS_SCALES,
@@ -33,7 +37,11 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     offered: false,
     assessment: null,
   }),
-  opening: (_, { modifiers = [], answer = "" }) => ({ kind: "roll", data: { modifiers, answer }, diceCounts: LOT_DICE }),
+  opening: (_, { modifiers = [], answer = "" }) => ({
+    kind: "roll",
+    data: { modifiers, answer },
+    diceCounts: LOT_DICE,
+  }),
   ownModifiers: ({ state }) => state.chosen?.modifiers ?? null,
   answerIn: ({ chosen }) => chosen?.answer ?? "",
   // A Blot-out leaves no dice to overrule.

@@ -1,7 +1,15 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { always, byGM, byPlayer, diceInData, hasWords, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
+import {
+  always,
+  byGM,
+  byPlayer,
+  diceInData,
+  hasWords,
+  offersAnswer,
+  rollLine,
+} from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { type Character, characterSchema } from "../../../engine/record/setup.ts";
@@ -106,7 +114,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     open: ({ state }) => !state.telling,
     may: byPlayer,
     allows: offersAnswer,
-    apply: ({ state }, { dice, ...chosen }, key) => withTelling({ ...state, chosen }, key, dice, { attempt: 0, modifier: 0 }),
+    apply: ({ state }, { dice, ...chosen }, key) =>
+      withTelling({ ...state, chosen }, key, dice, { attempt: 0, modifier: 0 }),
     dice: diceInData,
     line: rollLine,
   },

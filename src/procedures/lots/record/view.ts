@@ -82,7 +82,8 @@ function addOpposingModifiers({ context, subtitle }: LotsBuilder): void {
   const { setup, rulings } = context.record;
   const { opposing } = context.details;
   // Showing the Difficulty does not open the sheet that it came from.
-  const open = context.viewer.gm || (setup.conceal === "nothing" && context.knows.difficulty) || rulings.state.revealed === "all";
+  const open =
+    context.viewer.gm || (setup.conceal === "nothing" && context.knows.difficulty) || rulings.state.revealed === "all";
   const modifiers = open ? opposing.map(modifierWords) : unnumberedWords(opposing);
   if (context.knows.reason && setup.opponent && modifiers.length) {
     subtitle.push(phrase("situation.theirs", { name: setup.opponent.name, modifiers }));
@@ -105,7 +106,8 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
     builder.subtitle.push(phrase("lots.triedAgain", { modifier: signed(state.telling.modifier) }));
   addOpposingModifiers(builder);
   addRollButtons(builder);
-  if (byGM(context) && context.viewer.hidden && !context.record.setup.asked) builder.asides.push(privateNoteButton(builder));
+  if (byGM(context) && context.viewer.hidden && !context.record.setup.asked)
+    builder.asides.push(privateNoteButton(builder));
 
   const resolution = resolutionOf(context);
   const lot = resolution?.lot ?? null;

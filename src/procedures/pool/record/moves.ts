@@ -3,7 +3,14 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
 import { byGM, byPlayer, diceInData, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
-import { type Dice, diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
+import {
+  type Dice,
+  diceSchema,
+  listSchema,
+  type Schema,
+  textSchema,
+  wholeSchema,
+} from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import { missingDice, refitted, wantedDice } from "./dice.ts";

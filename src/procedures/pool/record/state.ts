@@ -69,7 +69,7 @@ export function outcomeOf(context: PoolContext): string | null {
 
 export function basisOf(context: PoolContext): SpendingBasis {
   const rival = rivalOf(context);
-  const counts = [context, rival].map((seat) => totalOf([(seat && resolvedPickOf(seat)) ?? NONE]));
+  const counts = [context, rival].map((seat) => seat && resolvedPickOf(seat)).map((pick) => pick && totalOf([pick]));
   return {
     outcome: outcomeOf(context),
     effects: `${context.option} ${rival?.option ?? ""}`,

@@ -11,7 +11,22 @@ import { diceToRoll, refitIntent } from "./dice.ts";
 import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
 import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { isEmpty, sumOf } from "./spending.ts";
-import { effectOf, featureLabel, forScene, givenBy, isDecided, isDelivered, outcomeOf, pickOf, picksFirst, receivedBy, resolvePick, rivalOf, sceneSpendingOf, spentOf } from "./state.ts";
+import {
+  effectOf,
+  featureLabel,
+  forScene,
+  givenBy,
+  isDecided,
+  isDelivered,
+  outcomeOf,
+  pickOf,
+  picksFirst,
+  receivedBy,
+  resolvePick,
+  rivalOf,
+  sceneSpendingOf,
+  spentOf,
+} from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
 
@@ -74,9 +89,7 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
   const opposition = context.difficulty;
   const chance =
     !state.roll && opposition !== null
-      ? (): number =>
-          pool.odds({ rank: context.rating, ...diceToRoll(context), sides: details.sides, opposition })
-            .win
+      ? (): number => pool.odds({ rank: context.rating, ...diceToRoll(context), sides: details.sides, opposition }).win
       : null;
   addSubtitle(builder, chance);
   const effect = effectOf(context);

@@ -8,7 +8,15 @@ import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-butto
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { task } from "../../../rules/index.ts";
 import { levelWords } from "./sentence.ts";
-import { countedIn, effectLevelOf, extraordinaryOf, knowsExtraordinary, modifiersAsCorrected, resolvedTestOf, testOf } from "./state.ts";
+import {
+  countedIn,
+  effectLevelOf,
+  extraordinaryOf,
+  knowsExtraordinary,
+  modifiersAsCorrected,
+  resolvedTestOf,
+  testOf,
+} from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
 interface TaskBody {
@@ -66,7 +74,8 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
       ? null
       : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context, modifiers) }).success;
   addSubtitle(builder, chance, { numberWords: levelWords, ...(knows.dice && { modifiers: [] }) });
-  if (knows.reason) builder.subtitle.push(...context.details.denied.map((denial) => phrase(`situation.denied.${denial}`)));
+  if (knows.reason)
+    builder.subtitle.push(...context.details.denied.map((denial) => phrase(`situation.denied.${denial}`)));
   if (knows.reason && level === null) builder.subtitle.push(phrase("task.outcomeTest"));
   addRollButtons(builder);
   // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
