@@ -149,6 +149,10 @@ describe("what a casting brought", () => {
     expect(landed(game.press("ann", "0:blot"))).toEqual(["Actor.Ghoul Gashed"]);
   });
 
+  test("is kept in one click as a hit", () => {
+    expect(landed(hit().press("gm", "0:condition.attack0.on.0"))).toEqual(["Actor.Ghoul Hit"]);
+  });
+
   test("is the GM's to name", () => {
     const game = hit();
     const { key } = offersOf(seatContext(game.state, 0))[0];

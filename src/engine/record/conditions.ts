@@ -117,7 +117,8 @@ export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack"> 
     open: always,
     may(context, data) {
       const found = data && findOffer(context, data);
-      return !!found && mayKeep(...found) && !!found[1].unnamed === (data.name.trim() !== "");
+      if (!found || !mayKeep(...found)) return false;
+      return data.name.trim() ? !!found[1].naming : found[1].naming !== "needed";
     },
     allows: (_, { targets }) => new Set(targets.map(({ uuid }) => uuid)).size === targets.length,
     apply({ state }, { targets, ...data }, key) {

@@ -31,8 +31,8 @@ export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   key: string;
   /** The condition's name, or what it is if it has none yet. */
   name: Phrase;
-  /** Whoever keeps it names it. */
-  unnamed?: boolean;
+  /** Whoever keeps it must name it, or may. */
+  naming?: "needed" | "optional";
   /** Whom it is likely to concern, the likeliest first. */
   concerns: Character[];
   /** Given if it lands by itself on the first of `concerns`: its slot, below 100. */

@@ -28,7 +28,7 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
         phrase(`conditionOffers.${verb}On`, { name: target.name }),
         () => keepOn([target]),
         {
-          primary: !!offer.unnamed && place === 0,
+          primary: !!suffix && place === 0,
         },
       ),
     );
@@ -44,12 +44,13 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
       }),
     ];
   };
-  if (!offer.unnamed) return buttons(() => "");
+  if (!offer.naming) return buttons(() => "");
   const form = (): FormSpec => {
     const name = builder.field(`${id}.name`, phrase("conditionOffers.name"), "");
     return { aboutRoll: true, fields: [name], submit: buttons(() => wordsIn(name), ".submit") };
   };
-  return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
+  if (offer.naming === "needed") return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
+  return [...buttons(() => "").slice(0, 1), builder.form(id, phrase("conditionOffers.nameIt"), {}, form)];
 }
 
 /** A token that the card does not name could be a hidden one. */

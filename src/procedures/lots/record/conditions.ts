@@ -5,7 +5,7 @@ import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { checkOf } from "./state.ts";
 import type { LotsContext, Telling } from "./types.ts";
 
-/** An attack that lands has no Effect to deliver, so the GM names what it does. */
+/** An attack that lands has no Effect to deliver, so the GM keeps it as a hit, or names what it does. */
 function attackOffer(context: LotsContext, telling: Telling, outcome: string | null): ConditionOffer[] {
   const { opponent } = context.record.setup;
   const kind = checkOf(context);
@@ -14,7 +14,7 @@ function attackOffer(context: LotsContext, telling: Telling, outcome: string | n
     {
       key: `attack${telling.attempt} ${telling.key}`,
       name: phrase("conditionOffers.hit"),
-      unnamed: true,
+      naming: "optional",
       gmOnly: true,
       concerns: kind === "defence" ? characterIn(context.seat) : opponent ? [opponent] : [],
       isKnown: ({ reason }) => reason,

@@ -49,7 +49,7 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
   const events = eventsOf(context).map(({ kind, name }, index): ConditionOffer => ({
     key: `event${index} ${state.roll?.key} ${outcomeOf(context)} ${kind} ${name.slice(0, 100)}`,
     name: name ? verbatim(name) : phrase(`pool.unnamed.${kind}`),
-    unnamed: !name,
+    naming: name ? undefined : "needed",
     minor: true,
     concerns: kind === "bonus" && !effect?.self ? [...others, ...own] : [...own, ...others],
     isKnown,

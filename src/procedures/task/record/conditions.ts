@@ -13,12 +13,13 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const own = characterIn(seat);
   const others = record.setup.opponent ? [record.setup.opponent] : [];
   // Nothing says whether a Task was an attack, so only a success against someone puts the offer in sight.
+  const isHit = outcome === "success" && others.length > 0;
   const result: ConditionOffer = {
     key: `result ${test.key} ${outcome}`,
-    name: phrase(outcome === "success" && others.length ? "conditionOffers.hit" : "conditionOffers.result"),
-    unnamed: true,
+    name: phrase(isHit ? "conditionOffers.hit" : "conditionOffers.result"),
+    naming: isHit ? "optional" : "needed",
     gmOnly: true,
-    rare: outcome !== "success" || !others.length,
+    rare: !isHit,
     concerns: outcome === "success" ? [...others, ...own] : own,
     isKnown: ({ reason }) => reason,
   };
