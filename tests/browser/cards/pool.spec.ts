@@ -49,7 +49,8 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(player, id), CONFIRM);
   await expect(verdict(card(player, id))).toHaveText(["Match"]);
   await expect(delivered(card(player, id))).toHaveText(["Harm 2", "Harm 3", "Reach 1"]);
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 3]);
+  // Three for the card, and a condition on each side.
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 5]);
 
   await target(player, pale);
   await press(sheet, "Hooked spear");
@@ -60,9 +61,9 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(seat(player, id, 0)).toContainText("Gave 2 Profit to Pale.");
   await expect(seat(gm, id, 1)).toContainText("Received 2 Waste.");
   await press(card(gm, id), "Spend");
-  await expect(delivered(card(player, id))).toHaveText(["Harm 0"]);
+  await expect(delivered(card(player, id))).toHaveText(["Harm 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Fail"]);
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 5]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
 import type { Table } from "../../browser/support/table.ts";
 import { call, createCharacter, seedLog } from "./samples.ts";
-import { timeDrawing, timeMove, timeRoll, timeSheet } from "./in-page.ts";
+import { timeDrawing, timeMove, timePanel, timeRoll, timeSheet } from "./in-page.ts";
 import { inTurns, ratio, type Row } from "./measure.ts";
 
 const ROUNDS = 81;
@@ -118,5 +118,35 @@ export function sizeRows(): Promise<Row[]> {
       }
     }
     return rows;
+  });
+}
+
+function wounds(count: number) {
+  const system = { features: [{ name: "Harm", rank: 1 }] };
+  return Array.from({ length: count }, (_, index) => ({ type: "condition", name: `Wound ${index}`, system }));
+}
+
+export function crowdRows(): Promise<Row[]> {
+  return withTable({}, async (table) => {
+    const sheets = [];
+    for (const count of [12, 120])
+      sheets.push(await table.createActor({ name: `Wounded ${count}`, owners: ["Player 1"], effects: wounds(count) }));
+    const ghoul = await table.createActor({ name: "Ghoul", type: "npc", effects: wounds(2) });
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+    const opening = await inTurns(
+      sheets.map((sheet) => timer(table, player, timeSheet, sheet)),
+      15,
+    );
+    await gm.keyboard.press("Shift+P");
+    const drawing = [];
+    for (const added of [6, 54]) {
+      for (let token = 0; token < added; token++) await table.createToken(ghoul);
+      await table.settle();
+      drawing.push(...(await inTurns([timer(table, gm, timePanel, null)], 15)));
+    }
+    return [
+      ratio("Opening a sheet, 120 conditions against 12", opening, 10),
+      ratio("Drawing the GM's panel, 60 tokens against 6", drawing, 10),
+    ];
   });
 }

@@ -57,3 +57,12 @@ export async function timeRoll([uuid, procedure, attribute, by]: string[]) {
   log.getBoundingClientRect();
   return performance.now() - start;
 }
+
+/** Draws the GM's open panel anew. */
+export async function timePanel() {
+  const panel = foundry.applications.instances.get("fourfold-party");
+  const start = performance.now();
+  await panel.render();
+  panel.element.getBoundingClientRect();
+  return performance.now() - start;
+}

@@ -3,7 +3,7 @@ import { clickRows } from "./clicks.ts";
 import { campaignRows, clearingRows, loginRows } from "./campaign.ts";
 import { heightRows } from "./heights.ts";
 import { keeperRows } from "./keeper.ts";
-import { logRows, sizeRows } from "./growth.ts";
+import { crowdRows, logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
@@ -17,6 +17,7 @@ const PARTS = {
   campaign: campaignRows,
   clearing: clearingRows,
   size: sizeRows,
+  crowd: crowdRows,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!names.every((name) => Object.hasOwn(PARTS, name)))
