@@ -49,7 +49,8 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
     const name = builder.field(`${id}.name`, phrase("conditionOffers.name"), "");
     return { aboutRoll: true, fields: [name], submit: buttons(() => wordsIn(name), ".submit") };
   };
-  if (offer.naming === "needed") return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
+  if (offer.naming === "needed")
+    return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
   return [...buttons(() => "").slice(0, 1), builder.form(id, phrase("conditionOffers.nameIt"), {}, form)];
 }
 

@@ -29,7 +29,8 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
       scrolls ||= overflowY === "auto";
       const edge = box.getBoundingClientRect();
       const spills = left < edge.left - 1 || right > edge.right + 1;
-      if (spills || (!scrolls && (middle < edge.top || middle > edge.bottom))) faults.push(`spills from ${box.localName}.${box.className}: ${word}`);
+      if (spills || (!scrolls && (middle < edge.top || middle > edge.bottom)))
+        faults.push(`spills from ${box.localName}.${box.className}: ${word}`);
     }
   }
 
