@@ -11,7 +11,7 @@ export function attributeListSetting(procedure: string): Setting<{ list?: unknow
   return new Setting(`${procedure}Attributes`, {}, { config: false });
 }
 
-function startingList(procedure: string): ListedAttribute[] {
+export function startingList(procedure: string): ListedAttribute[] {
   const { starting = [], attacking } = procedureModels.get(procedure).attributes ?? {};
   return starting.map((id) => {
     const name = t(`starting.${id}`);

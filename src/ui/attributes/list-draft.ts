@@ -1,5 +1,6 @@
 import {
   type AttributeRow,
+  isSameName,
   listedAs,
   type ListedAttribute,
   type ListEdit,
@@ -7,7 +8,7 @@ import {
 } from "../../engine/text/attribute-list.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { worldAttributes } from "../../models/attribute-lists.ts";
+import { startingList, worldAttributes } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 
@@ -50,6 +51,14 @@ export class ListDraft {
     const row = newRow({});
     this.rows.push(row);
     return row;
+  }
+
+  /** One of our own descriptions goes with its name, since it would not fit another. */
+  rename(row: Row, name: string): void {
+    const ours = (called: string): string =>
+      startingList(this.procedure).find((listed) => isSameName(listed.name, called))?.description ?? "";
+    if (row.description === ours(row.name)) row.description = ours(name);
+    row.name = name;
   }
 
   move(id: string, step: number): void {

@@ -73,7 +73,8 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
   async saveField(field: HTMLInputElement): Promise<void> {
     const row = this.#shown?.rows.find(({ id }) => id === rowIdAt(field));
     const value = field.type === "checkbox" ? field.checked : field.value;
-    if (row) Object.assign(row, { [field.name.slice(row.id.length + 1)]: value });
+    if (row && field.name.endsWith(".name")) this.#shown?.rename(row, field.value);
+    else if (row) Object.assign(row, { [field.name.slice(row.id.length + 1)]: value });
     else if (field.name === "source") this.#source = field.value;
     else this.#reviews?.find(({ ticks }) => ticks.has(field.name))?.ticks.set(field.name, field.checked);
   }

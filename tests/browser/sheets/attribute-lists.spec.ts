@@ -44,6 +44,8 @@ test("an edited list reaches new characters, and those actors and tokens that th
   const editor = await openEditor(gm);
   await field(editor, "Name of Force").fill("Firepower");
   await button(editor, "Delete Counter").click();
+  await expect(field(editor, "Description of Firepower")).toHaveValue("");
+  await expect(field(editor, "Description of Access")).toHaveValue(/^Getting to what you want/);
   await button(editor, "Add attribute").click();
   await expect(field(editor, "Name of attribute 3")).toBeFocused();
   for (const text of ["Hacking <b>", "Opening [[1d6]] doors.", "99"]) {
@@ -77,7 +79,7 @@ test("an edited list reaches new characters, and those actors and tokens that th
     const html = fromUuidSync(of).items.getName("Hacking <b>").system.description;
     return foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
   }, actor);
-  expect(description.replaceAll(/<\/?span>/g, "")).toBe("<p>Opening [[1d6]] doors.</p>");
+  expect(description.replaceAll(/<\/?span[^>]*>/g, "")).toBe("<p>Opening [[1d6]] doors.</p>");
   const kept = await player.evaluate(([, force, , effect]) => {
     const { name, actor: wren } = fromUuidSync(force);
     return [name, fromUuidSync(effect).system.attribute, wren.getRollData().attributes.force];
