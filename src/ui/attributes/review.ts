@@ -26,7 +26,11 @@ function labelOf({ kind, listed, held }: AttributeChange, toNpc: boolean): strin
   if (kind === "attacks")
     return t(attacks ? "attributes.changes.attacks" : "attributes.changes.attacksNoMore", { name });
   if (kind === "remove") return t("attributes.changes.remove", { name });
-  return t(toNpc ? "attributes.changes.addToNpc" : "attributes.changes.add", { name, rating: figure(rating), fallback: t("sheet.fallback") });
+  return t(toNpc ? "attributes.changes.addToNpc" : "attributes.changes.add", {
+    name,
+    rating: figure(rating),
+    fallback: t("sheet.fallback"),
+  });
 }
 
 function namesOf(actors: Set<Actor.Implementation>): string {

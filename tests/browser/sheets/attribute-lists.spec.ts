@@ -89,6 +89,10 @@ test("an edited list reaches new characters, and those actors and tokens that th
   await expect(player.locator("#chat .chat-message")).toContainText("Firepower");
   await say(gm, "Try [[/pool force]]");
   await expect(player.locator("#chat .chat-message").last()).toContainText("Try Firepower Test");
+  await gm.getByText("Firepower Test").last().click();
+  const offered = gm.getByRole("combobox", { name: "Attribute" });
+  await expect(offered.locator("option")).toHaveText(["Access", "Firepower", "Hacking <b>", "Counter"]);
+  await expect(offered).toHaveValue("firepower");
 });
 
 test("a list is taken from a character, and comes with its game when that is switched on", async ({ table }) => {
