@@ -1,12 +1,14 @@
 /** Turns the cards since the last write-up into a page for the players, and another for the GM's secrets. */
 import { STRANGER } from "../engine/record/viewer.ts";
 import { type Phrase, Problem } from "../engine/text/phrase.ts";
-import { type Passage, passageOf } from "../engine/view/story.ts";
+import { type Passage, passageBeyond, passageOf } from "../engine/view/story.ts";
 import { inertHTML, t } from "../host/text.ts";
 import { isCard, type RecordDocument } from "../models/records.ts";
 import { requireKnownFormat } from "../session/format.ts";
 import { procedureUis } from "./procedures.ts";
 import { inTurn } from "./sheets/in-turn.ts";
+
+const SENTENCES_IN_A_PARAGRAPH = 5;
 
 /** The secrets have a journal of their own, so that no search or list of contents can show them to a player. */
 type Readers = "players" | "gm";
@@ -19,6 +21,8 @@ interface PageFlags {
 
 interface Draft extends PageFlags {
   passages: Passage[];
+  /** When the last of them was posted, which names the page even if it is written days later. */
+  at: number;
 }
 
 function flagsOf<Flags>({ flags }: { flags: object }): Partial<Flags> {
@@ -29,25 +33,26 @@ function journalFor(readers: Readers): JournalEntry.Implementation | undefined {
   return game.journal.find((journal) => flagsOf<{ writeUps: Readers }>(journal).writeUps === readers);
 }
 
-/** Oldest first, each once. */
-function recordsInLog(): RecordDocument[] {
+/** Oldest first, each with the time of its latest message. */
+function recordsInLog(): Map<RecordDocument, number> {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const shown = messages
-    .toSorted((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))
-    .flatMap((message): RecordDocument[] =>
-      isCard(message) ? [message] : procedureUis.all().flatMap(({ recordShownBy }) => recordShownBy?.(message) ?? []),
-    );
-  return [...new Set(shown)];
+  const shown = messages.flatMap((message) => {
+    const records: RecordDocument[] = isCard(message)
+      ? [message]
+      : procedureUis.all().flatMap(({ recordShownBy }) => recordShownBy?.(message) ?? []);
+    return records.map((record) => [record, message.timestamp ?? 0] as const);
+  });
+  return new Map(shown.sort(([, a], [, b]) => a - b));
 }
 
-/** A GM's passage is given only if it tells more. A roll that one user kept to themselves is in neither. */
+/** A roll that one user kept to themselves is in neither journal. */
 function passageFor(readers: Readers, { system }: RecordDocument): Passage | null {
   if (!system.state) return null;
   const open = passageOf(system.state, { ...STRANGER, reader: !system.isHidden, hidden: system.isHidden });
   if (readers === "players") return open;
   if (game.users.some((user) => user.isGM && !system.isReadBy(user))) return null;
   const whole = passageOf(system.state, { ...STRANGER, gm: true, hidden: system.isHidden });
-  return JSON.stringify(whole) === JSON.stringify(open) ? null : whole;
+  return passageBeyond(whole, open);
 }
 
 /** Tells one passage from another. It hides nothing. */
@@ -57,11 +62,11 @@ function digestOf(passage: Passage): string {
 }
 
 /** A card that was written up is told again only if it has since come to say something else to these readers. */
-function draftFor(readers: Readers, records: RecordDocument[]): Draft {
+function draftFor(readers: Readers, records: Map<RecordDocument, number>): Draft {
   const pages: JournalEntryPage.Implementation[] = journalFor(readers)?.pages.contents ?? [];
   const earlier = new Set(pages.flatMap((page) => flagsOf<PageFlags>(page).told ?? []));
-  const draft: Draft = { told: [], passages: [] };
-  for (const record of records) {
+  const draft: Draft = { told: [], passages: [], at: 0 };
+  for (const [record, at] of records) {
     const stage = [record.id, Object.keys(record.system.moves).length, record.system.isHidden].join(" ");
     if (earlier.has(stage)) continue;
     draft.told.push(stage);
@@ -70,6 +75,7 @@ function draftFor(readers: Readers, records: RecordDocument[]): Draft {
     if (!telling || earlier.has(telling)) continue;
     draft.told.push(telling);
     draft.passages.push(passage);
+    draft.at = Math.max(draft.at, at);
   }
   return draft;
 }
@@ -95,13 +101,26 @@ function passageHTML({ title, sentences, quotes, secrets }: Passage): string {
   ].join("");
 }
 
+/** A run of plain rolls reads better as one paragraph. */
+function inParagraphs(passages: Passage[]): Passage[] {
+  const paragraphs: Passage[] = [];
+  for (const passage of passages) {
+    const last = paragraphs.at(-1);
+    const isOpen = last && !last.title && !last.quotes.length && !last.secrets.length;
+    const joins = isOpen && !passage.title && last.sentences.length < SENTENCES_IN_A_PARAGRAPH;
+    const before = joins ? paragraphs.pop()!.sentences : [];
+    paragraphs.push({ ...passage, sentences: [...before, ...passage.sentences] });
+  }
+  return paragraphs;
+}
+
 function pageHTML(passages: Passage[]): string {
   const lasting = passages.flatMap((passage) => passage.lasting).map((one) => `<li>${htmlOf(one)}</li>`);
   const ending = lasting.length ? `<h2>${htmlOf("writeUp.lasting")}</h2><ul>${lasting.join("")}</ul>` : "";
-  return passages.map(passageHTML).join("") + ending;
+  return inParagraphs(passages).map(passageHTML).join("") + ending;
 }
 
-async function addPage(readers: Readers, { told, passages }: Draft): Promise<JournalEntryPage.Implementation> {
+async function addPage(readers: Readers, { told, passages, at }: Draft): Promise<JournalEntryPage.Implementation> {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const blank: object = {
     name: t(`writeUp.journals.${readers}`),
@@ -110,7 +129,7 @@ async function addPage(readers: Readers, { told, passages }: Draft): Promise<Jou
   };
   const journal = journalFor(readers) ?? (await JournalEntry.create(blank as JournalEntry.CreateData));
   const pages: JournalEntryPage.Implementation[] = journal?.pages.contents ?? [];
-  const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(Date.now());
+  const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(at);
   const part = pages.filter(({ name }) => name.startsWith(day)).length + 1;
   const data: object = {
     name: part > 1 ? t("writeUp.part", { day, part }) : day,

@@ -37,12 +37,12 @@ test("an evening is written up once, as the players saw it, with the secrets apa
     "Wren gives out at Abiding: The vigil.",
     /Came to pass: Frostbite/,
     "What lasted",
-    "Frostbite is on Wren",
+    "“Frostbite” is on Wren",
   ]);
   await expect(page.locator("a, b, button, .ff-link")).toHaveCount(0);
   expect(await player.evaluate(() => game.journal.map(({ visible }) => visible))).toEqual([true, false]);
   expect(secrets.pages[0].text.content).toMatch(/Difficulty 3.*The rope is cut.*Ghoul succeeds at Stalking/);
-  expect(secrets.pages[0].text.content).not.toMatch(/Athletics|vigil/);
+  expect(secrets.pages[0].text.content).not.toMatch(/Athletics|vigil|UUID/);
 
   // A ruling that changes nothing for the players must not bring its card back onto their page.
   await card(gm, climb).locator('[data-act="-1:tools"]').click();

@@ -22,7 +22,10 @@ export interface Passage {
   secrets: Phrase[];
 }
 
-function sentenceOf({ sentence, verdict, name }: SeatView): Phrase[] {
+function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: boolean): Phrase[] {
+  if (isUnderTitle && line?.short) {
+    return [phrase("chronicle.labelled", { label: name, words: line.event ? [line.short, line.event.word] : line.short })];
+  }
   if (sentence) return [sentence];
   // Of a hidden roll, the table may have been told the outcome alone.
   return verdict && !name ? [phrase("writeUp.hidden", { outcome: verdict.word })] : [];
@@ -52,14 +55,25 @@ function secretsOf({ setup, rulings }: RecordState, seats: SeatView[]): Phrase[]
 /** Null if nothing has happened that this viewer may know of. */
 export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
   const { title, seats, group } = viewOf(record, viewer, {}).view;
-  const sentences = seats.flatMap(sentenceOf);
+  const hasTitle = group && viewer.reader;
+  const sentences = seats.flatMap((seat) => sentenceOf(seat, hasTitle));
   if (!sentences.length) return null;
   const contexts = seatContexts(record).map((context) => viewerContext(context, viewer));
   return {
-    title: group && viewer.reader ? title : null,
+    title: hasTitle ? title : null,
     sentences,
     quotes: contexts.flatMap(quotesOn),
     lasting: contexts.flatMap(lastingOn),
     secrets: viewer.gm && viewer.reader ? secretsOf(record, seats) : [],
   };
+}
+
+function without<Part>(parts: Part[], told: Part[] = []): Part[] {
+  return parts.filter((part) => !told.some((one) => JSON.stringify(one) === JSON.stringify(part)));
+}
+
+/** A GM's passage, less the quotes and conditions that the players' has. Null if it tells nothing more. */
+export function passageBeyond(whole: Passage | null, open: Passage | null): Passage | null {
+  if (!whole || JSON.stringify(whole) === JSON.stringify(open)) return null;
+  return { ...whole, quotes: without(whole.quotes, open?.quotes), lasting: without(whole.lasting, open?.lasting) };
 }
