@@ -141,7 +141,8 @@ test("a raise is one line, which only the GM can undo, and which then goes", asy
 /** Plays a Test of Grit to its end, and returns its item as stored. */
 async function finishTrial(table, page, actor, task) {
   const trial = card(page, await post(page, "roll.grit", { actor, task }));
-  for (const challenge of ["Starting", "Abiding", "Ending"]) await pressToRoll(trial, `Face ${challenge}`, 1);
+  for (const challenge of ["Starting", "Abiding", "Ending"])
+    await pressToRoll(trial, `Roll the ${challenge} Challenge`, 1);
   await table.settle();
   return (await source(page, actor)).items.at(-1);
 }
@@ -226,7 +227,7 @@ test("a character keeps everything as a duplicate, in a compendium and in anothe
     const sheet = await openSheet(host, imported);
     await press(sheet, "Rolls", /^The long vigil/);
     for (const challenge of ["Abiding", "Ending"])
-      await pressToRoll(host.locator(".ff-trial-sheet"), `Face ${challenge}`, 1);
+      await pressToRoll(host.locator(".ff-trial-sheet"), `Roll the ${challenge} Challenge`, 1);
     await button(sheet, "Chronicle").dispatchEvent("click");
     await expect(lines(sheet).first()).toHaveText(/Success · The long vigil.*Frostbite/s);
     expect(other.errors).toEqual([]);

@@ -17,7 +17,7 @@ test("an evening is written up once, as the players saw it, with the secrets apa
   await press(vigil, "Take a Risk", "6");
   await vigil.getByLabel("What do you risk?").fill("Frostbite");
   await press(vigil, "Commit");
-  for (const challenge of ["Starting", "Abiding"]) await pressToRoll(vigil, `Face ${challenge}`, 6);
+  for (const challenge of ["Starting", "Abiding"]) await pressToRoll(vigil, `Roll the ${challenge} Challenge`, 6);
   await post(gm, "roll.task", { actor: ghoul, attribute: "Stalking", level: 3, visibility: "gm" }, [5, 6]);
   await post(player, "roll.task", { actor: wren, attribute: "Athletics", level: 3, visibility: "self" }, [5, 6]);
   const late = await post(gm, "request", { ...asked, title: "the descent", conceal: "nothing" });

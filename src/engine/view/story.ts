@@ -24,7 +24,9 @@ export interface Passage {
 
 function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: boolean): Phrase[] {
   if (isUnderTitle && line?.short) {
-    return [phrase("chronicle.labelled", { label: name, words: line.event ? [line.short, line.event.word] : line.short })];
+    return [
+      phrase("chronicle.labelled", { label: name, words: line.event ? [line.short, line.event.word] : line.short }),
+    ];
   }
   if (sentence) return [sentence];
   // Of a hidden roll, the table may have been told the outcome alone.

@@ -45,6 +45,9 @@ test("3D dice roll once for those who may see them, and land before any card tel
   for (const page of pages) await expect(page.locator("#chat .chat-log")).not.toContainText(/has come to pass|Failure/);
   await expect(sheet).toContainText("Hold the gate");
   await expect(sheet).not.toContainText("Failed at");
+  await press(sheet, "Chronicle");
+  await expect(sheet.locator(".ff-chronicle li").first()).toBeVisible();
+  await expect(sheet).not.toContainText("Hold the gate");
   await everywhere(() => game.dice3d.land());
   await expect(sheet).toContainText("Failed at Starting");
   for (const page of pages) {
