@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { createWren, lastCard } from "./support/dialogs.ts";
 import { expect, notifications, say, test } from "./support/index.ts";
 
-const manual = readFileSync(new URL("../../docs/macros.md", import.meta.url), "utf8");
+/** Each with the number of links in its table. Macros that followed an earlier release's page must go on working. */
+const MANUALS = { "docs/macros.md": 10, "tests/fixtures/format-1/macros.md": 8 };
 
 /** Runs the code as a macro would, with the names that the manual's examples assume. */
 const run = (page, uuid, code) =>
@@ -17,11 +18,12 @@ const run = (page, uuid, code) =>
     [uuid, code],
   );
 
-test("every example and link in the manual works", async ({ table }) => {
+async function followManual(table, path, linkCount) {
+  const manual = readFileSync(path, "utf8");
   const wren = await createWren(table);
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   const links = [...manual.matchAll(/^\| `(\[\[(.*?)\]\].*?)` .*\| the (label|button) "(.*)" +\|$/gm)];
-  expect(links).toHaveLength(8);
+  expect(links).toHaveLength(linkCount);
   for (const [, link, command, kind, words] of links) {
     const seen = await player.evaluate(async (text) => {
       const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
@@ -41,7 +43,10 @@ test("every example and link in the manual works", async ({ table }) => {
   expect(table.stored("ChatMessage")).toHaveLength(links.length + posts.length);
   expect(await notifications(gm)).toEqual([expect.stringMatching(/^The Task ended in (success|failure)\.$/)]);
   expect(await player.evaluate((uuid) => fromUuidSync(uuid).system.portents, wren)).toBe(2);
-});
+}
+
+for (const [path, linkCount] of Object.entries(MANUALS))
+  test(`every example and link in ${path} works`, ({ table }) => followManual(table, path, linkCount));
 
 test("the API names a wrong argument and posts nothing, and passes on what is right", async ({ table }) => {
   const wren = await createWren(table, { name: "Night eyes", type: "advantage", system: { value: 2 } });

@@ -65,6 +65,9 @@ async function grit(): Promise<void> {
   same("system.moves", movesOf(trial), ["face"]);
   await find(await cardOf(message), ".ff-history");
   same(".ff-card isConnected", card.isConnected, true);
+  while (card.querySelector('[data-act="0:face"]')) await play(card, "0:face");
+  // The model adds this to the last move's update, in its `_preUpdate`.
+  same("system.endedAfter", trial.system.endedAfter, movesOf(trial).length);
 }
 
 async function assess(): Promise<void> {
