@@ -1,9 +1,9 @@
+import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { FORMAT } from "../../src/engine/record/format.ts";
 import { fateOf, replay } from "../../src/engine/record/replay.ts";
 import { RULING_MOVES } from "../../src/engine/record/rulings.ts";
 import { SKIP } from "../../src/engine/record/skip.ts";
-import world from "../fixtures/format-1/world.json" with { type: "json" };
 import { play } from "./support/driver.ts";
 import { Game } from "./support/game.ts";
 import { forSeeds } from "./support/random.ts";
@@ -68,12 +68,16 @@ describe("a stored record", () => {
   });
 });
 
-describe("a format 1 record", () => {
+const storedWorld = (format) => JSON.parse(readFileSync(`tests/fixtures/format-${format}/world.json`, "utf8"));
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("a record of format %i", (format) => {
+  const world = storedWorld(format);
   const held = [...world.ChatMessage, ...world.Actor.flatMap(({ items }) => items)];
   const records = held.map(({ system }) => system).filter(({ setup }) => setup);
 
   test("has every move that it had, in any order of its keys, and is not changed by being read", () => {
-    expect(records.length).toBeGreaterThan(20);
+    expect(records.length).toBeGreaterThan(format === 1 ? 20 : 8);
+    for (const { setup } of records) expect(setup.format ?? 1).toBe(format);
     forSeeds(5, (random) => {
       for (const stored of records) {
         const before = JSON.stringify(stored);
@@ -86,9 +90,11 @@ describe("a format 1 record", () => {
       }
     });
   });
+});
 
+describe("a format 1 record", () => {
   test("plays on, with new moves after the old", () => {
-    const stored = structuredClone(world.ChatMessage.find(({ _id }) => _id.startsWith("group")).system);
+    const stored = storedWorld(1).ChatMessage.find(({ _id }) => _id.startsWith("group")).system;
     const game = Object.assign(new Game(replay(stored).setup), { record: stored, state: replay(stored) });
     game.make("gm", "roll", { dice: [[4], [2]], effect: null });
     forSeeds(10, (random) => {

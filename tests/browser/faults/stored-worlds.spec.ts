@@ -49,24 +49,15 @@ function balances(page: Page, name: string) {
   }, name);
 }
 
-async function expectWhole(table: Table, gm: Page) {
-  await expect(gm.locator("#chat .ff-card")).toHaveCount(Object.keys(CARDS).length);
-  for (const [name, [outcomes, ...words]] of Object.entries(CARDS)) {
-    await expect(verdicts(gm, name), name).toHaveText(outcomes);
-    for (const phrase of words) await expect(card(gm, name), name).toContainText(phrase);
-  }
-  expect(await balances(gm, "Wren")).toEqual([5, 3, 1]);
-  expect(await balances(gm, "Ash")).toEqual([2, 0, 0]);
-
+/** What holds for a world of any format. */
+async function expectLoaded(table: Table, gm: Page, fixture: string) {
   // A model that no longer knows a field drops it as it loads, and one that refuses a value sets the document aside.
   const systems = (documents) => documents.flatMap(({ system, items = [] }) => [system, ...systems(items)]);
-  const stored = await readJSON(FIXTURE, "world.json");
+  const stored = await readJSON(fixture, "world.json");
   const loaded = await gm.evaluate(() =>
     [...game.actors, ...game.items, ...game.messages].map((one) => one.toObject()),
   );
-  expect(systems(loaded)).toMatchObject(systems([...stored.Actor, ...stored.Item, ...stored.ChatMessage]));
-  const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
-  expect(settings).toEqual([8, 2]);
+  expect(systems(loaded)).toMatchObject(systems([...stored.Actor, ...(stored.Item ?? []), ...stored.ChatMessage]));
   expect(await notifications(gm)).toEqual([]);
   // Records are migrated as they are read, so the format, tokens' sight, status icons and cards' flags are all that is written.
   const isUpgrade = ({ documentName, data }) =>
@@ -77,11 +68,25 @@ async function expectWhole(table: Table, gm: Page) {
   expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(2);
 }
 
+async function expectWhole(table: Table, gm: Page) {
+  await expect(gm.locator("#chat .ff-card")).toHaveCount(Object.keys(CARDS).length);
+  for (const [name, [outcomes, ...words]] of Object.entries(CARDS)) {
+    await expect(verdicts(gm, name), name).toHaveText(outcomes);
+    for (const phrase of words) await expect(card(gm, name), name).toContainText(phrase);
+  }
+  expect(await balances(gm, "Wren")).toEqual([5, 3, 1]);
+  expect(await balances(gm, "Ash")).toEqual([2, 0, 0]);
+
+  const settings = await gm.evaluate(() => ["reality", "portentRate"].map((key) => game.settings.get("fourfold", key)));
+  expect(settings).toEqual([8, 2]);
+  await expectLoaded(table, gm, FIXTURE);
+}
+
 const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  world: async ({}, use, testInfo) => {
+  fixture: [FIXTURE, { option: true }],
+  world: async ({ fixture }, use, testInfo) => {
     const worldFolder = testInfo.outputPath("world");
-    await cp(FIXTURE, worldFolder, { recursive: true });
+    await cp(fixture, worldFolder, { recursive: true });
     await use({ worldFolder });
   },
 });
@@ -132,6 +137,67 @@ test("a format 1 world opens whole, and its open cards can be finished @both", a
     (await openSheet(gm, `JournalEntry.${table.stored("JournalEntry")[0]._id}`)).locator(".ff-link"),
   ).toContainText("Locks");
   expect(await notifications(player)).toEqual([]);
+});
+
+test.describe("a format 2 world", () => {
+  test.use({ fixture: "tests/fixtures/format-2" });
+
+  /** In the order of the log. */
+  const cards = {
+    attack: [["Win"], "Wren hits Ghoul (1): Harm 3"],
+    toPick: [[], "Mud −1", "Waiting for Wren: Pick the dice"],
+    fumbled: [["Failure"], "FUMBLE", "A turned ankle is on Wren"],
+    retold: [["Success"], "CRIT", "A turned ankle −1", "for 1 Portent"],
+    assessed: [["Assessed as Tier 1"], "Odd key"],
+    described: [["Success"], "Keen eyes +2", "Every lock opens."],
+    asked: [["Success"], "The seal is forged", "Darkness −2", "Knows the make +3", "under stress", "Waiting for Wren"],
+    broken: [["Failure"], "The vigil", "Frostbite has come to pass"],
+    abiding: [[], "Row all night", "Mustered 5 Grit"],
+  };
+
+  test("opens whole, and plays on @both", async ({ table, fixture }) => {
+    const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
+    const cardIn = (page, name) => page.locator("#chat .ff-card").nth(Object.keys(cards).indexOf(name));
+    const outcomesIn = (page, name) => cardIn(page, name).locator(".ff-told b");
+    await expect(gm.locator("#chat .ff-card")).toHaveCount(Object.keys(cards).length);
+    for (const [name, [outcomes, ...words]] of Object.entries(cards)) {
+      await expect(outcomesIn(gm, name), name).toHaveText(outcomes);
+      for (const phrase of words) await expect(cardIn(gm, name), name).toContainText(phrase);
+    }
+    await expectLoaded(table, gm, fixture);
+    expect(await balances(gm, "Wren")).toEqual([4, 1, 1]);
+    await expect(player.locator("#chat")).not.toContainText("The seal is forged");
+    const icons = gm.locator(".token-effects img");
+    await expect(icons).toHaveAttribute("alt", "Spear");
+    const held = await player.evaluate(() => {
+      const wren = game.actors.getName("Wren");
+      const effects = wren.effects.map(({ name, system }) => [name, system.modifier ?? null]);
+      return { effects, attributes: wren.getRollData().attributes, uuid: wren.uuid };
+    });
+    // Force is Might's former name in the world's list, and Prowess has been raised from 2.
+    expect(held).toMatchObject({
+      effects: [["A turned ankle", -1], ["Frostbite", 0], ["Tired", null]],
+      attributes: { might: 3, force: 3, prowess: 3 },
+    });
+
+    for (const act of ["0:pick", "0:spend"]) await press(cardIn(player, "toPick"), act);
+    await expect(outcomesIn(player, "toPick")).toHaveText("Win");
+    await press(cardIn(player, "asked"), "1:roll", 6, 7);
+    await expect(cardIn(gm, "asked")).toContainText("Success: 2 of 2");
+    await press(cardIn(player, "abiding"), "0:face", 6);
+    await expect(outcomesIn(player, "abiding")).toHaveText("Failure");
+    for (const act of ["-1:tools", "0:undo"]) await press(cardIn(gm, "attack"), act);
+    await expect(icons).toHaveCount(0);
+    await gm.getByRole("button", { name: "Undo and refund" }).click();
+    await expect.poll(() => balances(gm, "Wren")).toEqual([4, 1, 4]);
+
+    const sheet = await openSheet(player, held.uuid);
+    await sheet.getByRole("button", { name: "Chronicle" }).click();
+    const chronicle = sheet.locator(".ff-chronicle");
+    for (const words of ["Owes Ash a favour", "A turned ankle", "Every lock opens.", "Assessed as Tier 1", "Frostbite"])
+      await expect(chronicle).toContainText(words);
+    expect(await notifications(player)).toEqual([]);
+  });
 });
 
 test("no card, trial or ledger of a world from a newer format is touched", async ({ table }) => {
