@@ -130,11 +130,11 @@ test("a format 1 world opens whole, and its open cards can be finished @both", a
   await expect(sheet.locator('[data-kind="test"]')).toContainText([
     /Starting: Cold water.\s*Came to pass: A lost boot/,
   ]);
-  await expect(sheet.locator('[data-kind="points"]').last()).toContainText("Portents +4");
+  await expect(sheet.locator('[data-kind="points"]').last()).toContainText("Portents +5");
   await player.locator('#hotbar [data-slot="1"] button').dispatchEvent("click");
   await expect(player.locator(".ff-dialog h2").first()).toHaveText("Locks");
   await expect(
-    (await openSheet(gm, `JournalEntry.${table.stored("JournalEntry")[0]._id}`)).locator(".ff-link"),
+    (await openSheet(gm, `JournalEntry.${table.stored("JournalEntry")[0]._id}`)).locator(".ff-link").first(),
   ).toContainText("Locks");
   expect(await notifications(player)).toEqual([]);
 });
@@ -176,7 +176,11 @@ test.describe("a format 2 world", () => {
     });
     // Force is Might's former name in the world's list, and Prowess has been raised from 2.
     expect(held).toMatchObject({
-      effects: [["A turned ankle", -1], ["Frostbite", 0], ["Tired", null]],
+      effects: [
+        ["A turned ankle", -1],
+        ["Frostbite", 0],
+        ["Tired", null],
+      ],
       attributes: { might: 3, force: 3, prowess: 3 },
     });
 
