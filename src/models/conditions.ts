@@ -66,3 +66,7 @@ export function conditionModifiers(actor: Actor.Implementation | null): Modifier
   if (all.length <= LIMITS.lines) return all;
   return all.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, LIMITS.lines);
 }
+
+export function isInjured(actor: Actor.Implementation): boolean {
+  return conditionsOf(actor).some(({ system }) => system.injury);
+}

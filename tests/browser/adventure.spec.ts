@@ -227,7 +227,7 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
   await press(ilse, "Target The Drowned Abbot");
   await press(sheet(ilse), /^Persuasion/);
   await dialog(ilse).getByLabel("Circumstance", { exact: true }).fill("The close is rung");
-  await dialog(ilse).getByLabel("Size of the Circumstance").first().selectOption("+4 severe");
+  await dialog(ilse).getByLabel("Size of the Circumstance").first().selectOption("+4 strong");
   await act(dialog(ilse), "Roll", 4, 5);
   await expect(verdicts(gm)).toHaveText(["Success"]);
 

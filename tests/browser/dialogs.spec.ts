@@ -91,10 +91,10 @@ test("the Task dialog fits a laptop, strikes out what is outdone, and offers aut
 
   await field(player, "Circumstance").first().pressSequentially('<b>"Rain"');
   await player.keyboard.press("Enter");
-  await expect(dialog(player)).toContainText("Choose a size");
+  await expect(dialog(player)).toContainText("Choose how much");
   await field(player, "Size of the Circumstance").first().selectOption("-2");
   await expect(odds(player).first()).toHaveText("64%");
-  await expect(dialog(player).getByRole("button", { name: "Roll anyway" })).toBeInViewport({ ratio: 1 });
+  await expect(dialog(player).getByRole("button", { name: "Roll the dice" })).toBeInViewport({ ratio: 1 });
   await expectAccessible(player);
   await field(player, "Under undue stress").check();
   await expect(dialog(player).locator("[type=submit]")).toHaveText(["Roll"]);

@@ -95,7 +95,7 @@ test("Options answers its own card, survives a refusal, and rolls for nobody who
   await tile(await openSheet(back, wren), "Locks").click();
   await expect(dialog(back)).toBeVisible();
   await back.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), wren);
-  await press(dialog(back), "Roll anyway");
+  await press(dialog(back), "Roll the dice");
   await expect(dialog(back).getByRole("alert")).toHaveText("Wren has been deleted.");
   expect(table.stored("ChatMessage")).toHaveLength(2);
 });
@@ -117,7 +117,7 @@ test("the GM can answer a Task that asks them in every chat mode, starting from 
     await expect(dialog(gm).getByLabel("Sure feet")).toBeChecked();
     await expect(dialog(gm).getByLabel("Circumstance", { exact: true }).first()).toHaveValue("Rope");
     await forceDice(gm, 3, 3);
-    await press(dialog(gm), "Roll anyway");
+    await press(dialog(gm), "Roll the dice");
     await expectDice(card(gm, id), 3, 3);
     await expect(card(gm, id)).toContainText("11");
   }

@@ -30,7 +30,7 @@ export interface SeatView {
   /** What happened, once anything has. */
   sentence: Phrase | null;
   /** The sentence as it is drawn, with the button that opens the working. */
-  line: (Omit<Sentence, "pictured"> & { img: string; tone: string; icon?: string; toggle: Button }) | null;
+  line: (Sentence & { img: string; tone: string; icon?: string; toggle: Button }) | null;
   /** The working is out of sight. */
   folded: boolean;
   /** This viewer has a choice to make in the body, which is in sight even while the working is not. */
@@ -107,10 +107,10 @@ export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
   const workingName = `${contest ? 0 : index}:working`;
   const isOpened = builder.isOpened(workingName);
   const outcome = outcomeSeen(teller);
-  const drawn = ({ pictured = teller.seat, short = verdict?.word, ...rest }: Sentence): SeatView["line"] => {
+  const drawn = ({ short = verdict?.word, ...rest }: Sentence): SeatView["line"] => {
     const toggle: ButtonAction = { type: "set", values: { [workingName]: isOpened ? "" : "open" } };
     const button = builder.button("working", phrase("card.working"), toggle, { pressed: isOpened });
-    return { ...rest, short, img: pictured.img, tone: "plain", ...OUTCOME_STYLES[outcome ?? ""], toggle: button };
+    return { ...rest, short, img: teller.seat.img, tone: "plain", ...OUTCOME_STYLES[outcome ?? ""], toggle: button };
   };
   const line = sentence && !(contest && index > 0) ? drawn(sentence) : null;
   const folded = !!sentence && !isOpened && !toolsOpen;

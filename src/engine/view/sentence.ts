@@ -1,6 +1,5 @@
 /** What happened on a seat, in one line. */
 import type { ViewerContext } from "../record/rules.ts";
-import type { Seat } from "../record/setup.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { titleOf } from "./subtitle.ts";
 
@@ -21,8 +20,6 @@ export interface Sentence {
   dice: SmallDie[];
   /** A roll that the table should notice. */
   event?: { word: Phrase; good: boolean };
-  /** Whose picture goes with it, if not this seat's. */
-  pictured?: Seat;
 }
 
 /** "Bryn succeeds at Locks". The words are under `sentences.outcomes`. */

@@ -5,7 +5,7 @@ import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { STATES } from "../../models/actor-models.ts";
-import { conditionModifiers, conditionsOf } from "../../models/conditions.ts";
+import { conditionModifiers, isInjured } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
 import { seatFor } from "../../session/actors.ts";
@@ -75,7 +75,7 @@ export function firstMuster(
   const past = trialsOf(actor).filter(
     (trial) => nameKey(trial.kind || trial.task) === nameKey(kind) && isShared(trial.item),
   );
-  const injured = conditionsOf(actor).some(({ system }) => system.injury);
+  const injured = isInjured(actor);
   const ticked: Muster["ticked"] = STATES.filter((state) => actor.system[state] && !(state === "healthy" && injured));
   if (past.some(({ outcome }) => outcome === "failure")) ticked.push("failedBefore");
   if (past.some(({ outcome }) => outcome === "success")) ticked.push("succeededBefore");

@@ -2,6 +2,7 @@ import { CURRENCIES, type Currency } from "../../engine/record/ledger.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
+import { isInjured } from "../../models/conditions.ts";
 import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
@@ -21,13 +22,13 @@ const STATE_ICONS = {
   fed: "bread-slice",
 } satisfies Record<State, string>;
 
-export function statesOf({ system }: Actor.Implementation): object[] {
-  return STATES.map((id) => ({
-    id,
-    label: `sheet.states.${id}`,
-    icon: STATE_ICONS[id],
-    on: (system as Record<State, boolean>)[id],
-  }));
+export function statesOf(actor: Actor.Implementation): object[] {
+  return STATES.map((id) => {
+    const on = (actor.system as Record<State, boolean>)[id];
+    // The switch is for illness, but nobody with a wound should read "Healthy".
+    if (id === "healthy" && on && isInjured(actor)) return { id, on, label: "sheet.states.injured", icon: "bandage" };
+    return { id, on, label: `sheet.states.${id}`, icon: STATE_ICONS[id] };
+  });
 }
 
 export function toggleState(actor: Actor.Implementation, { dataset: { state = "" } }: HTMLElement): Promise<unknown> {

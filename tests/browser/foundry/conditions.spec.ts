@@ -90,6 +90,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   await enter("Modifier", "− 1");
   await enter("Notes", "<i>Deep");
   await list.getByRole("checkbox", { name: "Injury" }).check();
+  await expect(sheet.getByRole("switch", { name: "Injured, not ill" })).toBeChecked();
   await expect(party).toContainText("Harm 5, Fever 1 · Claws, Module's aura, <b>Bite");
   await expect
     .poll(() => table.stored("Actor")[0].effects[2])

@@ -70,7 +70,7 @@ function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): S
     const words = phrase("sentences.contest.match", { name: first.seat.name, rival: second.seat.name });
     const delivered = matchWords([first, second]);
     const results = phrase("sentences.contest.both", { result: resultOf(own) });
-    return { words, why: [...(delivered.length ? delivered : [results]), ...events], dice, pictured: first.seat };
+    return { words, why: [...(delivered.length ? delivered : [results]), ...events], dice };
   }
   const [winner, loser] = outcome === "win" ? [own, rival] : [rival, own];
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
@@ -79,7 +79,6 @@ function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): S
     words: winWords(winner, loser),
     why: [...(effect ? [verbatim(effect.name)] : []), results, ...events],
     dice,
-    pictured: winner.seat,
   };
 }
 
