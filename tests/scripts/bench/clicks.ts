@@ -1,7 +1,7 @@
 import { chatMessage, forceDice, openSheet } from "../../browser/support/screen.ts";
 import { withTable } from "../../browser/support/script.ts";
 import { createCharacter } from "./samples.ts";
-import { atMost, type Row } from "./measure.ts";
+import { atMost, clickCounter, type Row } from "./measure.ts";
 
 /** Counts the clicks that the page receives and the writes that the server does. */
 export function clickRows(): Promise<Row[]> {
@@ -10,11 +10,10 @@ export function clickRows(): Promise<Row[]> {
     await table.join("Gamemaster");
     const player = await table.join("Player 1");
     const sheet = await openSheet(player, actor);
-    await player.evaluate(() => document.addEventListener("click", () => globalThis.clicks++, true));
+    const clicks = await clickCounter(player);
 
     /** Rolls, then presses the first button on the card with each of these names. */
     async function play(name: string, dialog: boolean, ...buttons: RegExp[]) {
-      await player.evaluate(() => void (globalThis.clicks = 0));
       table.writes.length = 0;
       await sheet.getByRole("button", { name }).click({ modifiers: dialog ? [] : ["Shift"] });
       if (dialog) await player.locator(".ff-dialog .ff-primary").click();
@@ -23,7 +22,7 @@ export function clickRows(): Promise<Row[]> {
       if (!(await chatMessage(player).innerText()).includes(name)) throw new Error(`${name} was not rolled.`);
       for (const button of buttons) await chatMessage(player).getByRole("button", { name: button }).click();
       await table.settle();
-      return { clicks: await player.evaluate(() => globalThis.clicks), rollWrites, moveWrites: table.writes.length };
+      return { clicks: await clicks(), rollWrites, moveWrites: table.writes.length };
     }
 
     async function wholeTest(dialog: boolean) {

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { clickRows } from "./clicks.ts";
 import { campaignRows, clearingRows, loginRows } from "./campaign.ts";
+import { fightRows } from "./fight.ts";
 import { heightRows } from "./heights.ts";
 import { keeperRows } from "./keeper.ts";
 import { crowdRows, logRows, sizeRows } from "./growth.ts";
@@ -9,6 +10,7 @@ import { oddsRows } from "./odds.ts";
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const PARTS = {
   clicks: clickRows,
+  fight: fightRows,
   heights: heightRows,
   keeper: keeperRows,
   odds: oddsRows,

@@ -36,6 +36,21 @@ export async function cpuMeter(pages: Page[]) {
   };
 }
 
+/** Returns a function that gives the clicks which this tab has received since it was last asked. */
+export async function clickCounter(page: Page) {
+  await page.evaluate(() => {
+    globalThis.clicks = 0;
+    // Enter on a field also makes a click, with no detail.
+    document.addEventListener("click", ({ detail }) => (globalThis.clicks += Number(detail > 0)), true);
+  });
+  return () =>
+    page.evaluate(() => {
+      const { clicks } = globalThis;
+      globalThis.clicks = 0;
+      return clicks as number;
+    });
+}
+
 export function atMost(what: string, value: number, budget: number): Row {
   return { what, measured: String(value), budget: `at most ${budget}`, met: value <= budget };
 }
