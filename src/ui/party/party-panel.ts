@@ -28,6 +28,7 @@ const REDRAWN_BY = [
     (type) => [`create${type}`, `update${type}`, `delete${type}`] as const,
   ),
   "canvasReady",
+  "renderCombatTracker",
   "targetToken",
   "fourfold.acted",
   "fourfold.settings",

@@ -16,7 +16,9 @@ interface Mark {
 const cardsByAction = new Map<string, Set<string>>();
 
 export function runningCombat(): Combat.Implementation | null {
-  return game.combat?.started ? game.combat : null;
+  const { combat } = game;
+  // The tracker lets go of a deleted combat only when it is next drawn.
+  return combat?.started && game.combats.has(combat.id!) ? combat : null;
 }
 
 function roundKey({ id, round }: Combat.Implementation): string {

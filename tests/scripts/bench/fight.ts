@@ -76,10 +76,10 @@ async function keepHit(table: Table, gm: Page) {
   await table.settle();
 }
 
-/** As the Ghoul's notes say: Harm 3 in all, or two hits. The GM reads it off the panel. */
+/** Harm 7 in all, or two hits, which makes a fight of about five rounds. The GM reads it off the panel. */
 async function isBeaten(row: Locator) {
   const conditions = await row.locator(".ff-conditions").innerText();
-  return Number(/Harm (\d+)/.exec(conditions)?.[1]) >= 3 || conditions.includes("Hit ×2");
+  return Number(/Harm (\d+)/.exec(conditions)?.[1]) >= 7 || conditions.includes("Hit ×2");
 }
 
 function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
@@ -95,8 +95,9 @@ function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
       await keepHit(table, gm);
     };
     await button(panel, "Count rounds").click();
-    for (let round = 1; round <= ROUNDS && standing.length; round++) {
-      if (round > 1) await button(panel, "Next round").click();
+    let round = 0;
+    while (round < ROUNDS && standing.length) {
+      if (++round > 1) await button(panel, "Next round").click();
       for (const [index, { name, page, sheet }] of players.entries()) {
         const foe = standing[index % standing.length];
         if (!foe) break;
@@ -117,7 +118,7 @@ function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
       }
     }
     const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
-    const outcome = `${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
+    const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
     return { what: `Clicks, three against four, ${title}`, measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}` };
   });
 }
