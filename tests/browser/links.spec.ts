@@ -207,6 +207,16 @@ test("a prepared request goes out in one click, and a player is shown nothing th
   });
   expect(sent.whisper).toContain(table.userId("Player 1"));
 
+  await handout.getByRole("button", { name: "Prowess" }).click({ modifiers: ["Shift"] });
+  expect(await lastCard(table)).toMatchObject({ note: "", circumstances: [{ name: "Mud", value: -1 }] });
+  await prep.getByRole("button", { name: "Locks" }).click();
+  await dialog(gm).getByRole("button", { name: "Send the request" }).click();
+  expect(await lastCard(table)).toEqual(sent);
+  await say(gm, "/pool Force 3 burden 2");
+  await expect(chatMessage(player)).toContainText("Force");
+  await chatMessage(player).getByRole("button", { name: "Roll", exact: true }).click();
+  expect((await lastCard(table)).moves[0].data.dice.map(({ length }) => length)).toEqual([2, 3]);
+
   await prep.getByRole("button", { name: "Ingenuity" }).click();
   const card = chatMessage(player);
   await expect(card).toContainText("Assess the door");

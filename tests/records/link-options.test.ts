@@ -47,6 +47,7 @@ describe("a link's situation", () => {
     ['/lots note "ambush" whisper', { attribute: null, note: "ambush", audience: "asked" }],
     ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
     ['/grit "Dig, dig" kind Labour note it is deep', { title: "Dig, dig", note: "it is deep" }],
+    ['/grit "Dig" fast note deep', { title: '"Dig" fast', note: "deep" }],
     ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
     ["/grit Hold the note, public or not", { title: "Hold the note, public or not", note: undefined }],
   ])("reads the options in %j", (text, expected) => {

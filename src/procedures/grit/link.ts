@@ -31,7 +31,7 @@ function readGrit(text: string): Partial<Command> {
     const option = optionAt(reader, options)?.option;
     const setOff = (word.afterBreak || isQuoted) && (option || isSigned(word));
     // What is surely an option is never taken for more of the task: it may be a note.
-    const isSure = isMarkedOption(reader, options) || (setOff && option?.takes === "sentence");
+    const isSure = isMarkedOption(reader, options) || ((setOff || words[0]!.quoted) && option?.takes === "sentence");
     if (!setOff && !isSure) continue;
     const said = orMistake(() => readOptions(reader, options));
     const name = isQuoted ? words[0]!.text : text.slice(0, words[index - 1]?.end ?? 0);

@@ -14,7 +14,7 @@ function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" 
 }
 
 function modifierText({ name, value, only }: LinkCircumstance): string {
-  const modifier = `${name} ${signed(value)}`.trim();
+  const modifier = `${name || t("commands.unnamed")} ${signed(value)}`;
   return only ? t("commands.only", { modifier, name: only }) : modifier;
 }
 
