@@ -66,20 +66,17 @@ async function finishCard(table: Table, player: Page, gm: Page) {
   throw new Error("A card is still waiting.");
 }
 
-/** A hit by Cast Lots has no Effect, so the GM says what it leaves. */
+/** A hit by Cast Lots has no Effect, so the GM keeps it by hand. */
 async function keepHit(table: Table, gm: Page) {
-  const card = chatMessage(gm);
-  if (!(await button(card, "Keep as a condition").count())) return;
-  await button(card, "Keep as a condition").click();
-  await card.getByLabel("Name of the condition").fill("Hit");
-  await gm.keyboard.press("Enter");
+  const keep = button(chatMessage(gm), /^Keep on (?!a token)/);
+  if (await keep.count()) await keep.click();
   await table.settle();
 }
 
-/** Harm 7 in all, or two hits, which makes a fight of about five rounds. The GM reads it off the panel. */
+/** Harm 6 in all, or two hits, which makes a fight of about five rounds. The GM reads it off the panel. */
 async function isBeaten(row: Locator) {
   const conditions = await row.locator(".ff-conditions").innerText();
-  return Number(/Harm (\d+)/.exec(conditions)?.[1]) >= 7 || conditions.includes("Hit ×2");
+  return Number(/Harm (\d+)/.exec(conditions)?.[1]) >= 6 || conditions.includes("Hit ×2");
 }
 
 function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
