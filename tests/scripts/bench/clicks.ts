@@ -19,7 +19,8 @@ export function clickRows(): Promise<Row[]> {
       if (dialog) await player.locator(".ff-dialog .ff-primary").click();
       await table.settle();
       const rollWrites = table.writes.splice(0).length;
-      if (!(await chatMessage(player).innerText()).includes(name)) throw new Error(`${name} was not rolled.`);
+      const rolled = table.stored("ChatMessage").at(-1)?.system.setup.seats[0].attribute;
+      if (!rollWrites || rolled !== name) throw new Error(`${name} was not rolled.`);
       for (const button of buttons) await chatMessage(player).getByRole("button", { name: button }).click();
       await table.settle();
       return { clicks: await clicks(), rollWrites, moveWrites: table.writes.length };
