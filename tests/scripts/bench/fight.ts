@@ -116,7 +116,10 @@ function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
     }
     const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
     const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
-    return { what: `Clicks, three against four, ${title}`, measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}` };
+    return {
+      what: `Clicks, three against four, ${title}`,
+      measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}`,
+    };
   });
 }
 
@@ -134,7 +137,9 @@ function budgetRows(): Promise<Row[]> {
       await table.settle();
     }
     await row(FOES[0]).locator(".ff-totals").waitFor();
-    const rows = [atMost("Clicks, attack until its condition is on the token", (await playerClicks()) + (await gmClicks()), 3)];
+    const rows = [
+      atMost("Clicks, attack until its condition is on the token", (await playerClicks()) + (await gmClicks()), 3),
+    ];
 
     const gmRow = async (what: string, budget: number, act: () => Promise<unknown>) => {
       const before = table.stored("ChatMessage").length;
@@ -145,7 +150,9 @@ function budgetRows(): Promise<Row[]> {
     };
     await target(gm, await tokenOf(gm, "Bryn"));
     for (const attack of ["Rending Claws", "Prowess", "Athletics"])
-      await gmRow(`an NPC's attack with ${attack}`, 1, () => button(row(FOES[1]).locator(".ff-attacks"), attack).click());
+      await gmRow(`an NPC's attack with ${attack}`, 1, () =>
+        button(row(FOES[1]).locator(".ff-attacks"), attack).click(),
+      );
 
     const text = { content: "<p>[[/task Locks 4, -2 Darkness, stress]]</p>" };
     const pages = [{ _id: "page000000000000", name: "Gate", type: "text", text }];
