@@ -108,8 +108,7 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear }) {
   await ask("Survival, Difficulty 4", "Bryn");
   await answer(bryn, "Cast Lots", 1, 1);
   await expect(verdicts(bryn)).toHaveText(["Failure"]);
-  await press(chatMessage(bryn), "Re-tell");
-  await act(chatMessage(bryn).locator(".ff-form"), "Re-tell", 4, 3);
+  await answer(bryn, "Re-tell", 4, 3);
   await answer(bryn, "Write the WEAL");
   await chatMessage(bryn).getByRole("textbox").fill("Old stepping stones, just under the mud.");
   await answer(bryn, "Propose");

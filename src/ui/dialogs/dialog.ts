@@ -166,9 +166,12 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   }
 
   /** A button's `data-set` holds the values that it enters, as JSON, and its `data-next` names the field to go on to. */
-  static #onSet(this: FourfoldDialog, _event: Event, button: HTMLElement): void {
-    this.#change(JSON.parse(button.dataset.set!) as Draft);
-    if (button.dataset.next) this.#focus(`[name="${button.dataset.next}"]`);
+  static #onSet(this: FourfoldDialog, event: Event, button: HTMLElement): void {
+    // Read first, since the drawing gives the button new ones.
+    const { set, next, once } = button.dataset;
+    if (once !== undefined && isRepeat(event)) return;
+    this.#change(JSON.parse(set!) as Draft);
+    if (next) this.#focus(`[name="${next}"]`);
   }
 
   static #onSubmit(this: FourfoldDialog, event: Event): Promise<void> {

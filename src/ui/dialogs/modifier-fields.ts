@@ -52,10 +52,10 @@ export function modifierFields(
   const withGiven = (own: Modifier[]): Modifier[] =>
     card ? modifiersOf(card, own) : [...asModifiers(circumstances), ...own];
   const conditions = conditionModifiers(actor).map((modifier) => ({ modifier, ticked: true }));
-  const usual = [...conditions, ...more, ...recentOffers(recent, withGiven([]))];
+  const usual = [...conditions, ...more];
   const proposed = card?.record.rules.ownModifiers?.(card);
   const { offers, typed } = proposed ? startingFrom(proposed, usual) : { offers: usual, typed: [] };
-  const ticks = tickLines(form, offers);
+  const ticks = tickLines(form, [...offers, ...recentOffers(recent, withGiven(proposed ?? []))]);
   const added = addedLines(form, typed);
   const applied = [...ticks, ...added].filter((line) => line.applied);
   const excess = applied[LIMITS.lines]?.field;

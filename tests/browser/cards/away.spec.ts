@@ -14,7 +14,7 @@ test("a frozen GM is passed over or named, and wakes to repeat nothing", async (
 
   await pressToRoll(card(player, own), RETELL, 3, 3);
   await pressToRoll(card(player, gms), RETELL, 3, 2);
-  await expect(button(card(player, gms).locator(".ff-form"), RETELL)).toHaveAttribute("aria-busy", "true");
+  await expect(button(card(player, gms), RETELL)).toHaveAttribute("aria-busy", "true");
   await expectDice(card(player, own), 3, 3);
   const told = expect.stringContaining("No answer from Gamemaster");
   await expect.poll(() => notifications(player)).toEqual([told]);

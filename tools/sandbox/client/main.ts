@@ -15,6 +15,7 @@ import { CONFIG, game, isV14, ui } from "./game/globals.ts";
 import { Hooks } from "./game/hooks.ts";
 import { Localization } from "./game/i18n.ts";
 import { TooltipManager } from "./game/tooltip.ts";
+import { copyPlainText } from "./game/clipboard.ts";
 import { Keybindings, keyboard } from "./game/keybindings.ts";
 import { exposeGlobals } from "./game/namespace.ts";
 import { Notifications } from "./game/notifications.ts";
@@ -102,7 +103,7 @@ async function start(userName: string): Promise<void> {
   game.i18n = new Localization();
   game.settings = new ClientSettings(world.Setting ?? []);
   game.keybindings = new Keybindings();
-  game.clipboard = { copyPlainText: (text) => navigator.clipboard.writeText(text) };
+  game.clipboard = { copyPlainText };
   configure();
   exposeGlobals();
   applyUiConfig();

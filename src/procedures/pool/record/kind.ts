@@ -11,7 +11,16 @@ import { handWith, missingDice, refitIntent, standingDiceOf } from "./dice.ts";
 import { handSizeEntries, POOL_MOVES, poolEffectSchema } from "./moves.ts";
 import { poolSentence, poolTitle } from "./sentence.ts";
 import { isEmpty } from "./spending.ts";
-import { forScene, isDecided, outcomeOf, pickOf, resolvedPickOf, sceneSpendingOf, spendableOf } from "./state.ts";
+import {
+  forScene,
+  isDecided,
+  outcomeOf,
+  pickOf,
+  resolvedPickOf,
+  sceneSpendingOf,
+  spendableOf,
+  usualEffectOf,
+} from "./state.ts";
 import { type Pool, POOL_SCALES } from "./types.ts";
 import { poolView } from "./view.ts";
 
@@ -47,11 +56,8 @@ export const POOL_RECORD: RecordKind<Pool> = {
   oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
   start: () => ({ roll: null, pick: null, spendings: [], sceneSpendings: [] }),
   opening(context, choices) {
-    const { details, index } = context;
-    const hand = details.hands[index];
-    const usual = details.contest && hand?.suited ? hand.effects[0] : null;
     const standing = standingDiceOf(context);
-    const { focus = standing.focus, burden = standing.burden, effect = usual ?? null } = choices;
+    const { focus = standing.focus, burden = standing.burden, effect = usualEffectOf(context) } = choices;
     const { modifiers = [], answer = "" } = choices;
     const base = handWith({ focus, burden }, []);
     const all = handWith(base, modifiersOf(context, modifiers));

@@ -25,6 +25,12 @@ export function effectOf({ state, details, index, option }: PoolContext): PoolEf
   return (option ? details.hands[index]?.effects[Number(option)] : state.roll?.effect) ?? null;
 }
 
+/** What a roll is for, unless its roller says otherwise. */
+export function usualEffectOf({ details, index }: PoolContext): PoolEffect | null {
+  const hand = details.hands[index];
+  return (details.contest && hand?.suited && hand.effects[0]) || null;
+}
+
 export function resolvePick(
   context: PoolContext,
   pick: pool.DicePick,

@@ -26,6 +26,7 @@ import {
   rivalOf,
   sceneSpendingOf,
   spentOf,
+  usualEffectOf,
 } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
@@ -93,7 +94,8 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
       : null;
   addSubtitle(builder, chance);
   const effect = effectOf(context);
-  if (effect && knows.rating) builder.subtitle.push(phrase("pool.for", { name: effect.name }));
+  const purpose = effect ?? (state.roll ? null : usualEffectOf(context));
+  if (purpose && knows.rating) builder.subtitle.push(phrase("pool.for", { name: purpose.name }));
   addRollButtons(builder);
   const refit = refitIntent(context);
   if (refit) builder.offer(phrase("steps.refit"), refit, { icon: "dice", primary: true });
