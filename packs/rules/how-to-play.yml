@@ -11,7 +11,7 @@ pages:
         <p>Fourfold has four ways to settle what happens. Each comes from a different game and stands alone, so you need
         only one to begin: read its page and play. The cards do the arithmetic.</p>
         <table>
-        <thead><tr><th>Procedure</th><th>It asks</th><th>Dice</th><th>From</th></tr></thead>
+        <thead><tr><th>Way to roll</th><th>It asks</th><th>Dice</th><th>From</th></tr></thead>
         <tbody>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN
         Test}</td><td>What will you pay to win?</td><td>White and black dice</td><td>Tribute</td></tr>
@@ -34,15 +34,20 @@ pages:
         <li>Open the sheet and click an attribute. The dialog shows the odds as you fill it in. Shift-click skips
         it.</li>
         <li>To roll against someone, target their token first.</li>
-        <li>Read the card in chat. Anything left to decide is a button on it, and the book opens its rules.</li>
+        <li>Read the card in the chat. Anything left to decide is a button on it. A finished card is one sentence, which
+        you can click to see how it was worked out.</li>
+        <li>Point at any word with a dotted underline, and it explains itself. The book at the top of an open card leads
+        to its rules.</li>
         </ol>
-        <p>The GM can also ask for a roll, from the Party panel in the Actors tab or from a
-        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLinks0000000]{link or chat
-        command}, and keep part of it
+        <p>The GM can also
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLinks0000000]{ask for a
+        roll}, and keep part of it
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageSecrets00000]{secret}. Before
         the first fight, read
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{Fights and
-        harm}. The Adventure compendium has an evening's play that teaches each procedure as it comes up.</p>
+        harm}, and before the second evening,
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageCampaign0000]{A campaign}.
+        The Adventure compendium has an evening's play that teaches each game as it comes up.</p>
         <p>Fourfold is unofficial. These pages are our own summary, and the sample characters, items and adventure are
         our own invention.</p>
         <h2>Our rulings</h2>
@@ -85,8 +90,10 @@ pages:
         </tbody>
         </table>
         <p>After a Fail you can only give them away. The GM spends what the opposition is given, on an NPC's Effect or
-        on the scene. The card suggests a pick and a way to spend; the suggestions are ours, and you can change
-        both.</p>
+        on the scene. The card suggests a pick and a way to spend. The suggestions are ours: click any dice to pick them
+        instead, and look under <em>Other uses</em> to cancel dice or give them away. An Effect that is delivered stays
+        on its target as a
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{condition}.</p>
         <h2>Example</h2>
         <p>Bryn has Force 2 and uses @UUID[Compendium.fourfold.effects.Item.effStrike0000000]{Strike} (Harm 2) against a
         Result of 3. She rolls FOCUS 2, 5, 6 and BURDEN 1, 4. Three of her choices:</p>
@@ -128,6 +135,10 @@ pages:
         <li><strong>Waste must be placed.</strong> You cannot finish with Waste left over. You can with Profit.</li>
         <li><strong>Unspent Profit lapses.</strong> Profit that you leave is gone, and cannot cancel Waste that reaches
         you later.</li>
+        <li><strong>No outcome, no Effect.</strong> With no opposition stated, nothing is delivered until the GM gives
+        an opposition or an outcome.</li>
+        <li><strong>A failed Effect takes no dice.</strong> Neither the Features nor the bonus Effects of an Effect that
+        failed can be spent on.</li>
         </ul>
 
   - _id: pageLots00000000
@@ -182,8 +193,6 @@ pages:
         <li><strong>A WOE can be tried again.</strong> A WOE allows another try although its Check succeeded.</li>
         <li><strong>The Try again modifier.</strong> It raises or lowers the attribute for the new Check. On a further
         try the new one replaces it.</li>
-        <li><strong>One for one.</strong> A Story Point buys one Portent or one Development Point, until the GM changes
-        the prices in the settings. Players spend Development Points by hand.</li>
         <li><strong>The caster pays 1.</strong> A Portent costs 1 only when the character who pays is the one who cast.
         Any other player character pays 2, even one with the same player.</li>
         <li><strong>Private castings cost 3.</strong> A casting that the GM makes privately costs 3, whoever it is
@@ -289,6 +298,8 @@ pages:
         <li><strong>Luck or skill.</strong> The distance from Task Level to Ability Level is skill. The distance from
         there to the Effect Level, modifier and all, is luck. Whichever went further toward the result caused it, and
         skill wins a tie. The GM may overrule this.</li>
+        <li><strong>Automatic success can be lost.</strong> If a correction puts the Task above the Ability Level, an
+        automatic success needs a Test after all.</li>
         </ul>
 
   - _id: pageGrit00000000
@@ -345,6 +356,10 @@ pages:
         at most once, and its faces and Grit remain.</li>
         <li><strong>Risks lock on the next die.</strong> Agree a Risk aloud. The player can withdraw it, or the GM
         strike it, until the next die is rolled.</li>
+        <li><strong>No second start.</strong> Undoing the start of a requested Test keeps it if a die has been rolled,
+        and beginning again returns to it.</li>
+        <li><strong>The GM's private Test.</strong> A private Test that the GM starts is hidden from the character's
+        owners too, until it is revealed.</li>
         </ul>
 
   - _id: pageSecrets00000
@@ -364,7 +379,7 @@ pages:
         <tr><td>Self</td><td>Only you</td></tr>
         </tbody>
         </table>
-        <p>You can always see your own Test of Grit, so a blind one is merely private.</p>
+        <p>You can always see a Test of Grit that you started, so a blind one is merely private.</p>
         <h2>What a request hides</h2>
         <p>When the GM asks for a roll, the chat bar does not matter. The GM sends the request to the whole table or
         only to those asked, and chooses what it conceals.</p>
@@ -386,40 +401,61 @@ pages:
         <p>From the Party panel, the GM can Cast Lots in secret. Players see that it happened and nothing more, and may
         spend 3 Portents to Re-tell it or Blot it out unseen. A casting with no trace shows them nothing, and is beyond
         Portents.</p>
-        <p>The GM can preview a card as any player sees it, and later reveal its outcome or the whole of it. The GM's
-        note is never revealed.</p>
+        <p>The button with three sliders on a card opens the GM's tools. They show the card as any player sees it, and
+        can reveal its outcome or the whole of it. The GM's note is never revealed.</p>
         <p>Secrets are never shown, but Foundry does send them to every browser. A player who opens the developer
         console can read them, in this system as in any other.</p>
 
   - _id: pageLinks0000000
-    name: Links and commands
+    name: Asking for rolls
     type: text
     text:
       format: 1
       content: >-
-        <p>Type these in chat to ask for a roll. In a journal, put two square brackets on each side, and they become
-        buttons. A request starts with the selected characters, or the whole party if none is
-        selected.</p>
+        <p>The GM opens the Party panel from the Actors tab and clicks <em>Ask for a roll</em>. The dialog shows what
+        the players will see. Everyone who is asked answers on the same card, with one click, or with <em>Options</em>
+        to add something first.</p>
+        <p>Under <em>Modifiers</em>, click a size and type a name for whatever helps or hinders, such as −2 for
+        darkness. The players cannot remove the GM's modifiers.</p>
+        <p>To mend a mistake afterwards, click the button with three sliders on the card. <em>Correct</em> changes a
+        number or a modifier and keeps the dice, <em>Rule it</em> sets the outcome, and <em>Undo</em> takes back the
+        last step.</p>
+        <h2>Links and commands</h2>
+        <p>To prepare a request, fill in the dialog, click <em>Copy as link</em>, and paste into a journal page. It
+        becomes a button that asks the selected characters, or the whole party if none is selected. You can also type a
+        request in the chat, or in a journal with two square brackets on each side.</p>
         <table>
         <thead><tr><th>Write</th><th>For</th></tr></thead>
         <tbody>
-        <tr><td><code>/pool Force 3</code></td><td>A FOCUS/BURDEN Test against a Result of
-        3</td></tr>
+        <tr><td><code>/pool Force 3</code></td><td>A FOCUS/BURDEN Test against a Result of 3</td></tr>
         <tr><td><code>/lots Prowess 5</code></td><td>A Check at Difficulty 5</td></tr>
         <tr><td><code>/lots</code></td><td>A casting with no reason given</td></tr>
         <tr><td><code>/lots secret</code></td><td>The GM's own secret casting</td></tr>
-        <tr><td><code>/task Locks 4</code> or <code>/task Locks
-        Journeyman</code></td><td>A Task at Level 4</td></tr>
+        <tr><td><code>/task Locks 4</code> or <code>/task Locks Journeyman</code></td><td>A Task at Level 4</td></tr>
+        <tr><td><code>/task Locks 4 -2 darkness</code></td><td>The same, with a modifier</td></tr>
         <tr><td><code>/task Athletics</code></td><td>An Outcome Test</td></tr>
         <tr><td><code>/grit Cross the desert</code></td><td>A Test of Grit</td></tr>
+        <tr><td><code>/assess Ingenuity 6 "The vault door"</code></td><td>An Assessment of a Tier 6 door</td></tr>
         </tbody>
         </table>
-        <p>Players do not see the number unless the word <code>open</code> follows it. They can click an open link, or
-        one with no number, to roll it themselves. For your own wording, put it in braces straight after the closing
-        brackets: <code>{Pick the lock}</code>.</p>
-        <p>Contests need no link. Target a token and click an attribute: the opponent answers with its attribute of the
-        same name, unless you choose another under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank,
-        Tier or Level marked <em>Any other</em> on its sheet, so a name and three numbers make a whole NPC.</p>
+        <p>Players do not see the number unless you add the word <code>open</code>. They can click an open link to roll
+        it themselves. For your own wording, put it in braces straight after the closing brackets: <code>{Pick the
+        lock}</code>.</p>
+        <p>Contests need no link. Target a token and click an attribute. To choose the attribute that the opponent answers
+        with, look under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank, Tier or
+        Level marked <em>Everything else</em> on its sheet, so a name and three numbers make a whole NPC.</p>
+        <h2>Our rulings</h2>
+        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <ul>
+        <li><strong>One modifier for every game.</strong> A modifier, from the GM or a condition, adds that many FOCUS
+        dice if it helps and BURDEN dice if it hinders. In a Check it moves the attribute by that many Tiers, for the
+        Rule of Fours too. In a Task it is a Circumstance, and does not stack with others. In a muster it is worth 1
+        Grit either way, whatever its size.</li>
+        <li><strong>An NPC's conditions.</strong> In Cast Lots the modifiers of an NPC's conditions move the Difficulty,
+        whether it attacks or is attacked. In a Task an opponent's conditions do not change the Task Level.</li>
+        <li><strong>The GM can insist on dice.</strong> In a request the GM can deny the time, the tools or the calm
+        that an automatic success needs. A contest with another character always counts as stress.</li>
+        </ul>
 
   - _id: pageFights000000
     name: Fights and harm
@@ -427,26 +463,84 @@ pages:
     text:
       format: 1
       content: >-
-        <p>None of the four games has turn order or hit points, and Fourfold adds neither. The combat tracker's
-        initiative roll is only a way to pick an order, if your table likes to have one.</p>
-        <p>What follows is our advice, and no game's rule.</p>
+        <p>None of the four games has turn order or hit points, and Fourfold adds neither. What follows is our advice,
+        and no game's rule.</p>
         <ol>
         <li>Say what the opposition wants and what would make it stop. The sample NPCs have this in their notes.</li>
         <li>Go to whoever is in most danger or has waited longest. Ask what they do, and settle it with one roll.</li>
         <li>Let each roll change something. Three or four rolls make a good fight.</li>
         </ol>
         <table>
-        <thead><tr><th>Procedure</th><th>One exchange</th></tr></thead>
+        <thead><tr><th>Game</th><th>A character attacks</th></tr></thead>
         <tbody>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN}</td><td>Target
         the foe and roll an Effect. One card holds both sides, and a Match lands both Effects.</td></tr>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLots00000000]{Cast
-        Lots}</td><td>Target the foe and cast with Prowess, as an attack. For the foe's attack, the GM targets a
-        character and clicks Prowess on the NPC's sheet, and the player casts.</td></tr>
+        Lots}</td><td>Target the foe and cast with Prowess. The foe's Tier is the Difficulty.</td></tr>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Task}</td><td>Target
-        the foe and roll. Their Ability Level is the Task Level.</td></tr>
+        the foe and roll. The foe's Ability Level is the Task Level.</td></tr>
         </tbody>
         </table>
-        <p>Write harm down in words. As a guide, Harm 1 stings, Harm 3 takes someone out of the fight, and Harm 5 kills.
-        When a character is hurt, switch off Healthy on their sheet, which costs them 1 Grit, and let the wound be an
-        extra BURDEN die or a bad Circumstance where it would matter.</p>
+        <h2>The GM's turn</h2>
+        <p>The Party panel lists the NPCs in the scene beside the characters. Click the crosshairs in a character's row,
+        then an attack in the NPC's row, and the player answers on the card. The skull marks an NPC as out of the
+        fight.</p>
+        <p><em>Count rounds</em> makes the panel show who has acted this round. The combat tracker's initiative roll is
+        only a way to pick an order, if your table likes to have one.</p>
+        <h2>Conditions</h2>
+        <p>A <strong>condition</strong> is something that stays on a character after a roll. It shows on the sheet, in
+        the Party panel and on the token. A delivered Effect lands by itself. After a hit by Cast Lots or a Task, the GM
+        clicks <em>Keep on</em> or <em>Name it</em> on the card. Undoing or correcting the card takes its conditions
+        back or changes them.</p>
+        <p>As a guide, Harm 1 stings, Harm 3 takes someone out of the fight, and Harm 5 kills. To heal a wound, click
+        its Feature to reduce it, or the cross to remove it. To make it count in rolls, click its name and give it a
+        modifier.</p>
+        <h2>Our rulings</h2>
+        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <ul>
+        <li><strong>Effects stay.</strong> A delivered Effect stays on its target as a condition, with its Features as
+        delivered, until someone removes it. One that is for its user, such as a ward, stays on them.</li>
+        <li><strong>Other things can stay.</strong> A Risk that comes to pass stays on its character. A hit, a written
+        result, a bonus Effect or a complication can be kept as a condition too.</li>
+        <li><strong>Totals are only shown.</strong> Features of the same name are added up for the table to read. A
+        condition changes no roll until it is given a modifier.</li>
+        <li><strong>Harm is an injury.</strong> A condition that is delivered with a Feature named Harm, at Rank 1 or
+        more, is an injury. An injured character does not muster Grit as healthy, unless the table ticks that box.</li>
+        <li><strong>Hidden outcomes wait.</strong> The condition from a hidden or concealed outcome lands only when the
+        GM applies it or reveals the card.</li>
+        <li><strong>Attacks.</strong> An attribute for Cast Lots can be marked as one that attacks, as Prowess is.
+        Rolled against a target it makes an attack, unless the roller says otherwise.</li>
+        <li><strong>An NPC's attacks.</strong> The Party panel offers an NPC's Effects, except those for its user, and
+        its attributes that are marked as attacking. With none, it offers the attribute that the party attacks with, or
+        else the NPC's best.</li>
+        <li><strong>Several targets.</strong> Characters who defend against one NPC by casting Lots share a card.
+        Otherwise there is one roll for each target.</li>
+        <li><strong>The usual defence.</strong> In a FOCUS/BURDEN contest the defender starts from the better of Counter
+        and the attribute that is used against them, and can choose another.</li>
+        </ul>
+
+  - _id: pageCampaign0000
+    name: A campaign
+    type: text
+    text:
+      format: 1
+      content: >-
+        <p><strong>Your own attributes.</strong> None of the games fixes a list. In the game settings, the GM clicks
+        <em>Edit the attributes</em> to rename ours or write others. Before anything changes, Fourfold lists what it
+        would do to the characters that you already have.</p>
+        <p><strong>Advancement.</strong> Story Points buy Development Points on the sheet. While a character can afford
+        it, the sheet offers <em>Raise a Tier</em> and names the price. The GM is told, and can undo it.</p>
+        <p><strong>The chronicle.</strong> The <em>Chronicle</em> tab of a sheet is that character's dated history:
+        WEALs and WOEs, Extraordinary Results, Assessments, Tests of Grit and every change of points. It outlasts the
+        chat, and its owner can add notes.</p>
+        <p><strong>The write-up.</strong> Before clearing the chat, the GM clicks <em>Write up the evening</em> in the
+        Party panel. The cards become a page in the journal <em>The story so far</em>, as the players saw them. The GM's
+        secrets go in a second journal, which only a GM can read.</p>
+        <h2>Our rulings</h2>
+        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <ul>
+        <li><strong>One for one.</strong> A Story Point buys one Portent or one Development Point, until the GM changes
+        the prices in the settings.</li>
+        <li><strong>Raising a Tier.</strong> Raising an attribute for Cast Lots by one Tier costs as many Development
+        Points as the new Tier, and at least 1. A setting makes the price flat instead.</li>
+        </ul>

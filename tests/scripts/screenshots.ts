@@ -1,103 +1,171 @@
-/** Plays the sample party in the sandbox and writes the manual's pictures to docs/images. */
+/** Plays the manual's examples with the sample party in the sandbox, and writes its pictures to docs/images. */
+import { writeFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { chatMessage, forceDice, openSheet, setTheme } from "../browser/support/screen.ts";
+import { dialog } from "../browser/support/dialogs.ts";
+import { chatMessage, forceDice, openSheet, target } from "../browser/support/screen.ts";
 import { withTable } from "../browser/support/script.ts";
 
-const context = { viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 };
+const SCALE = 1.5;
+/** Whatever lies behind a window would show at its edges. */
+const ALONE = "body { visibility: hidden } [data-pictured] { visibility: visible }";
+const context = { viewport: { width: 1400, height: 1000 }, deviceScaleFactor: SCALE };
 
-await withTable({ party: true, context }, async (table) => {
+await withTable({ party: true, firstStart: true, context }, async (table) => {
   const gm = await table.join("Gamemaster");
-  const player = await table.join("Player 1");
-  const [actor, friend] = table
-    .stored("Actor")
-    .filter(({ type }) => type === "character")
-    .map(({ _id }) => `Actor.${_id}`);
 
   async function shoot(part: Locator) {
     await table.settle();
-    await part.page().bringToFront();
     await part.page().mouse.move(0, 0);
     await part.page().evaluate(() => document.activeElement.blur());
-    return part.screenshot();
+    await part.evaluate((element) => element.toggleAttribute("data-pictured", true));
+    const picture = await part.screenshot({ animations: "disabled", style: ALONE });
+    await part.evaluate((element) => element.toggleAttribute("data-pictured", false));
+    return picture;
   }
 
-  /** Lays pictures side by side. */
-  async function save(name: string, pictures: Buffer[]) {
-    const page = await gm.context().newPage();
-    const images = pictures.map(
-      (png) => `<img srcset="data:image/png;base64,${png.toString("base64")} ${context.deviceScaleFactor}x">`,
+  /** Lays columns of pictures side by side. */
+  async function save(name: string, ...columns: (Buffer | Buffer[])[]) {
+    const pictures = columns.map((column) => [column].flat().map((png) => png.toString("base64")));
+    const url = await gm.evaluate(
+      async ([given, gap]) => {
+        const decode = (png) => createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+        const placed = [];
+        const canvas = Object.assign(document.createElement("canvas"), { width: 0, height: 0 });
+        for (const column of given) {
+          const x = canvas.width && canvas.width + gap;
+          let y = 0;
+          for (const image of await Promise.all(column.map(decode))) {
+            placed.push([image, x, y]);
+            canvas.width = Math.max(canvas.width, x + image.width);
+            canvas.height = Math.max(canvas.height, y + image.height);
+            y += image.height + gap / 2;
+          }
+        }
+        for (const one of placed) canvas.getContext("2d").drawImage(...one);
+        return canvas.toDataURL("image/webp", 0.75);
+      },
+      [pictures, 12 * SCALE],
     );
-    await page.setContent(`<div style="display: inline-flex; gap: 12px; align-items: start">${images.join("")}</div>`);
-    await page.locator("div").screenshot({ path: `docs/images/${name}.png`, omitBackground: true });
-    await page.close();
+    await writeFile(`docs/images/${name}.webp`, Buffer.from(url.split(",")[1], "base64"));
   }
 
-  async function roll(procedure: string, options: object, ...faces: number[]) {
-    await forceDice(player, ...faces);
-    await player.evaluate(
-      async ([name, given]) => (await game.system.api.roll[name](given)).id,
-      [procedure, { actor, ...options }],
-    );
+  async function press(within: Locator, name: string | RegExp, ...faces: number[]) {
+    await forceDice(within.page(), ...faces);
+    await within.getByRole("button", { name }).first().click();
     await table.settle();
   }
 
-  async function press(page: Page, name: string | RegExp, ...faces: number[]) {
-    await forceDice(page, ...faces);
-    await chatMessage(page).getByRole("button", { name }).click();
-    await table.settle();
+  async function addModifier(page: Page, size: string, name: string) {
+    await dialog(page).locator(".ff-added").last().getByRole("textbox").fill(name);
+    await press(dialog(page).locator(".ff-sizes"), size);
   }
 
-  const card = () => shoot(chatMessage(player));
-  const effect = await player.evaluate((uuid) => fromUuidSync(uuid).itemTypes.effect[0].name, actor);
-  await roll("pool", { attribute: "Force", focus: 4, burden: 3, opposition: 2, effect }, 3, 4, 5, 6, 1, 3, 5);
-  const pool = [await card()];
-  await press(player, "Take this pair");
-  pool.push(await card());
-  await press(player, /^Spend$/);
-  await save("pool", [...pool, await card()]);
+  const card = (page: Page) => shoot(chatMessage(page));
+  const tokenOf = (name: string) => gm.evaluate((wanted) => ({ id: canvas.scene.tokens.getName(wanted).id }), name);
+  const ownSheet = async (page: Page) => openSheet(page, await page.evaluate(() => game.user.character.uuid));
 
-  await roll("lots", { attribute: "Prowess", difficulty: 4, attack: true }, 2, 1);
-  await press(player, "Re-tell", 4, 3);
-  const lots = await card();
-  await roll(
-    "task",
-    {
-      attribute: "Athletics",
-      level: 5,
-      circumstances: [
-        { name: "Rope", value: 2 },
-        { name: "Rain", value: -1 },
-      ],
-    },
-    8,
-    6,
-  );
-  const task = await card();
-  await roll("grit", { task: "Ring the bell until dawn" });
-  await press(player, "Face Starting", 2);
-  await press(player, "Take a Risk");
-  await chatMessage(player).getByLabel("What do you risk?").fill("The rope takes my hands");
-  for (const name of [/^5$/, /^6$/, "Commit"]) await press(player, name);
-  await press(player, "Face Abiding", 3);
-  await save("cards", [pool[0], lots, task, await card()]);
+  const welcome = gm.locator("#fourfold-welcome");
+  await welcome.getByLabel("Add the sample party").check();
+  await save("welcome", await shoot(welcome));
+  await press(welcome, "Begin");
+  await gm.evaluate(async () => {
+    const absent = canvas.scene.tokens.filter(({ actor, name }) => actor.type === "npc" && !/^Ghoul|Blade/.test(name));
+    for (const token of absent) await token.delete();
+  });
 
-  const request = {
-    procedure: "lots",
-    actors: [actor, friend],
-    attribute: "Subterfuge",
-    difficulty: 4,
-    note: "The guard is bluffing.",
-  };
-  await gm.evaluate(async (given) => (await game.system.api.request(given)).id, request);
-  await table.settle();
-  await press(player, "Cast Lots", 4, 2);
-  await save("request", [await shoot(chatMessage(gm)), await card()]);
+  const [bryn, ilse] = [await table.join("Player 1"), await table.join("Player 2")];
+  const [brynsSheet, ilsesSheet] = [await ownSheet(bryn), await ownSheet(ilse)];
+  await save("sheet", await shoot(brynsSheet));
 
-  const sheet = await openSheet(player, actor);
-  const sheets = [];
-  for (const theme of ["light", "dark"] as const) {
-    await setTheme(player, theme);
-    sheets.push(await shoot(sheet));
-  }
-  await save("sheet", sheets);
+  await press(brynsSheet, /^Athletics/);
+  await dialog(bryn).getByLabel("Task Level").selectOption("6");
+  for (const name of ["Rope and Grapnel", "Strong Back"]) await dialog(bryn).getByLabel(name).check();
+  await addModifier(bryn, "−2", "Rain");
+  await addModifier(bryn, "−1", "Darkness");
+  const taskDialog = await shoot(dialog(bryn));
+  await press(dialog(bryn), /^Roll/, 8, 4);
+  const climbed = await card(bryn);
+  await chatMessage(bryn).locator(".ff-sentence").click();
+  await save("task", taskDialog, [climbed, await card(bryn)]);
+
+  await gm.keyboard.press("Shift+P");
+  const panel = gm.locator("#fourfold-party");
+  await press(panel, "Ask for a roll");
+  await dialog(gm).getByText("Cast Lots", { exact: true }).first().click();
+  await dialog(gm).getByLabel("Attribute").selectOption({ label: "Survival" });
+  await dialog(gm).getByLabel("Difficulty").fill("3");
+  await dialog(gm).getByLabel("Heading").fill("Cross the mud");
+  await addModifier(gm, "−1", "Fog");
+  const requestDialog = await shoot(dialog(gm));
+  await press(dialog(gm), "Send the request");
+  await press(chatMessage(bryn), /^Cast Lots/, 3, 2);
+  await press(chatMessage(ilse), /^Cast Lots/, 2, 1);
+  await save("request", requestDialog, await card(bryn));
+
+  await press(panel, "Count rounds");
+  await target(bryn, await tokenOf("Ghoul (2)"));
+  await press(brynsSheet, "Strike");
+  await addModifier(bryn, "−1", "Mud");
+  await press(dialog(bryn), /^Roll/, 4, 5, 6, 2, 4, 3, 4, 2, 2);
+  const picking = await card(bryn);
+  await press(chatMessage(bryn), "Take this pair");
+  const spending = await card(bryn);
+  await press(chatMessage(bryn), /^Spend$/);
+  const struck = await card(bryn);
+  await save("pool", picking, spending, struck);
+  await target(bryn);
+
+  await press(ilsesSheet, /^Willpower/);
+  await dialog(ilse).getByLabel("Difficulty").fill("5");
+  await press(dialog(ilse), /^Cast Lots/, 4, 1);
+  const wasted = await card(ilse);
+  await press(chatMessage(ilse), "Re-tell", 4, 2);
+  const retold = await card(ilse);
+  await press(chatMessage(ilse), "Write the WEAL");
+  await chatMessage(ilse).getByRole("textbox").fill("The ghoul kneels, and points out the safe path.");
+  await press(chatMessage(ilse), "Propose");
+  const proposed = await card(gm);
+  await press(chatMessage(gm), "Accept");
+  const accepted = await card(bryn);
+  await save("lots", [wasted, retold], proposed, await card(ilse));
+
+  const row = (name: string) => panel.locator(".ff-combatant", { has: gm.locator(".ff-name", { hasText: name }) });
+  await press(panel, "Ghoul (2) is out of the fight");
+  await press(panel, "Target Bryn");
+  await press(row("Ghoul (1)"), /^Prowess$/);
+  await press(chatMessage(bryn), /^Cast Lots/, 4, 4);
+  const avoided = await card(bryn);
+  await press(panel, "Target Ilse");
+  await press(row("Ghoul (3)"), /^Prowess$/);
+  await press(chatMessage(ilse), /^Cast Lots/, 2, 3);
+  await press(chatMessage(gm), "Name it");
+  await chatMessage(gm).getByLabel("Name of the condition").fill("Bitten");
+  await gm.keyboard.press("Enter");
+  const bitten = await card(bryn);
+  await press(panel, "Target Bryn");
+  await press(row("Hired Blade"), "Strike", 3, 2, 3);
+  await save("panel", await shoot(panel));
+
+  await press(brynsSheet, "Start a Test of Grit");
+  await dialog(bryn).getByLabel("Task", { exact: true }).fill("Ring the bell until dawn");
+  await press(dialog(bryn), "Muster Grit");
+  await chatMessage(bryn).getByText("Strongly motivated").click();
+  const mustering = await card(bryn);
+  await press(chatMessage(bryn), "Starting Challenge", 2);
+  await press(chatMessage(bryn), "Take a Risk");
+  await chatMessage(bryn).getByLabel("What do you risk?").fill("Ruined hands");
+  for (const face of [/^5$/, /^6$/]) await press(chatMessage(bryn), face);
+  const risking = await card(bryn);
+  await press(chatMessage(bryn), "Commit");
+  await press(chatMessage(bryn), "Abiding Challenge", 5);
+  await press(chatMessage(bryn), "Ending Challenge", 2);
+  const endured = await card(bryn);
+  await save("grit", mustering, risking, endured);
+  await save("cards", picking, [struck, avoided, bitten], [climbed, accepted, endured]);
+
+  await press(panel, "Award a Story Point");
+  await press(panel, "Write up the evening");
+
+  await ilsesSheet.getByText("Chronicle", { exact: true }).click();
+  await save("chronicle", await shoot(ilsesSheet), await shoot(gm.locator(".application:has(article[data-page-id])")));
 });
