@@ -1,4 +1,4 @@
-import { outcomeSeen, seatContext, viewerContext } from "../engine/record/context.ts";
+import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../engine/record/context.ts";
 import type { Character } from "../engine/record/setup.ts";
 import type { Viewer } from "../engine/record/viewer.ts";
 import { conditionModifiers } from "../models/conditions.ts";
@@ -18,7 +18,11 @@ function outcomeOfRecord(uuid: string, user: User.Implementation): string | null
   const document = recordByUuid(uuid);
   if (!document) return undefined;
   const record = shownState(document);
-  return record && outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
+  if (!record) return null;
+  const summary = game.messages.get(document.system.summaryCard ?? "");
+  // To reveal the outcome of the card that asked for it is to reveal this one's, which is all the outcome that card has.
+  if (isCard(summary) && summary.system.state?.rulings.state.revealed) return finalOutcome(seatContext(record, 0));
+  return outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
 }
 
 function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {

@@ -68,6 +68,31 @@ test.each([
   expect(told(card("lots", given).make("ann", "roll", { dice: [[weal], [woe]] }), "ann")).toEqual([words]);
 });
 
+test("a ruling replaces the reasons, and leaves what came of the roll", () => {
+  const ruled = (game, outcome) => told(game.make("gm", "overrule", { seat: 0, outcome }, -1), "ann");
+  expect(ruled(contest(pc(ILSE), npc("Ghoul"), [5, 2]), "match")).toEqual([
+    "mixed: Ilse and Ghoul draw, so both succeed | By the GM's ruling | Ghoul takes Harm 2, Reach 1 | Ilse takes Harm 1",
+  ]);
+  const trial = card("trial", { title: "Climb" }).make("ann", "risk", { name: "Torn hand", faces: [1], muster: null });
+  expect(ruled(trial.press("ann", "0:face", [[1]]), "failure")).toEqual([
+    "failure: Ilse gives out: Climb | By the GM's ruling | It cost: Torn hand",
+  ]);
+  const casting = card("lots", { difficulty: 3 }).make("ann", "roll", { dice: [[2], [1]] });
+  expect(ruled(casting.make("ann", "write", { words: "I slip" }), "failure")).toEqual([
+    "failure: Ilse fails at Force | By the GM's ruling | “I slip”",
+  ]);
+});
+
+test("a contest whose defender was skipped is told once the GM has ruled it", () => {
+  const game = card("pool", { seats: [npc("Ghoul"), pc(ILSE)], details: { contest: true } })
+    .make("gm", "roll", { dice: [[5], [1]], effect: CLAWS })
+    .make("gm", "skip", {}, 1);
+  expect(told(game, "ann")).toEqual([]);
+  expect(told(game.make("gm", "overrule", { seat: 0, outcome: "win" }, -1), "ann")).toEqual([
+    "failure: Ghoul hits Ilse: Harm 1 | By the GM's ruling",
+  ]);
+});
+
 test("an NPC's attack is headed as one", () => {
   const game = card("lots", {
     asked: true,

@@ -87,7 +87,9 @@ function readersSide({ record, viewer }: ViewerContext): number {
 function sentenceOf(context: ViewerContext, verdict: Verdict | null): Sentence | null {
   const sentence = recordKinds.get(context.record.setup.kind).sentence?.(context) ?? null;
   if (!sentence) return context.knows.reason ? null : bareSentence(context, verdict?.word ?? null);
-  return context.knows.reason && overruling(context) ? { ...sentence, why: [phrase("sentences.overruled")] } : sentence;
+  const { sequel = [], ...told } = sentence;
+  const why = context.knows.reason && overruling(context) ? [phrase("sentences.overruled")] : told.why;
+  return { ...told, why: [...why, ...sequel] };
 }
 
 export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {

@@ -16,6 +16,8 @@ export interface Sentence {
   short?: Phrase;
   /** What decided it, as far as the viewer may know. */
   why: Phrase[];
+  /** What came of it, told after `why`. A ruling replaces the reasons, and leaves these. */
+  sequel?: Phrase[];
   /** The dice that counted. */
   dice: SmallDie[];
   /** A roll that the table should notice. */

@@ -4,7 +4,7 @@ import type { RecordState } from "../../engine/record/rules.ts";
 import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
-import { RecordModel, type RecordSchema, recordSchema, replayOrWarn } from "../../models/records.ts";
+import { holdsRecord, RecordModel, type RecordSchema, recordSchema, replayOrWarn } from "../../models/records.ts";
 import { owns } from "../../session/actors.ts";
 import { publicName } from "../../session/names.ts";
 import { readsTrial } from "./audience.ts";
@@ -130,6 +130,16 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
 export class TrialCardModel extends foundry.abstract.TypeDataModel<{ trial: Words }, ChatMessage.Implementation> {
   static override defineSchema(): { trial: Words } {
     return { trial: words() };
+  }
+
+  /** Foundry's Reveal To Everyone would show the table who is on trial, and nothing of the trial itself. */
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const [{ whisper }] = args as unknown as [{ whisper?: string[] }];
+    const trial: unknown = foundry.utils.fromUuidSync(this.trial, { strict: false });
+    const opens = whisper?.length === 0 && this.parent.whisper.length > 0;
+    return opens && holdsRecord(trial) && trial.system.isHidden ? refuse("grit.revealOnCard") : undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { chatMessage, chooseFromMenu, expect, forceDice, openSheet, test } from "../support/index.ts";
+import { chatMessage, chooseFromMenu, expect, forceDice, notifications, openSheet, test } from "../support/index.ts";
 
 const CLAWS = { name: "Claws", type: "effect", system: { features: [{ name: "Harm", rank: 2 }], attribute: "Force" } };
 const force = (rating, focus = 0) => ({
@@ -158,6 +158,17 @@ test("a private Test of Grit reaches its player, and a GM's own stays hidden unt
   await forceDice(player, 6);
   await press(player, undefined, "0:face");
   await expect(card(other, asked)).toContainText("Failure: 1 of 2");
+
+  const vigil = await call(gm, "request", { procedure: "grit", actors: [wren], title: "Vigil", audience: "asked" });
+  await press(player, vigil, "0:begin");
+  await forceDice(player, 6);
+  await press(player, undefined, "0:face");
+  await chooseFromMenu(chatMessage(gm), "Reveal To Everyone");
+  await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("tools on its card")]);
+  expect(table.stored("ChatMessage").at(-1).whisper).not.toEqual([]);
+  await press(gm, vigil, "-1:tools", "-1:reveal.outcome");
+  await expect(chatMessage(other, vigil)).toContainText("Failure");
+  await expect(chatMessage(other, vigil)).not.toContainText(/Wren|Vigil/);
 
   const own = await call(gm, "roll.grit", { actor: wren, task: "Resist the curse", kind: "Row", visibility: "self" });
   await forceDice(gm, 6);

@@ -20,10 +20,8 @@ export function trialSentence(context: ViewerContext<Trial>): Sentence | null {
     words: failed
       ? phrase("sentences.grit.failedAt", { ...names, challenge: phrase(`grit.challenges.${failedAt}`) })
       : phrase(`sentences.grit.${outcome}`, names),
-    why: [
-      phrase(`sentences.grit.pressure.${outcome}`, { pressure, grit: figure(total) }),
-      ...cameToPass.map((risk) => phrase("sentences.grit.risk", { risk })),
-    ],
+    why: [phrase(`sentences.grit.pressure.${outcome}`, { pressure, grit: figure(total) })],
+    sequel: cameToPass.map((risk) => phrase("sentences.grit.risk", { risk })),
     dice: dice.map((face) => ({ kind: "adversity", sides: 6, face })),
   };
 }

@@ -58,7 +58,8 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
   return {
     words: checkWords(context, outcome),
     short: lot && !event ? verbatim([outcomeWord, lotWord]) : outcomeWord,
-    why: told.length ? told : [whatDecided(context, lot, outcome), ...twist],
+    why: told.length ? [] : [whatDecided(context, lot, outcome)],
+    sequel: told.length ? told : twist,
     dice,
     event,
   };

@@ -70,24 +70,28 @@ function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): S
     const words = phrase("sentences.contest.match", { name: first.seat.name, rival: second.seat.name });
     const delivered = matchWords([first, second]);
     const results = phrase("sentences.contest.both", { result: resultOf(own) });
-    return { words, why: [...(delivered.length ? delivered : [results]), ...events], dice };
+    return { words, why: delivered.length ? [] : [results], sequel: [...delivered, ...events], dice };
   }
   const [winner, loser] = outcome === "win" ? [own, rival] : [rival, own];
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
   const effect = knownEffect(winner);
   return {
     words: winWords(winner, loser),
-    why: [...(effect ? [verbatim(effect.name)] : []), results, ...events],
+    why: [...(effect ? [verbatim(effect.name)] : []), results],
+    sequel: events,
     dice,
   };
 }
 
 export function poolSentence(context: PoolViewer): Sentence | null {
   const { knows, viewer, seat, difficulty, record } = context;
-  if (!knows.reason || !isDecided(context)) return null;
+  if (!knows.reason) return null;
   const outcome = outcomeOf(context);
   const rival = rivalOf(context);
-  if (rival && outcome) return contestSentence(context, viewerContext(rival, viewer), outcome);
+  // A seat that was skipped is never decided itself, but a ruling can decide its contest.
+  if (rival && outcome && [context, rival].some(isDecided))
+    return contestSentence(context, viewerContext(rival, viewer), outcome);
+  if (!isDecided(context)) return null;
   const result = resultOf(context);
   const dice = pickedDice(context);
   const effect = knownEffect(context);
@@ -105,8 +109,8 @@ export function poolSentence(context: PoolViewer): Sentence | null {
     knows.difficulty && difficulty !== null
       ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) })
       : short;
-  const why = [...(effect ? [verbatim(effect.name)] : []), results, ...eventWords(context)];
-  return { words: withDelivery(outcomeSentence(context, outcome), context), why, dice };
+  const why = [...(effect ? [verbatim(effect.name)] : []), results];
+  return { words: withDelivery(outcomeSentence(context, outcome), context), why, sequel: eventWords(context), dice };
 }
 
 export function poolTitle({ record, details, knows }: PoolViewer): Phrase | null {

@@ -38,7 +38,8 @@ export function taskSentence(context: ViewerContext<Task>): Sentence | null {
   const told = extraordinary && state.description ? [phrase("sentences.quote", { words: state.description })] : [];
   return {
     words: outcomeSentence(context, outcome),
-    why: [...told, ...automatic, ...(told.length || automatic.length ? [] : [levels])],
+    why: told.length || automatic.length ? automatic : [levels],
+    sequel: told,
     dice,
     event: extraordinary ? { word: phrase("sentences.task.extraordinary"), good: outcome === "success" } : undefined,
   };
