@@ -99,6 +99,15 @@ describe("a delivered Effect", () => {
     expect(landed(game.press("ann", "0:condition.effect.back"))).toEqual([]);
   });
 
+  test("that is corrected into a ward leaves the token that it was applied to", () => {
+    const hands = [{ focus: 1, burden: 1, effects: [STRIKE, { ...STRIKE, name: "Ward", self: true }] }];
+    const game = card("pool", { difficulty: 0, details: { hands } })
+      .make("ann", "roll", roll([6], [1]))
+      .press("ann", "0:condition.effect.token")
+      .make("gm", "correct", { seat: 0, rating: 3, difficulty: 0, option: "1" }, -1);
+    expect(landed(game)).toEqual(["Actor.ilse Ward Harm 2 Reach 1"]);
+  });
+
   test.each([
     [{ conceal: "everything" }, "public"],
     [{}, "gm"],

@@ -174,6 +174,8 @@ test("a private Test of Grit reaches its player, and a GM's own stays hidden unt
   await forceDice(gm, 6);
   await press(gm, own, "0:face");
   const sheet = await openSheet(player, wren);
+  await sheet.getByRole("button", { name: "Chronicle", exact: true }).click();
+  await expect(sheet).toContainText("Vigil");
   await expect(player.locator("body")).not.toContainText("Resist the curse");
   const open = await call(player, "roll.grit", { actor: wren, task: "Row", visibility: "public" });
   await expect(card(player, open).getByRole("checkbox", { name: "Has failed at this before" })).not.toBeChecked();

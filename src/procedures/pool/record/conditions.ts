@@ -56,7 +56,8 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
   }));
   if (!effect || !isDelivered(context) || !isSpendingFinal(context)) return events;
   const delivered: ConditionOffer = {
-    key: `effect ${state.roll?.key}`,
+    // An Effect that is corrected into a ward does not stay on the token that it was applied to, nor the other way round.
+    key: `effect ${state.roll?.key}${effect.self ? " self" : ""}`,
     name: verbatim(effect.name),
     img: effect.img,
     features: deliveredFeatures(context),
