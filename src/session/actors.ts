@@ -57,6 +57,11 @@ export function isOpenToPlayers(actor: AnyActor): boolean {
   return players.length > 0 && players.every((user) => actor.testUserPermission(user, "OBSERVER"));
 }
 
+function hasUnlinkedCopies(actor: AnyActor): boolean {
+  if (actor.isToken || actor.prototypeToken.actorLink) return false;
+  return game.scenes.some(({ tokens }) => tokens.some((token) => !token.actorLink && token.actorId === actor.id));
+}
+
 /** `procedure` is null for a seat that uses no attribute. */
 export function seatFor(
   actor: AnyActor,
@@ -71,6 +76,7 @@ export function seatFor(
     img: pictureOf(actor, name),
     player: isCharacter(actor),
     veiled: isNpc(actor) && !isOpenToPlayers(actor),
+    original: hasUnlinkedCopies(actor),
     attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),
     rating: procedure ? ratingOf(actor, procedure, attribute) : 0,
   };

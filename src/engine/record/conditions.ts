@@ -25,8 +25,9 @@ export function offersOf(context: SeatContext): ConditionOffer[] {
   return context.record.rules.conditionOffers?.(context) ?? [];
 }
 
-export function characterIn({ actor, name }: Seat): Character[] {
-  return actor ? [{ uuid: actor, name }] : [];
+/** Whom a seat's conditions go on. An NPC that was rolled from the sidebar is no one of its tokens. */
+export function characterIn({ actor, name, original }: Seat): Character[] {
+  return actor && !original ? [{ uuid: actor, name }] : [];
 }
 
 export function keptFrom({ record, index }: SeatContext, offer: Pick<ConditionOffer, "key">): KeptCondition[] {

@@ -30,6 +30,8 @@ export interface Seat {
   player: boolean;
   /** Its numbers are on a sheet that the players may not read. */
   veiled: boolean;
+  /** It is the actor that unlinked tokens are copies of, so what landed on it would land on them all. */
+  original?: boolean;
   attribute: string;
   rating: number;
   /** For a defender: the attributes that they may answer with instead. */
@@ -70,6 +72,7 @@ const seatSchema: Schema<Seat> = v.object({
   img: v.optional(textSchema, ""),
   player: v.boolean(),
   veiled: v.boolean(),
+  original: v.optional(v.boolean()),
   attribute: v.optional(textSchema, ""),
   rating: wholeSchema(TIER),
   answers: v.optional(listSchema(v.object({ attribute: textSchema, rating: wholeSchema(TIER) }), LIMITS.lines)),

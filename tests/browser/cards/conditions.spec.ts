@@ -1,4 +1,13 @@
-import { chatMessage, chooseFromMenu, expect, forceDice, notifications, openSheet, test } from "../support/index.ts";
+import {
+  chatMessage,
+  chooseFromMenu,
+  expect,
+  forceDice,
+  notifications,
+  openSheet,
+  target as targetTokens,
+  test,
+} from "../support/index.ts";
 
 const CLAWS = { name: "Claws", type: "effect", system: { features: [{ name: "Harm", rank: 2 }], attribute: "Force" } };
 const force = (rating, focus = 0) => ({
@@ -76,6 +85,21 @@ test("a roll with nothing to choose lands as it is posted; with no GM it waits o
   await gm.evaluate(async () => (await ChatMessage.implementation.deleteDocuments([], { deleteAll: true })).length);
   await table.settle();
   expect(await conditions(gm, first)).toHaveLength(2);
+});
+
+test("a hit on an NPC from the sidebar is applied to one of its tokens, and not to them all", async ({ table }) => {
+  const { wren, ghoul, first, second } = await fight(table);
+  const gm = await table.join("Gamemaster");
+  await forceDice(gm, 6, 6, 1, 1, 1);
+  const id = await call(gm, "roll.pool", { actor: wren, attribute: "Force", effect: "Claws", opposition: ghoul });
+  await targetTokens(gm, await gm.evaluate((uuid) => ({ id: fromUuidSync(uuid).token.id }), second));
+  await press(gm, id, "0:condition.effect.token");
+  await table.settle();
+  expect(await Promise.all([ghoul, first, second].map((uuid) => conditions(gm, uuid)))).toEqual([
+    [],
+    [],
+    ["Claws 2 true"],
+  ]);
 });
 
 test("a private ward leaves no icon until its card is made public", async ({ table }) => {
