@@ -138,7 +138,7 @@ const named = (pattern) => Object.keys(CARDS).filter((name) => pattern.test(name
 const PLAN = [
   ["note", named(/request|group/), 16],
   ["number", named(/alone|request|group|assess/).filter((name) => name !== "grit request"), 90],
-  ["correction", named(/^(pool|lots|task) (alone|request)/), 200],
+  ["correction", named(/^(pool|lots|task) (alone|request)/), 100],
   ["reason", named(/^(pool|lots|task) (alone|request|group)/), 70],
   ["bluff", named(/^lots (request|group)/), 40],
   ["dice", named(/^(pool|lots|task) (alone|request|group)/), 120],
@@ -154,6 +154,11 @@ describe("two cards that differ only in what a user may not know look the same t
       const played = CARDS[random.pick(cards)](random);
       const { visibility } = played;
       if (name === "correction") played.drafts.gm = { "-1:tools": "open", open: "0:correct" };
+      // Chance seldom changes the number and nothing else.
+      if (name === "correction" && played.reads("gm")) {
+        const { rating } = played.record.setup.seats[0];
+        played.make("gm", "correct", { seat: 0, rating, difficulty: random.whole(0, 9), option: "" }, -1);
+      }
       play(played, random, 18);
       for (const user of ["ann", random.pick(USERS.filter((user) => user !== "ann"))]) {
         for (const [real, twin] of twins(played, visibility, secret, user, random)) {
