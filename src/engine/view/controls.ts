@@ -97,3 +97,8 @@ export function previewOf<Result>(build: () => Result): Result | Problem {
     throw error;
   }
 }
+
+/** Whether a button makes a move, or opens a form or a dialog that does. */
+export function leadsToMove(action: ButtonAction): boolean {
+  return action.type === "move" || action.type === "dialog" || (action.type === "set" && !!action.values[OPEN_FORM]);
+}

@@ -1,6 +1,6 @@
 import type { RecordState } from "../../engine/record/rules.ts";
 import { showsOutsiders, viewOf } from "../../engine/view/card-view.ts";
-import type { ButtonAction, Draft } from "../../engine/view/controls.ts";
+import { type ButtonAction, type Draft, leadsToMove } from "../../engine/view/controls.ts";
 import { t } from "../../host/text.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import { rememberState } from "../../session/changes.ts";
@@ -59,8 +59,7 @@ export class LiveCard {
     const players = users.map(({ id, name }) => ({ id, name, selected: id === other?.id }));
     if (!other) {
       this.actions = own.actions;
-      const stranded =
-        !document.system.keeper && [...own.actions.values()].some(({ type }) => type === "move" || type === "dialog");
+      const stranded = !document.system.keeper && [...own.actions.values()].some(leadsToMove);
       return drawCard(own.view, { players, stranded });
     }
     const viewer = viewerOf(document, other);
