@@ -55,3 +55,9 @@ test("any card can be told, and the GM's note is never in the players' passage",
   });
   expect(met.counts.note).toBeGreaterThan(5);
 });
+
+test("an Assessment's answer is told once", () => {
+  const game = card("assess", { title: "Assess the idol", conceal: "difficulty", difficulty: 3 });
+  const told = wordsOf(open(game.press("gm", "0:assess.send")));
+  expect(told).toEqual(["Assess the idol: Assessed as Tier 3", "Ilse · Assessment", "It hums.", "It took 7 min."]);
+});

@@ -33,12 +33,15 @@ function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: b
   return verdict && !name ? [phrase("writeUp.hidden", { outcome: verdict.word })] : [];
 }
 
-function quotesOn(context: ViewerContext): Passage["quotes"] {
+/** Less what the seat's sentence has `told` already. */
+function quotesOn(context: ViewerContext, told: Phrase[]): Passage["quotes"] {
   const { seat } = context;
-  return linesSeen(context).map(({ actor, heading, words }) => ({
+  const isTold = ({ words }: { words: Phrase[] }): boolean => words.length > 0 && !without(words, told).length;
+  const lines = linesSeen(context).filter((line) => !isTold(line));
+  return lines.map(({ actor, heading, words }) => ({
     // Another character's line names them itself.
     heading: actor && actor !== seat.actor ? heading : phrase("writeUp.whose", { name: seat.name, heading }),
-    words,
+    words: without(words, told),
   }));
 }
 
@@ -64,7 +67,7 @@ export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
   return {
     title: hasTitle ? title : null,
     sentences,
-    quotes: contexts.flatMap(quotesOn),
+    quotes: contexts.flatMap((context) => quotesOn(context, [seats[context.index]?.line?.short ?? []].flat())),
     lasting: contexts.flatMap(lastingOn),
     secrets: viewer.gm && viewer.reader ? secretsOf(record, seats) : [],
   };
