@@ -1,11 +1,13 @@
 import { dialog } from "./support/dialogs.ts";
 import { chatMessage, chooseFromMenu, expect, forceDice, test } from "./support/index.ts";
 
-test.use({ world: { firstStart: true }, viewport: { width: 1920, height: 1080 } });
+test.use({ world: { firstStart: true }, viewport: { width: 1920, height: 1080 }, actionTimeout: 5000 });
 
 const press = (within, name) => within.getByRole("button", { name }).first().click();
 const sheet = (page) => page.locator(".ff-sheet");
 const token = (page, name) => page.locator(".token", { hasText: name });
+const row = (panel, name) => panel.locator(".ff-combatant", { hasText: name });
+const conditions = (page) => sheet(page).locator(".ff-conditions");
 const verdicts = (page) => chatMessage(page).locator(".ff-verdict > b");
 
 /** Drags a window by its header, as one would to reach what is under it. */
@@ -62,10 +64,20 @@ function habits({ table, gm, journal }) {
   };
   const answer = (player, name, ...faces) => act(chatMessage(player), name, ...faces);
   const appear = (name) => chooseFromMenu(token(gm, name), "Hide or show");
-  return { act, ask, answer, appear };
+  /** The panel would cover the journal and the tokens, so it is open only while it is used. */
+  const inPanel = async (use) => {
+    await gm.keyboard.press("Shift+P");
+    await use(gm.locator(".ff-party"));
+    await press(gm.locator(".ff-party"), "Close Window");
+  };
+  return { act, ask, answer, appear, inPanel };
 }
 
-async function inn({ gm, bryn, ilse, act, ask, answer }) {
+async function inn({ gm, journal, bryn, ilse, act, ask, answer }) {
+  await journal.getByText("her map").click();
+  await expect(journal.getByRole("img", { name: /map/ })).toHaveJSProperty("naturalWidth", 1500);
+  await press(journal.getByRole("navigation"), "The Eel and Candle");
+
   await ask("Craft, Level 2");
   for (const player of [bryn, ilse]) {
     await press(chatMessage(player), "Options");
@@ -74,7 +86,8 @@ async function inn({ gm, bryn, ilse, act, ask, answer }) {
   await expect(chatMessage(gm)).toContainText("Success: 2 of 2");
 
   await ask("Athletics, Level 3", "Bryn");
-  await answer(bryn, "Roll", 4, 4);
+  await expect(chatMessage(bryn)).toContainText("Coaching");
+  await answer(bryn, "Roll", 3, 2);
   await expect(verdicts(gm)).toHaveText(["Success"]);
 
   await press(ilse, "Target Reeve Corrow");
@@ -88,19 +101,16 @@ async function inn({ gm, bryn, ilse, act, ask, answer }) {
   await answer(ilse, "Cast Lots", 4, 2);
   await expect(chatMessage(gm).locator(".ff-lot > b")).toHaveText(["No Lot", "WEAL"]);
 
-  await press(sheet(ilse), "Assess");
-  await dialog(ilse).getByLabel("Target").selectOption("Something else");
-  await dialog(ilse).getByLabel("What is assessed").fill("the staff");
-  await dialog(ilse).getByLabel("Attribute").selectOption("Ingenuity");
-  await dialog(ilse).getByLabel("Prodding").check();
-  await act(dialog(ilse), "Ask the GM");
-  await chatMessage(gm).getByLabel("Tier", { exact: true }).fill("5");
-  await chatMessage(gm).getByLabel("Obvious special qualities").fill("It hides a sword.");
+  await press(gm, /^Ilse/);
+  await act(journal, "Assess the staff");
+  await press(gm, /^Ilse/);
+  await chatMessage(ilse).getByRole("combobox").selectOption({ index: 2 });
+  await answer(ilse, /^Assess$/);
   await answer(gm, "Send the answer");
   await expect(chatMessage(ilse)).toContainText(/Assessed as Tier 5\s+It hides a sword/);
 }
 
-async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear }) {
+async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear, inPanel }) {
   await act(journal, "cast in secret", 2, 1);
   await expect(chatMessage(gm).locator(".ff-lot > b")).toHaveText("WOE");
   await expect(chatMessage(bryn)).toContainText(/A hidden casting of Lots\s+Re-tell 3 Portents/);
@@ -124,33 +134,42 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear }) {
   }
 
   await appear("Ghoul");
+  await inPanel((panel) => act(panel, "Count rounds"));
   await press(bryn, "Target Ghoul");
   await press(sheet(bryn), /^Prowess/);
-  await dialog(bryn).getByLabel("Attack").check();
   await act(dialog(bryn), "Cast Lots", 3, 1);
   await expect(verdicts(bryn)).toHaveText(["Success"]);
   await expect(chatMessage(gm).getByRole("button", { name: "Offer Try again" })).toBeVisible();
+  await answer(gm, "Name it");
+  await chatMessage(gm).getByLabel("Name of the condition").fill("Split skull");
+  await answer(gm, /^Keep on Ghoul/);
 
-  await press(gm, "Target Ilse");
-  await press(gm, "Open Ghoul");
-  await press(sheet(gm), /^Prowess/);
-  await act(dialog(gm), "Ask them to cast");
-  await press(sheet(gm), "Close Window");
+  await inPanel(async (panel) => {
+    await expect(row(panel, "Ghoul")).toContainText("Split skull");
+    await expect(row(panel, "Bryn").getByRole("button", { name: "has acted" })).toHaveAttribute("aria-pressed", "true");
+    await press(row(panel, "Ilse"), "Target");
+    await act(row(panel, "Ghoul").getByRole("group", { name: "Attacks" }), "Prowess");
+  });
   await answer(ilse, "Cast Lots", 2, 3);
   await expect(verdicts(ilse)).toHaveText(["Failure"]);
-  await gm.keyboard.press("Shift+P");
-  await gm.locator(".ff-combatant", { hasText: "Ilse" }).getByRole("switch", { name: "Healthy" }).click();
-  await press(gm.locator(".ff-party"), "Close Window");
-  await expect(sheet(ilse).getByRole("switch", { name: "Healthy" })).not.toBeChecked();
+  await press(gm, "Open Ilse");
+  await drag(sheet(gm), 20, 380);
+  await journal.locator(".content-link", { hasText: "Wounded" }).dragTo(sheet(gm).locator(".ff-tabs"));
+  await expect(conditions(ilse)).toContainText("Wounded");
+  await press(sheet(gm), "Close Window");
+  await inPanel(async (panel) => {
+    await act(row(panel, "Ghoul"), "is out of the fight");
+    await press(row(panel, "Ilse"), "Target");
+  });
 
   await ask("Willpower", "Ilse");
   await answer(ilse, "Cast Lots", 2, 2);
   await expect(verdicts(bryn)).toHaveText(["Success"]);
 }
 
-async function waterGate({ gm, bryn, ilse, act, ask, answer, appear }) {
+async function waterGate({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) {
   await ask("Force against 2", "Bryn");
-  await answer(bryn, "Roll", 2, 5, 6, 3);
+  await answer(bryn, "Roll", 2, 2, 5, 6, 3);
   await answer(bryn, "Take this pair");
   await answer(bryn, "Spend");
   await chatMessage(gm).getByRole("textbox").fill("The gate falls without a sound.");
@@ -170,10 +189,11 @@ async function waterGate({ gm, bryn, ilse, act, ask, answer, appear }) {
   await press(bryn, "Target Hired Blade");
   await press(sheet(bryn), "Shield Rush");
   await act(dialog(bryn), "Roll", 3, 5, 6, 2, 4, 3, 2);
-  await expect(chatMessage(bryn)).toContainText(/Hired Blade\s+Result\s+3/);
+  await expect(chatMessage(bryn)).toContainText(/Hired Blade.*Result\s+3/s);
   await answer(bryn, "Take this pair");
   await answer(bryn, "Spend");
   await expect(chatMessage(ilse)).toContainText(/Shield Rush, as delivered\s+Harm\s*2/);
+  await inPanel((panel) => expect(row(panel, "Hired Blade")).toContainText(/Harm 2/));
 
   await press(gm, /^Odo Vetch/);
   await ask("an Athletics Outcome Test", "Bryn", "Ilse", "Odo Vetch");
@@ -184,7 +204,7 @@ async function waterGate({ gm, bryn, ilse, act, ask, answer, appear }) {
   await expect(chatMessage(bryn).locator(".ff-ranking span")).toHaveText([/Bryn/, "Odo Vetch", /Ilse/]);
 }
 
-async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
+async function tower({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) {
   await ask("Craft, Level 5", "Ilse");
   await answer(ilse, "Roll", 5, 5);
   await expect(verdicts(gm)).toHaveText(["Failure"]);
@@ -209,44 +229,39 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear }) {
   await act(peal(bryn), "Roll the Starting Challenge", 3);
 
   await ask("Counter against 2", "Ilse");
-  await answer(ilse, "Roll", 5, 5, 5, 2);
+  await answer(ilse, "Roll", 5, 5, 5, 5, 2);
   await expect(verdicts(gm)).toHaveText(["Win"]);
   await act(peal(bryn), "Roll the Abiding Challenge", 5);
   await expect(peal(gm)).toContainText("has come to pass");
+  await expect(conditions(bryn)).toContainText("I never hear properly again");
 
   await appear("Abbot");
-  await press(gm, "Open The Drowned Abbot");
-  await press(sheet(gm), "Undertow");
-  await dialog(gm).getByLabel("Opposed with").selectOption("Counter");
-  await act(dialog(gm), "Roll", 1, 1, 1, 4, 4, 6, 6, 6, 1);
-  await press(sheet(gm), "Close Window");
+  await inPanel(async (panel) => {
+    await press(row(panel, "Ilse"), "Target");
+    await act(row(panel, "Abbot"), "Undertow", 1, 1, 1, 4, 4, 6, 6, 6, 1);
+  });
   await answer(ilse, "Roll", 6, 6, 6, 1);
   await expect(chatMessage(ilse)).toContainText("Warding Sign, as delivered");
 
-  await press(ilse, "Target The Drowned Abbot");
-  await press(sheet(ilse), /^Persuasion/);
-  await dialog(ilse).getByLabel("Circumstance", { exact: true }).fill("The close is rung");
-  await dialog(ilse).getByLabel("Size of the Circumstance").first().selectOption("+4 strong");
-  await act(dialog(ilse), "Roll", 4, 5);
+  await ask("Persuasion as the close is rung", "Ilse");
+  await answer(ilse, "Roll", 4, 5);
   await expect(verdicts(gm)).toHaveText(["Success"]);
 
   await act(peal(bryn), "Roll the Ending Challenge", 2);
   await expect(peal(ilse).locator(".ff-told")).toHaveText("Success");
 }
 
-async function dawn({ gm, journal, bryn, ilse, act }) {
-  await gm.keyboard.press("Shift+P");
-  await act(gm.locator(".ff-party"), "Award a Story Point");
-  await expect(gm.locator(".ff-party .ff-call")).toHaveCount(0);
-  await press(gm.locator(".ff-party"), "Close Window");
+async function dawn({ gm, journal, bryn, ilse, act, inPanel }) {
+  await act(conditions(ilse), "Remove Wounded");
+  await expect(conditions(ilse)).not.toContainText("Wounded");
+  await inPanel((panel) => act(panel, "Award a Story Point"));
   await act(sheet(bryn), /^Portents: Buy/);
   await expect(sheet(bryn).getByRole("textbox", { name: "Portents" })).toHaveValue("3");
   await expect(sheet(ilse).getByRole("textbox", { name: "Story Points" })).toHaveValue("2");
   await act(journal, "cast in secret", 4, 4);
   await expect(chatMessage(gm)).toContainText("CRIT");
   await expect(chatMessage(ilse)).not.toContainText("CRIT");
-  await gm.keyboard.press("Shift+P");
-  await expect(gm.locator(".ff-party .ff-awaited")).toContainText("Nobody right now.");
+  await inPanel((panel) => expect(panel.locator(".ff-awaited")).toContainText("Nobody right now."));
 }
 
 const SCENES = {

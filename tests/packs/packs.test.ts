@@ -109,15 +109,15 @@ describe("the adventure", () => {
   const links = found(html, /\[\[(.*?)]]/g).map((link) => parseCommand(link));
 
   test("uses every procedure, a casting with no reason and a secret one", () => {
-    expect(new Set(links.map(({ procedure }) => procedure))).toEqual(new Set(["pool", "lots", "task", "grit"]));
+    expect(new Set(links.map(({ procedure }) => procedure))).toEqual(new Set(["pool", "lots", "assess", "task", "grit"]));
     expect(links).toContainEqual(parseCommand("/lots"));
-    expect(links).toContainEqual(parseCommand("/lots secret"));
+    expect(links).toContainEqual(expect.objectContaining({ procedure: "lots", secret: true }));
   });
 
   test("asks, without a mistake, only for attributes that the party has", () => {
     expect(links.filter(({ mistake }) => mistake)).toEqual([]);
     for (const { procedure, name } of links.filter((link) => link.name && link.procedure !== "grit")) {
-      expect(attributesOf(packs.attributes)).toContain(`${procedure} ${name}`);
+      expect(attributesOf(packs.attributes)).toContain(`${procedure === "assess" ? "lots" : procedure} ${name}`);
     }
   });
 
