@@ -142,7 +142,7 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear, inP
   await expect(chatMessage(gm).getByRole("button", { name: "Offer Try again" })).toBeVisible();
   await answer(gm, "Name it");
   await chatMessage(gm).getByLabel("Name of the condition").fill("Split skull");
-  await answer(gm, /^Keep on Ghoul/);
+  await act(chatMessage(gm).locator(".ff-form"), /^Keep on Ghoul/);
 
   await inPanel(async (panel) => {
     await expect(row(panel, "Ghoul")).toContainText("Split skull");
