@@ -1,7 +1,7 @@
 import { dialog } from "./support/dialogs.ts";
 import { chatMessage, chooseFromMenu, expect, forceDice, test } from "./support/index.ts";
 
-test.use({ world: { firstStart: true }, viewport: { width: 1920, height: 1080 }, actionTimeout: 5000 });
+test.use({ world: { firstStart: true }, viewport: { width: 1920, height: 1080 } });
 
 const press = (within, name) => within.getByRole("button", { name }).first().click();
 const sheet = (page) => page.locator(".ff-sheet");

@@ -109,7 +109,9 @@ describe("the adventure", () => {
   const links = found(html, /\[\[(.*?)]]/g).map((link) => parseCommand(link));
 
   test("uses every procedure, a casting with no reason and a secret one", () => {
-    expect(new Set(links.map(({ procedure }) => procedure))).toEqual(new Set(["pool", "lots", "assess", "task", "grit"]));
+    expect(new Set(links.map(({ procedure }) => procedure))).toEqual(
+      new Set(["pool", "lots", "assess", "task", "grit"]),
+    );
     expect(links).toContainEqual(parseCommand("/lots"));
     expect(links).toContainEqual(expect.objectContaining({ procedure: "lots", secret: true }));
   });

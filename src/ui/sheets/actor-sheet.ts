@@ -30,9 +30,16 @@ export function openCard(_app: unknown, target: HTMLElement): unknown {
 }
 
 /** An NPC has no rail. A Limited sheet is a portrait, and for a character a story. */
+function remsOf(actor: Actor.Implementation): [width: number, height: number] {
+  if (actor.limited) return isCharacter(actor) ? [26.25, 23.75] : [20, 19];
+  return [isCharacter(actor) ? 47.5 : 35, attributeProcedureIds().some(inUse) ? 41.25 : 35];
+}
+
+/** Foundry takes pixels, which do not follow the Font Size setting by themselves. */
 function sizeOf(actor: Actor.Implementation): { width: number; height: number } {
-  if (actor.limited) return isCharacter(actor) ? { width: 420, height: 380 } : { width: 320, height: 304 };
-  return { width: isCharacter(actor) ? 760 : 560, height: attributeProcedureIds().some(inUse) ? 660 : 560 };
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [width, height] = remsOf(actor);
+  return { width: width * rem, height: height * rem };
 }
 
 export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {

@@ -18,8 +18,12 @@ test("a sheet is composed for the games in use, and for how much its reader may 
   const sheet = await openSheet(gm, actor);
   const tile = sheet.getByRole("button", { name: /^Locks/ });
 
-  await test.step("with four games, a description is a tooltip", async () => {
-    await expect(tile).toHaveAttribute("data-tooltip-text", "Opening <b>doors.");
+  await test.step("with four games, terms and descriptions are tooltips that the keyboard reaches", async () => {
+    await sheet.getByText("Levels · 2d10").focus();
+    await expect(gm.getByRole("tooltip")).toContainText("How skilled someone is");
+    await gm.keyboard.press("Tab");
+    await expect(tile).toBeFocused();
+    await expect(gm.getByRole("tooltip")).toHaveText("Opening <b>doors.");
     await sheet.getByRole("switch", { name: "Rested" }).click();
     await sheet.locator('button[data-pane="kit"]').click();
   });
