@@ -63,7 +63,9 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(gm, id), "Spend");
   await expect(delivered(card(player, id))).toHaveText(["Harm 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Fail"]);
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 5]);
+  // The card, the pick, the spending and the condition.
+  await table.settle();
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
 });
