@@ -4,7 +4,7 @@ import type { RollerChoices } from "../engine/record/situation.ts";
 import { type Circumstance, MODIFIER } from "../engine/situation-types.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibility.ts";
-import { attributesOf, isNpc } from "../models/items.ts";
+import { attributesOf, findAttribute, isNpc } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
 import type { Range } from "../rules/checks.ts";
 import { knownName } from "../session/names.ts";
@@ -49,10 +49,21 @@ export function among<Found extends Item.Implementation>(name: string, value: un
   return found ?? check.reject(name, `one that the actor has (${names || "it has none"})`, value);
 }
 
+/** An attribute that one of these actors has, given itself or by any name that the world has had for it. */
+export function heldAttribute(
+  value: unknown,
+  owners: Actor.Implementation[],
+  procedure: string,
+): Item.OfType<"attribute"> {
+  const [found] = typeof value === "string" ? owners.flatMap((one) => findAttribute(one, procedure, value) ?? []) : [];
+  const held = owners.flatMap((one) => attributesOf(one, procedure));
+  return found ?? among("attribute", value, held);
+}
+
 /** An NPC has a fallback for any attribute that it lacks, or for none. */
 export function attribute(value: unknown, owner: Actor.Implementation, procedure: string): string | null {
   if (isNpc(owner)) return text("attribute", value) || null;
-  return among("attribute", value, attributesOf(owner, procedure)).name;
+  return heldAttribute(value, [owner], procedure).name;
 }
 
 export function opponent(value: Actor.Implementation): Opponent {

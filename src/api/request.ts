@@ -1,6 +1,6 @@
 import { LIMITS } from "../engine/limits.ts";
 import { t } from "../host/text.ts";
-import { attributesOf, isNpc } from "../models/items.ts";
+import { isNpc } from "../models/items.ts";
 import { hasAttributes, scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
 import { AUDIENCES, type RequestCircumstance, type RequestOrder } from "../session/orders.ts";
@@ -34,8 +34,7 @@ function readAttribute(
   }
   const required = !requestRulesOf(procedure).attributeOptional || check.isGiven(given.difficulty);
   const attribute = read.text("attribute", given.attribute, required) || null;
-  const owned = actors.flatMap((actor) => attributesOf(actor, procedure));
-  if (attribute && !actors.some(isNpc)) read.among("attribute", attribute, owned);
+  if (attribute && !actors.some(isNpc)) read.heldAttribute(attribute, actors, procedure);
   const range = scalesOf(procedure).difficulty;
   return {
     attribute,

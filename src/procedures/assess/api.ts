@@ -1,5 +1,5 @@
 import * as read from "../../api/arguments.ts";
-import { attributesOf, isItem } from "../../models/items.ts";
+import { isItem } from "../../models/items.ts";
 import * as check from "../../rules/checks.ts";
 import { type AssessOrder, postAssessment } from "./post.ts";
 import { ASSESS_MINUTES, COMMITMENTS } from "./record/types.ts";
@@ -17,7 +17,7 @@ export async function assessCall(options: unknown): Promise<unknown> {
   const actor = await read.actor("actor", given.actor);
   return postAssessment({
     actor,
-    attribute: read.among("attribute", given.attribute, attributesOf(actor, "lots")).name,
+    attribute: read.heldAttribute(given.attribute, [actor], "lots").name,
     target: readTarget(given.target),
     commitment: check.oneOf("commitment", given.commitment ?? "inspect", COMMITMENTS),
     minutes: check.wholeNumber("minutes", given.minutes, ASSESS_MINUTES),

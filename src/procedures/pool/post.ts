@@ -25,8 +25,10 @@ export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): Pool
 
 export function handOf({ actor, attribute }: Side): Hand {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
-  const fits = (effect: Item.OfType<"effect">): number =>
-    nameKey(effect.system.attribute) === nameKey(attribute ?? "") ? 2 : Number(!effect.system.attribute.trim());
+  // Either name may be one that the attribute had earlier.
+  const keyOf = (name: string): string => nameKey((actor && findAttribute(actor, "pool", name)?.name) ?? name);
+  const fits = ({ system }: Item.OfType<"effect">): number =>
+    keyOf(system.attribute) === keyOf(attribute ?? "") ? 2 : Number(!system.attribute.trim());
   // Those that are rolled with this attribute come first, then those that name none.
   const effects = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
   const [first] = effects;

@@ -93,6 +93,17 @@ test("an edited list reaches new characters, and those actors and tokens that th
   const offered = gm.getByRole("combobox", { name: "Attribute" });
   await expect(offered.locator("option")).toHaveText(["Access", "Firepower", "Hacking <b>", "Counter"]);
   await expect(offered).toHaveValue("firepower");
+
+  // A macro, and an Effect from a compendium, still have the old name.
+  const setups = await gm.evaluate(async (of) => {
+    const { api } = game.system;
+    await fromUuidSync(of).items.getName("Strike").update({ "system.attribute": "Force" });
+    const rolled = await api.roll.pool({ actor: of, attribute: "Force" });
+    const asked = await api.request({ procedure: "pool", actors: [of], attribute: "force" });
+    return [rolled, asked].map(({ system }) => system.toObject().setup);
+  }, actor);
+  const renamed = { seats: [{ attribute: "Firepower", rating: 3 }], details: { hands: [{ suited: true }] } };
+  expect(setups).toMatchObject([renamed, renamed]);
 });
 
 test("a list is taken from a character, and comes with its game when that is switched on", async ({ table }) => {
