@@ -46,6 +46,13 @@ test("of a private roll the players are told nothing, or the outcome once that i
   expect(wordsOf(open(game.make("gm", "reveal", { what: "outcome" }, -1)))).toEqual(["A hidden roll: Success"]);
 });
 
+test("the GM's page has a secret casting's note as it was last worded", () => {
+  const game = card("lots", { note: "The ladder", seats: [npc("Ghoul", 0, { user: "gm" })] }, "gm");
+  game.press("gm", "0:roll", [[2], [2]]).make("gm", "annotate", { words: "The rope" }, -1);
+  expect(secret(game).secrets.map((words) => t(words))).toEqual(["The rope"]);
+  expect(open(game)).toBeNull();
+});
+
 test("any card can be told, and the GM's note is never in the players' passage", () => {
   const met = counter();
   forSeeds(80, (random) => {

@@ -51,10 +51,11 @@ function lastingOn(context: ViewerContext): Phrase[] {
 }
 
 /** The GM's note, and the numbers and reasons that were concealed. */
-function secretsOf({ setup, rulings }: RecordState, seats: SeatView[]): Phrase[] {
-  const concealed = rulings.state.conceal === "nothing" ? [] : seats.filter(({ subtitle }) => subtitle.length);
+function secretsOf({ rulings }: RecordState, seats: SeatView[]): Phrase[] {
+  const { conceal, note } = rulings.state;
+  const concealed = conceal === "nothing" ? [] : seats.filter(({ subtitle }) => subtitle.length);
   const facts = concealed.map(({ name, subtitle }) => phrase("chronicle.labelled", { label: name, words: subtitle }));
-  return setup.note ? [...facts, verbatim(setup.note)] : facts;
+  return note ? [...facts, verbatim(note)] : facts;
 }
 
 /** Null if nothing has happened that this viewer may know of. */
