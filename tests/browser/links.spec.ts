@@ -166,6 +166,11 @@ test("chat commands roll, ask, or say what is wrong, and no name on the hotbar b
   expect(table.stored("Actor")[0].items.at(-1).system.setup.title).toBe(name);
   expect(table.stored("Macro")).toHaveLength(3);
   expect(await player.evaluate(() => globalThis.ran)).toBeUndefined();
+
+  await say(player, "/grit Cross the desert, kind: March, -1 heat");
+  await table.settle();
+  const stated = { details: { kind: "March" }, circumstances: [{ name: "heat", value: -1 }] };
+  expect(table.stored("Actor")[0].items.at(-1).system.setup).toMatchObject(stated);
 });
 
 test("a prepared request goes out in one click, and a player is shown nothing that its link conceals", async ({

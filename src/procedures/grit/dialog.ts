@@ -9,21 +9,26 @@ import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { visibilityField } from "../../ui/dialogs/visibility.ts";
 import { type Launch, partialOf } from "../../ui/procedures.ts";
 import { mustered } from "./record/state.ts";
-import { firstMuster, trialsOf } from "./trials.ts";
+import { firstMuster, type GritChoices, trialsOf } from "./trials.ts";
 
-function gritDialog({ actor, title: initialTask = "", circumstances }: Launch): DialogSpec<unknown> {
+function statedKind({ choices }: Launch): string | undefined {
+  return (choices as Partial<GritChoices> | undefined)?.kind;
+}
+
+function gritDialog(launch: Launch): DialogSpec<unknown> {
+  const { actor, title: initialTask = "", circumstances } = launch;
   // An owner always sees their trial.
   const mode = chatVisibility();
   const initial = mode === "blind" ? "gm" : mode;
   const kinds = new Map(trialsOf(actor).map(({ kind }) => [nameKey(kind), kind]));
   kinds.delete("");
   return {
-    key: [actor.uuid, initialTask],
+    key: [actor.uuid, initialTask, statedKind(launch), circumstances],
     title: t("procedures.grit"),
     partial: partialOf("grit", "dialog"),
     draw(form) {
       const task = form.text("task", "dialogs.grit.task", initialTask, true);
-      const kind = form.text("kind", "dialogs.grit.kind");
+      const kind = form.text("kind", "dialogs.grit.kind", statedKind(launch));
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
       const order = { procedure: "grit", actor, attribute: null, against: null, visibility, circumstances } as const;
       const total = mustered(
@@ -61,7 +66,7 @@ export function startGrit(launch: Launch, quick: boolean, from: Element | null):
     actor,
     attribute: null,
     against: null,
-    choices: { task: title },
+    choices: { task: title, kind: statedKind(launch) },
     circumstances,
     visibility: chatVisibility(),
   });
