@@ -1,5 +1,12 @@
 import { type Ledger, refund, refundKey } from "../engine/record/ledger.ts";
-import { nextRaiseKey, priceOfRaise, type Raise, raiseAt, standingRaises } from "../engine/record/raises.ts";
+import {
+  nextRaiseKey,
+  priceOfRaise,
+  type Raise,
+  raiseAt,
+  ratingAfterUndo,
+  standingRaises,
+} from "../engine/record/raises.ts";
 import { figure, type Phrase, phrase, Problem } from "../engine/text/phrase.ts";
 import { isCharacter, isItem } from "../models/items.ts";
 import { inUse, procedureModels, scalesOf } from "../models/procedures.ts";
@@ -15,6 +22,13 @@ export interface RaiseOffer {
   price: number;
 }
 
+interface RatingChange {
+  item: Attribute;
+  rating: number;
+  /** A raise, or the undoing of one. */
+  step: 1 | -1;
+}
+
 /** The next step for an attribute that can take one, and whose character can afford it. */
 export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefined {
   const { attributes } = procedureModels.get(system.procedure);
@@ -27,23 +41,23 @@ export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefi
 }
 
 /** The entry and the rating go in one update of the actor, so neither can be stored without the other. */
-async function writeStep(actor: Character, ledger: Ledger, item: Attribute | undefined, step: 1 | -1): Promise<void> {
-  const items = (item ? [item] : []).map((one) => ({
-    _id: one.id,
-    system: { rating: Math.max(one.system.rating + step, scalesOf(one.system.procedure).rating.min) },
-    flags: raiseFlags(one, step),
-  }));
-  const changes: object = { system: { ledger }, ...(item && { items }) };
+async function writeStep(actor: Character, ledger: Ledger, change?: RatingChange): Promise<void> {
+  const items = change && [
+    { _id: change.item.id, system: { rating: change.rating }, flags: raiseFlags(change.item, change.step) },
+  ];
+  const changes: object = { system: { ledger }, ...(items && { items }) };
   await actor.update(changes);
   if (!Object.keys(ledger).every((key) => actor.system.ledger[key])) throw new Problem("session.notWritten");
 }
 
 async function takeBackRaise(actor: Character, key: string): Promise<void> {
   const { ledger } = actor.system;
-  const [entry, item] = [ledger[key], actor.items.get(raiseAt(ledger, key)?.item ?? "")];
-  if (!entry || ledger[refundKey(key)]) return;
-  const wasRaised = isItem(item, "attribute") && countedRaises(item) !== undefined;
-  await writeStep(actor, refund(key, entry), wasRaised ? item : undefined, -1);
+  const [entry, raise] = [ledger[key], raiseAt(ledger, key)];
+  if (!entry || !raise || ledger[refundKey(key)]) return;
+  const item = actor.items.get(raise.item);
+  if (!isItem(item, "attribute") || countedRaises(item) === undefined) return writeStep(actor, refund(key, entry));
+  const rating = Math.max(ratingAfterUndo(item.system.rating, raise), scalesOf(item.system.procedure).rating.min);
+  await writeStep(actor, refund(key, entry), { item, rating, step: -1 });
 }
 
 /** Refuses unless the step and its price are still those that the user was `shown`. */
@@ -57,7 +71,11 @@ export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promis
   const raise: Raise = { item: item.id ?? "", attribute, procedure: item.system.procedure, rating: offer.rating };
   const key = nextRaiseKey(actor.system.ledger, raise.item);
   const entry = { reason: "raise", amounts: { developmentPoints: -offer.price }, raise };
-  await writeStep(actor, { [key]: { ...entry, who: game.user.name, at: Date.now() } }, item, 1);
+  await writeStep(
+    actor,
+    { [key]: { ...entry, who: game.user.name, at: Date.now() } },
+    { item, rating: offer.rating, step: 1 },
+  );
   if (actor.system.developmentPoints >= 0) return;
   // Foundry has no compare-and-set, so someone else may have spent the same points a moment earlier.
   await takeBackRaise(actor, key);

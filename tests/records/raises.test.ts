@@ -4,6 +4,7 @@ import {
   nextRaiseKey,
   priceOfRaise,
   raiseAt,
+  ratingAfterUndo,
   standingRaises,
   uncountedRaises,
 } from "../../src/engine/record/raises.ts";
@@ -17,6 +18,10 @@ const entry = (rating) => ({
 test("a raise costs the new Tier and at least 1, or the flat price", () => {
   expect([-3, 0, 1, 2, 20].map((tier) => priceOfRaise(tier, 0))).toEqual([1, 1, 1, 2, 20]);
   expect([-3, 1, 20].map((tier) => priceOfRaise(tier, 4))).toEqual([4, 4, 4]);
+});
+
+test("Undo takes a Tier off, unless the raise has been taken off by hand", () => {
+  expect([7, 3, 2, 0].map((tier) => ratingAfterUndo(tier, { rating: 3 }))).toEqual([6, 2, 2, 0]);
 });
 
 test("a raise that was undone keeps its key, and no longer stands", () => {

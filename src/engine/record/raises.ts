@@ -22,6 +22,11 @@ export function priceOfRaise(rating: number, flat: number): number {
   return flat || Math.max(rating, 1);
 }
 
+/** One that has been set below the raise by hand has lost the step already. */
+export function ratingAfterUndo(rating: number, raise: Pick<Raise, "rating">): number {
+  return rating < raise.rating ? rating : rating - 1;
+}
+
 function raiseKey(item: string, count: number): string {
   return `raise-${item}-${count}`;
 }
