@@ -5,6 +5,7 @@ import { nameKey } from "../engine/text/typed.ts";
 import { knownModifiers } from "../engine/view/modifiers.ts";
 import { type Card, isCard } from "../models/records.ts";
 import { actorByUuid } from "./actors.ts";
+import { isHiddenUnlessRevealed } from "./audience.ts";
 import type { RequestOrder } from "./orders.ts";
 import { viewedSceneId } from "./post.ts";
 import { requestableIds } from "./procedures.ts";
@@ -51,7 +52,7 @@ function requestOn(card: Card): RequestOrder[] {
     title,
     note,
     conceal,
-    audience: card.system.isHidden ? "asked" : "table",
+    audience: isHiddenUnlessRevealed(card) ? "asked" : "table",
     circumstances,
     // A request's own choices are kept in its details, under the same names.
     choices: details,

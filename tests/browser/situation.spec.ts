@@ -74,6 +74,15 @@ test("the GM states a situation, copies and repeats it, and a player's condition
   await expect(dialog(player).locator(".ff-chances dd").first()).toHaveText("6%");
   await pressToRoll(dialog(player), "Cast Lots", 2, 2);
   await expect(card(gm, await lastId(table))).toContainText(/Limping −3\s*Darkness −2/);
+
+  const order = { procedure: "task", actors: [wren], attribute: "Athletics", difficulty: 2, audience: "asked" };
+  await post(gm, "request", order);
+  const whispered = await lastCard(table);
+  await press(card(gm, await lastId(table)), "GM's tools", "Reveal everything");
+  expect((await lastCard(table)).whisper).toEqual([]);
+  await gm.keyboard.press("Shift+H");
+  await press(dialog(gm), "Repeat: Athletics");
+  expect(await lastCard(table)).toEqual(whispered);
 });
 
 test("a defender chooses their answer, Correct rolls the missing die, and the GM hears of a Risk", async ({
