@@ -5,7 +5,7 @@ import { type Seat, type Setup, setupOf } from "../engine/record/setup.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { nameKey, readText } from "../engine/text/typed.ts";
 import { t } from "../host/text.ts";
-import { attributesOf, isCharacter, ratingOf } from "../models/items.ts";
+import { attributesOf, findAttribute, isCharacter, ratingOf } from "../models/items.ts";
 import { isOpenToPlayers, requireAttribute, seatFor } from "./actors.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
@@ -22,17 +22,31 @@ export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrd
 }
 
 /** Which attribute meets the roller's. A character has no fallback, so meets an NPC's with their first attribute. */
-export function opposingAttribute(opponent: Opponent, procedure: string, attribute: string | null): string | null {
+export function opposingAttribute(
+  opponent: Opponent,
+  { procedure, actor: roller, attribute }: Pick<RollOrder, "procedure" | "actor" | "attribute">,
+): string | null {
   const { actor } = opponent;
   if (opponent.attribute !== undefined || !isCharacter(actor)) return opponent.attribute ?? attribute;
-  const usual = procedureSessions.get(procedure).usualAnswer?.(actor, attribute);
+  const usual = procedureSessions.get(procedure).usualAnswer?.(actor, attribute, roller);
   return usual ?? attribute ?? attributesOf(actor, procedure)[0]?.name ?? null;
 }
 
+/** The attribute of the same name, or for one who lacks it, the one that they fight with, or else their first. */
+export function answerToAttack(
+  defender: Actor.Implementation,
+  procedure: string,
+  attribute: string | null,
+): string | undefined {
+  const held = attributesOf(defender, procedure);
+  return (findAttribute(defender, procedure, attribute) ?? held.find(({ system }) => system.attacks) ?? held[0])?.name;
+}
+
 /** The seat of someone who is rolled against. A character can answer with any of their attributes. */
-export function defendersSeat(defender: Opponent, { procedure, attribute }: RollOrder): Seat {
+export function defendersSeat(defender: Opponent, order: RollOrder): Seat {
   const { actor, name } = defender;
-  const seat = seatFor(actor, procedure, opposingAttribute(defender, procedure, attribute), name);
+  const { procedure } = order;
+  const seat = seatFor(actor, procedure, opposingAttribute(defender, order), name);
   if (!isCharacter(actor)) return seat;
   const answers = attributesOf(actor, procedure)
     .slice(0, LIMITS.lines)
@@ -41,9 +55,10 @@ export function defendersSeat(defender: Opponent, { procedure, attribute }: Roll
 }
 
 /** A token is no opponent of its own. */
-export function opponentIn({ procedure, actor, attribute, against }: RollOrder): Opponent | null {
+export function opponentIn(order: RollOrder): Opponent | null {
+  const { actor, against } = order;
   if (typeof against !== "object" || !against || against.actor === actor) return null;
-  return { ...against, attribute: opposingAttribute(against, procedure, attribute) ?? undefined };
+  return { ...against, attribute: opposingAttribute(against, order) ?? undefined };
 }
 
 /** The number to beat, concealed if it comes off a sheet that the players may not read. */

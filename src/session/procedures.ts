@@ -31,7 +31,11 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   /** Whether the order's target takes a seat beside the other such targets, rather than a roll of its own. */
   sharesCard?(order: RollOrder<Choices>): boolean;
   /** Given if a character who is rolled against does not always answer with the attribute of the same name. */
-  usualAnswer?(defender: Actor.Implementation, attribute: string | null): string | undefined;
+  usualAnswer?(
+    defender: Actor.Implementation,
+    attribute: string | null,
+    roller: Actor.Implementation | null,
+  ): string | undefined;
   /** An order needs no actor. */
   rollsForNobody?: boolean;
   request?: RequestRules<Choices>;

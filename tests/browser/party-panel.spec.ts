@@ -126,6 +126,19 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   await expect(panel.locator(".ff-totals")).toHaveText(["Harm 3"]);
   await expect(panel.locator(".ff-defeated .ff-name")).toHaveText(["Ghoul (2)"]);
 
+  // An attack that the target has no attribute of the same name for is not met at 0.
+  await gm.evaluate(async () => {
+    const { actor } = canvas.scene.tokens.getName("A Rat");
+    const attack = (name, procedure) => ({ name, type: "attribute", system: { procedure, rating: 2, attacks: true } });
+    await actor.createEmbeddedDocuments("Item", [attack("Bite", "task"), attack("Gnaw", "lots")]);
+    await game.actors.getName("Wren").items.getName("Prowess").update({ "system.attacks": false });
+  });
+  await button(panel, "Target Wren").click();
+  await button(row("A Rat"), "Bite").click();
+  expect(await lastCard(table)).toMatchObject({ kind: "task", difficulty: 3 });
+  await button(row("A Rat"), "Gnaw").click();
+  expect((await lastCard(table)).seats).toMatchObject([{ attribute: "Intuition", rating: 6 }]);
+
   await gm.evaluate(async () => {
     for (const id of ["pool", "lots", "grit"]) await game.settings.set("fourfold", id, false);
   });
@@ -146,6 +159,9 @@ test("rolling marks who has acted, the GM can change it, and a new round clears 
   await roll();
   await button(panel, "Count rounds").click();
   await expect(panel).toContainText("Round 1");
+  await button(row("Ghoul (2)"), "Athletics 3").click();
+  await expect(dialog(gm).getByLabel("Under undue stress")).toBeChecked();
+  await gm.keyboard.press("Escape");
   await expectActed();
 
   table.writes.length = 0;

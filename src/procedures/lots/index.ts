@@ -1,6 +1,7 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { lots } from "../../rules/index.ts";
+import { answerToAttack } from "../../session/attribute-roll.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
 import { lotsCall } from "./api.ts";
@@ -8,7 +9,7 @@ import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
 import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
 import { LOTS_LINK } from "./link.ts";
-import { defends, lotsDetails, rollLots, usualLotsAnswer } from "./post.ts";
+import { defends, lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
 import { tierWith } from "./record/state.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";
@@ -30,7 +31,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   init: registerLotsDice,
   dice: LOTS_DICE,
   roll: rollLots,
-  usualAnswer: usualLotsAnswer,
+  usualAnswer: (defender, attribute) => answerToAttack(defender, "lots", attribute),
   sharesCard: ({ actor, against }) => typeof against === "object" && defends(actor, against),
   rollsForNobody: true,
   request: {

@@ -1,7 +1,7 @@
 import { asModifiers, type Modifier } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import { attributesOf, findAttribute, isCharacter, isNpc } from "../../models/items.ts";
+import { findAttribute, isCharacter, isNpc } from "../../models/items.ts";
 import { requireSeats } from "../../session/actors.ts";
 import { defendersSeat, difficultyFrom, forTheTable, opponentIn, rollAlone } from "../../session/attribute-roll.ts";
 import { inNameOrder, knownName } from "../../session/names.ts";
@@ -61,10 +61,4 @@ export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> 
   const opposing = conditionModifiers(opponent.actor);
   const difficulty = tierWith(difficultyFrom(opponent, "lots", attribute).difficulty, opposing);
   return rollAlone(order, lotsDetails(choices.check ?? checkAgainstTarget(actor, attribute), opposing), { difficulty });
-}
-
-/** The attribute of the same name, or for one who lacks it, the one that they fight with. */
-export function usualLotsAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
-  const same = findAttribute(defender, "lots", attribute);
-  return (same ?? attributesOf(defender, "lots").find(({ system }) => system.attacks))?.name;
 }

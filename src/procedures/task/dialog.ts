@@ -10,6 +10,7 @@ import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-par
 import { DialogForm } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
+import { isFighting } from "../../ui/party/rounds.ts";
 import type { RequestPreset } from "../../ui/procedures.ts";
 import { TASK_CAPPED } from "./dice.ts";
 import { countedIn, deniedOn, modifierLists } from "./record/state.ts";
@@ -56,7 +57,7 @@ export function taskDialogPart(
 
   const concealed = difficulty === "concealed";
   const level = concealed ? null : difficulty;
-  const fighting = Boolean(game.combat?.started) && actor.inCombat;
+  const fighting = isFighting(actor);
   const stated = (roller.choices as Task["choices"] | undefined)?.denied ?? [];
   const denied: Denial[] = card ? deniedOn(card) : [...stated, ...(targets.length ? ["stress" as const] : [])];
   const says = (name: Denial, usual: boolean): boolean =>

@@ -8,7 +8,7 @@ import { readDenials, taskCall } from "./api.ts";
 import { taskDialogPart, taskRequestFields } from "./dialog.ts";
 import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
 import { TASK_LINK } from "./link.ts";
-import { rollTask, taskDetails } from "./post.ts";
+import { rollTask, taskDetails, usualTaskAnswer } from "./post.ts";
 import { TASK_RECORD } from "./record/kind.ts";
 import { modifierLists } from "./record/state.ts";
 import { DENIALS, type Task, TASK_SCALES } from "./record/types.ts";
@@ -27,6 +27,7 @@ export const TASK: Procedure<Task["choices"]> = {
   init: () => TaskRoll.register(),
   dice: TASK_DICE,
   roll: rollTask,
+  usualAnswer: usualTaskAnswer,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
     defaultConcealment: () => "difficulty",

@@ -1,4 +1,5 @@
-import { rollAlone } from "../../session/attribute-roll.ts";
+import { findAttribute } from "../../models/items.ts";
+import { answerToAttack, rollAlone } from "../../session/attribute-roll.ts";
 import type { RollOrder } from "../../session/orders.ts";
 import { TASK_CAPPED } from "./dice.ts";
 import { DENIALS, type Task } from "./record/types.ts";
@@ -11,4 +12,14 @@ export function taskDetails({ choices }: { choices?: Task["choices"] }): Task["d
 export function rollTask(order: RollOrder<Task["choices"]>): Promise<ChatMessage.Implementation> {
   const unread = order.choices.how === "ask" && order.visibility === "self";
   return rollAlone(unread ? { ...order, visibility: "gm" } : order, taskDetails(order));
+}
+
+/** Only an attack is met with another attribute. In any other contest, one who lacks the roller's is Untrained. */
+export function usualTaskAnswer(
+  defender: Actor.Implementation,
+  attribute: string | null,
+  roller: Actor.Implementation | null,
+): string | undefined {
+  const attacks = roller && findAttribute(roller, "task", attribute)?.system.attacks;
+  return attacks ? answerToAttack(defender, "task", attribute) : undefined;
 }

@@ -64,7 +64,7 @@ export function oppositionFields(
   const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...usual, ...names], choosesOwn ? "" : own));
   const targets = tokens.map((token) => ({
     ...token,
-    attribute: chosen ?? opposingAttribute(token, procedure, attribute) ?? undefined,
+    attribute: chosen ?? opposingAttribute(token, { procedure, actor, attribute }) ?? undefined,
   }));
   if (!observed) return { targets, opponent: targets[0], difficulty: "concealed" };
   // What succeeds without dice against the strongest does so against all.

@@ -21,6 +21,12 @@ export function runningCombat(): Combat.Implementation | null {
   return combat?.started && game.combats.has(combat.id!) ? combat : null;
 }
 
+/** A combat with nobody in the tracker, as the panel starts one, is everybody's. */
+export function isFighting(actor: Actor.Implementation): boolean {
+  const combat = runningCombat();
+  return !!combat && (actor.inCombat || !combat.combatants.size);
+}
+
 function roundKey({ id, round }: Combat.Implementation): string {
   return `${id}-${round}`;
 }
