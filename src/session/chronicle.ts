@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Chronicle, LineAudience, LineData, StoredLine } from "../engine/record/chronicle-line.ts";
 import { chronicleConsequences } from "../engine/record/chronicle.ts";
 import type { Consequence } from "../engine/record/consequence.ts";
+import { predatesConsequences } from "../engine/record/consequences.ts";
 import { seatContexts } from "../engine/record/context.ts";
 import { phrase, Problem, verbatim } from "../engine/text/phrase.ts";
 import { readRequiredText } from "../engine/text/typed.ts";
@@ -108,14 +109,14 @@ export const CHRONICLE_HANDLER: ConsequenceHandler<LineData> = {
   takeBack: (card, consequences) => writeLines(linesOf(card, consequences).map((line) => ({ ...line, json: "" }))),
 };
 
-/** For a GM who has just logged in. A card from before there were chronicles owes nothing. */
+/** For a GM who has just logged in. */
 export async function catchUpChronicles(): Promise<void> {
   await deliverWaitingLines();
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const latest = messages.filter(isCard).sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
   const cards = latest
     .slice(-LOOKED_OVER)
-    .filter(({ system }) => [...(system.state?.stored.values() ?? [])].some(({ order }) => order >= 0));
+    .filter(({ system }) => !!system.state && !predatesConsequences(system.state));
   const due = cards.flatMap((card) => linesOf(card, seatContexts(card.system.state!).flatMap(chronicleConsequences)));
   const leftOver = characters().flatMap((actor) => {
     const starts = cards.map((card) => keyStart(card, actor));

@@ -1,7 +1,7 @@
 /** Writes the conditions that records call for, and finds those that are still to be written. */
 import { conditionConsequences, conditionTargets } from "../engine/record/conditions.ts";
 import type { ConditionData, Consequence } from "../engine/record/consequence.ts";
-import { consequenceId } from "../engine/record/consequences.ts";
+import { consequenceId, predatesConsequences } from "../engine/record/consequences.ts";
 import { seatContexts } from "../engine/record/context.ts";
 import type { Overdue } from "../engine/record/viewer.ts";
 import type { Feature } from "../engine/text/features.ts";
@@ -128,8 +128,7 @@ export async function noteConditionRemoved(effect: ActiveEffect.Implementation, 
 /** Where the sheets differ from the record, because its keeper could not write there or was cut off. */
 export function overdueConditions(document: RecordDocument): Overdue | null {
   const record = document.system.state;
-  // A card from before there were conditions owes none.
-  if (!record?.rules.conditionOffers || [...record.stored.values()].every(({ order }) => order < 0)) return null;
+  if (!record?.rules.conditionOffers || predatesConsequences(record)) return null;
   const all = seatContexts(record).flatMap((context) => conditionConsequences(context, document.system.isHidden));
   const unwritten = all.filter((one) => {
     const actor = actorByUuid(one.target);

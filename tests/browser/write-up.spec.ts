@@ -37,7 +37,7 @@ test("an evening is written up once, as the players saw it, with the secrets apa
     "Wren gives out at Abiding: The vigil.",
     /Came to pass: Frostbite/,
     "What lasted",
-    "“Frostbite” is on Wren",
+    "“Frostbite” landed on Wren",
   ]);
   await expect(page.locator("a, b, button, .ff-link")).toHaveCount(0);
   expect(await player.evaluate(() => game.journal.map(({ visible }) => visible))).toEqual([true, false]);

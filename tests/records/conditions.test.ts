@@ -67,7 +67,7 @@ describe("a delivered Effect", () => {
     const game = contest(npc("Ghoul", 0)).press("ann", "0:pick");
     expect(landed(game)).toEqual([]);
     expect(landed(game.press("ann", "0:spend"))).toEqual(["Actor.Ghoul Strike Harm 3 Reach 1"]);
-    expect(game.press("guest", "0:working").text("guest")).toContain("Strike is on Ghoul");
+    expect(game.press("guest", "0:working").text("guest")).toContain("Strike landed on Ghoul");
     expect(landed(game.make("gm", "overrule", { seat: 0, outcome: "fail" }, -1))).not.toContain(
       "Actor.Ghoul Strike Harm 3 Reach 1",
     );
@@ -160,6 +160,16 @@ describe("what a casting brought", () => {
 
   test("is kept in one click as a hit", () => {
     expect(landed(hit().press("gm", "0:condition.attack0.on.0"))).toEqual(["Actor.Ghoul Hit"]);
+  });
+
+  test("cannot be kept without the name that is being typed", () => {
+    expect(hit().press("gm", "0:condition.attack0").buttons("gm")).not.toContain("0:condition.attack0.on.0");
+  });
+
+  test("stands through a ruling on a later Try again", () => {
+    const game = named(hit()).make("ann", "again", { modifier: 0, dice: [[2], [3]] });
+    game.make("gm", "overrule", { seat: 0, outcome: "failure" }, -1);
+    expect(landed(game)).toEqual(["Actor.Ghoul Gashed"]);
   });
 
   test("is the GM's to name", () => {

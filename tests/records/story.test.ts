@@ -36,7 +36,7 @@ test("a contest is one sentence, with what it left behind", () => {
     .make("gm", "roll", { dice: [[1], [1]], effect: null }, 1)
     .press("ann", "0:pick")
     .press("ann", "0:spend");
-  expect(wordsOf(open(game))).toEqual([expect.stringMatching(/^Ilse hits Ghoul.*Harm\s3/), "“Strike” is on Ghoul"]);
+  expect(wordsOf(open(game))).toEqual([expect.stringMatching(/^Ilse hits Ghoul.*Harm\s3/), "“Strike” landed on Ghoul"]);
   expect(secret(game)).toBeNull();
 });
 

@@ -41,3 +41,8 @@ export function changesBetween(before: Consequence[], after: Consequence[]): Con
 export function consequenceId(recordId: string, { seat, slot }: Pick<Consequence, "seat" | "slot">): string {
   return recordId.slice(0, 10) + seat.toString(36).padStart(2, "0") + slot.toString(36).padStart(4, "0");
 }
+
+/** A card whose moves are all of format 1 has written no condition or line, and owes none. */
+export function predatesConsequences({ stored }: RecordState): boolean {
+  return [...stored.values()].every(({ order }) => order < 0);
+}

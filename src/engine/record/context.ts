@@ -79,11 +79,14 @@ export function viewerContext<Types extends RecordTypes>(
 }
 
 /** The outcome that the GM has ruled for this seat, or for the other seat of a contest. */
-export function overruling({ record, index, details }: SeatContext): string | null {
+export function overruling(context: SeatContext): string | null {
+  const { record, index, details } = context;
   const { rules, rulings } = record;
   const ruledOn = (seat: number): string | null => {
     const ruling = rulings.state.overruled[seat];
-    return ruling && ruling.rollKey === rules.rollKey(seatContext(record, seat)) ? ruling.outcome : null;
+    // Its own state may be that of an earlier attempt.
+    const ruled = seat === index ? context : seatContext(record, seat);
+    return ruling && ruling.rollKey === rules.rollKey(ruled) ? ruling.outcome : null;
   };
   const rivals = rules.isContest?.(details) ? ruledOn(index === 0 ? 1 : 0) : null;
   return ruledOn(index) ?? (rivals && rules.oppositeOf?.(rivals)) ?? null;

@@ -1,5 +1,6 @@
 import { keptFrom, landedOn, mayKeep, mayTakeBack, offersOf } from "../record/conditions.ts";
 import type { ConditionOffer, KeptCondition } from "../record/consequence.ts";
+import { predatesConsequences } from "../record/consequences.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import type { Character } from "../record/setup.ts";
 import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
@@ -51,7 +52,9 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
   };
   if (offer.naming === "needed")
     return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];
-  return [...buttons(() => "").slice(0, 1), builder.form(id, phrase("conditionOffers.nameIt"), {}, form)];
+  const nameIt = builder.form(id, phrase("conditionOffers.nameIt"), {}, form);
+  // Beside an open form, it would drop the name that has been typed.
+  return nameIt.pressed ? [nameIt] : [...buttons(() => "").slice(0, 1), nameIt];
 }
 
 /** A token that the card does not name could be a hidden one. */
@@ -69,7 +72,7 @@ export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: 
   return known.flatMap((offer): ConditionRow[] => {
     const id = `condition.${offer.key.split(" ")[0]}`;
     const landed = landedOn(context, offer, context.viewer.hidden);
-    if (landed && folded) return [];
+    if (landed && (folded || predatesConsequences(context.record))) return [];
     if (landed)
       return [{ name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), buttons: [] }];
     const kept = keptFrom(context, offer);

@@ -146,7 +146,7 @@ test.describe("a format 2 world", () => {
   const cards = {
     attack: [["Win"], "Wren hits Ghoul (1): Harm 3"],
     toPick: [[], "Mud −1", "Waiting for Wren: Pick the dice"],
-    fumbled: [["Failure"], "FUMBLE", "A turned ankle is on Wren"],
+    fumbled: [["Failure"], "FUMBLE", "A turned ankle landed on Wren"],
     retold: [["Success"], "CRIT", "A turned ankle −1", "for 1 Portent"],
     assessed: [["Assessed as Tier 1"], "Odd key"],
     described: [["Success"], "Keen eyes +2", "Every lock opens."],
