@@ -16,6 +16,7 @@ system:
   healthy: true
   rested: true
   fed: true
+  retired: false
   ledger:
     start: { reason: award, amounts: { portents: 4, storyPoints: 1 } }
   biography: >-

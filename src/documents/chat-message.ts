@@ -4,7 +4,7 @@ import { t } from "../host/text.ts";
 import { isCard, readsMessage } from "../models/records.ts";
 import { storedBy } from "../session/card-flags.ts";
 import { hasSameFrame, stateSeen } from "../session/changes.ts";
-import { mountMessage } from "../ui/cards/live-cards.ts";
+import { mountMessage, recordIn } from "../ui/cards/live-cards.ts";
 
 type OnUpdate = Parameters<ChatMessage["_onUpdate"]>;
 
@@ -27,10 +27,11 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
 
   /** Foundry would write out the dice and their sum, which means nothing here. */
   override export(): string {
-    const record = isCard(this) && this.system.state;
-    if (!record) return super.export();
-    const lines = transcriptOf(record, readsMessage(this, game.user)).map((line) => t(line));
-    const alias = readsMessage(this, game.user) ? this.alias : (this.author?.name ?? "");
+    const system = recordIn(this)?.system;
+    if (!system?.state) return super.export();
+    const reads = readsMessage(this, game.user);
+    const lines = transcriptOf(system.state, reads && system.isReadBy(game.user)).map((line) => t(line));
+    const alias = reads ? this.alias : (this.author?.name ?? "");
     return [`[${new Date(this.timestamp ?? 0).toLocaleString()}] ${alias}`, ...lines].join("\n");
   }
 

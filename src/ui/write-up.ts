@@ -3,9 +3,9 @@ import { STRANGER } from "../engine/record/viewer.ts";
 import { type Phrase, Problem } from "../engine/text/phrase.ts";
 import { type Passage, passageBeyond, passageOf } from "../engine/view/story.ts";
 import { inertHTML, t } from "../host/text.ts";
-import { isCard, type RecordDocument } from "../models/records.ts";
+import type { RecordDocument } from "../models/records.ts";
 import { requireKnownFormat } from "../session/format.ts";
-import { procedureUis } from "./procedures.ts";
+import { recordIn } from "./cards/live-cards.ts";
 import { inTurn } from "./sheets/in-turn.ts";
 
 const SENTENCES_IN_A_PARAGRAPH = 5;
@@ -37,10 +37,8 @@ function journalFor(readers: Readers): JournalEntry.Implementation | undefined {
 function recordsInLog(): Map<RecordDocument, number> {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const shown = messages.flatMap((message) => {
-    const records: RecordDocument[] = isCard(message)
-      ? [message]
-      : procedureUis.all().flatMap(({ recordShownBy }) => recordShownBy?.(message) ?? []);
-    return records.map((record) => [record, message.timestamp ?? 0] as const);
+    const record = recordIn(message);
+    return record ? [[record, message.timestamp ?? 0] as const] : [];
   });
   return new Map(shown.sort(([, a], [, b]) => a - b));
 }

@@ -27,7 +27,9 @@ test("every link in the journals works, and the examples of link syntax stay tex
       const page = journal.locator(`article[data-page-id="${_id}"]`);
       await expect(page).toBeVisible();
       await expect(page.locator(".content-link:not(.broken)"), name).toHaveCount(count(text.content, /@UUID/g));
-      await expect(page.locator(".ff-link[role=button]"), name).toHaveCount(count(text.content, /\[\[\//g));
+      await expect(page.locator(".ff-link[role=button]:not([data-at-once])"), name).toHaveCount(
+        count(text.content, /\[\[\//g),
+      );
     }
   }
 });
@@ -44,7 +46,7 @@ test.describe("with the sample party", () => {
       await journal.getByRole("button", { name: page.name, exact: true }).click();
       const article = journal.locator(`article[data-page-id="${page._id}"]`);
       await expect(article).toBeVisible();
-      for (const link of await article.locator(".ff-link").all()) {
+      for (const link of await article.locator(".ff-link:not([data-at-once])").all()) {
         await link.click({ modifiers: ["Shift"] });
         await expect(gm.locator("#chat .chat-message")).toHaveCount(++posted);
       }

@@ -53,20 +53,20 @@ test("writes are cleaned, checked, kept apart for unlinked tokens, and outlast a
 
   await gm.evaluate(
     async ([base, first]) => {
-      await fromUuidSync(first).items.getName("Force").update({ "system.rating": 99 });
-      await fromUuidSync(base).items.getName("Force").update({ "system.rating": "3" });
+      await fromUuidSync(first).items.getName("Force").update({ "system.focus": 99 });
+      await fromUuidSync(base).items.getName("Force").update({ "system.focus": "3" });
     },
     [ghoul, tokens[0].actorUuid],
   );
-  const ratings = (page) =>
+  const dice = (page) =>
     page.evaluate(
-      (all) => all.map(({ actorUuid }) => fromUuidSync(actorUuid).items.getName("Force").system.rating),
+      (all) => all.map(({ actorUuid }) => fromUuidSync(actorUuid).items.getName("Force").system.focus),
       tokens,
     );
   await table.settle();
-  expect(await ratings(player)).toEqual([20, 3]);
+  expect(await dice(player)).toEqual([5, 3]);
   await table.restart();
-  expect(await ratings(player)).toEqual([20, 3]);
+  expect(await dice(player)).toEqual([5, 3]);
   expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.biography, own)).toBe("<p>Hi</p>");
 });
 

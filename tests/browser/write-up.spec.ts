@@ -53,6 +53,7 @@ test("an evening is written up once, as the players saw it, with the secrets apa
   expect((await notifications(gm)).at(-1)).toContain("No card in the chat has anything to add");
 
   await pressToRoll(card(player, late), "Cast Lots", 2, 3);
+  await expect(card(gm, late)).toContainText("Wren succeeds");
   const [{ pages }] = await writeUp();
   expect(pages.map(({ text }) => text.content).slice(1)).toEqual(["<p>Wren succeeds at the descent.</p>"]);
   expect(pages[1].name).toBe(`${pages[0].name}, part 2`);

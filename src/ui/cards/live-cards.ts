@@ -36,6 +36,12 @@ function mountOf(message: ChatMessage.Implementation): Mount | undefined {
   return procedureUis.all().find(({ messages }) => messages?.[message.type])?.messages?.[message.type];
 }
 
+/** The record that a message holds or shows. */
+export function recordIn(message: ChatMessage.Implementation): RecordDocument | undefined {
+  if (isCard(message)) return message;
+  return procedureUis.all().flatMap(({ recordShownBy }) => recordShownBy?.(message) ?? [])[0];
+}
+
 export function isOurMessage(message: ChatMessage.Implementation): boolean {
   return !!mountOf(message);
 }

@@ -62,7 +62,9 @@ test("a ledger with bad entries still opens, adds up and pays", async ({ table }
   };
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], system: { ledger } });
   const player = await table.join("Player 1");
-  await expect(await openSheet(player, wren)).toContainText("Unreadable entry");
+  const sheet = await openSheet(player, wren);
+  await press(sheet, "Chronicle");
+  await expect(sheet).toContainText("Unreadable entry");
   const id = await post(player, "roll.lots", { actor: wren }, [2, 2]);
   await press(card(player, id), /^Blot-out/);
   await expect(card(player, id)).toContainText("Blotted out");

@@ -123,6 +123,8 @@ test("each seat of a request for Grit starts one trial, and the request tallies 
   for (const challenge of ["Starting", "Abiding", "Ending"]) {
     await pressToRoll(chatMessage(player), `Roll the ${challenge} Challenge`, 1);
   }
+  await expect(chatMessage(gm)).toContainText("Wren endures");
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).export())).toContain("Wren endures: Row all night");
   await press(seat(gm, id, 0), "Begin the Test");
   await expect(seat(player, id, 0)).toContainText("Under way");
   await pressToRoll(chatMessage(gm), "Roll the Starting Challenge", 6);

@@ -126,8 +126,8 @@ test("only players cast against an NPC, and try again when the GM lets on that t
   await press(dialog(gm), "Ask them to cast");
   const defence = card(player, await lastId(table));
   await expect(defence.locator(".ff-subtitle span")).toHaveText([
-    "Prowess",
     "Defence",
+    "Prowess",
     "Tier 4",
     "against Stranger",
     "Difficulty concealed",

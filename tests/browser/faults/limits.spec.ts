@@ -155,12 +155,12 @@ test("each limit refuses at once, names itself and loses nothing typed", async (
       await expectRefused(dialog.locator(`[name=${name}]`), [`${wide}x`], LONG, "[type=submit]");
       await dialog.locator(`[name=${name}]`).fill(wide);
     }
-    await dialog.locator("[type=submit]").click();
+    await dialog.locator("[type=submit]").first().click();
     await expect(dialog.getByRole("alert")).toHaveText("A card can hold at most 50 characters.");
     await expect(dialog.locator("[name=note]")).toHaveValue(wide);
     expect(table.stored("ChatMessage")).toEqual([]);
     await dialog.getByText("Extra 49").first().click();
-    await dialog.locator("[type=submit]").click();
+    await dialog.locator("[type=submit]").first().click();
     await expect(cardOn(gm).locator(".ff-seat")).toHaveCount(50);
   });
 
