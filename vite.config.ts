@@ -12,11 +12,17 @@ export default defineConfig({
     target: "esnext",
     minify: false,
     sourcemap: true,
+    // The bundled libraries ask that their notices travel with them.
+    license: { fileName: "LIBRARIES.md" },
     cssMinify: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "fourfold.mjs", cssFileName: "fourfold" },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: false, minify: { mangle: { keepNames }, compress: { keepNames } } },
+      output: {
+        codeSplitting: false,
+        comments: { annotation: false },
+        minify: { mangle: { keepNames }, compress: { keepNames } },
+      },
     },
   },
 });

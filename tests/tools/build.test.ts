@@ -34,6 +34,10 @@ describe("the built system", () => {
     expect([(await readBuild("dist")).version, lock.version]).toEqual([pkg.version, pkg.version]);
   });
 
+  test("carries the notices of the libraries in its script", () => {
+    expect(readFileSync("dist/LIBRARIES.md", "utf8")).toMatch(/## idiomorph.*## valibot.*Copyright/s);
+  });
+
   test("has each pack once, and in a folder", async () => {
     const { id, packs, packFolders } = await readManifest("dist");
     const inside = (folder) => [...folder.packs, ...(folder.folders ?? []).flatMap(inside)];
