@@ -24,6 +24,15 @@ const contest = (rival, effect) =>
     .make("ann", "roll", roll([2, 5], [1], effect))
     .make("gm", "roll", roll(rival.player ? [2, 5] : [1], [1]), 1);
 
+test("nothing is offered to be kept on a token that has been deleted", () => {
+  const game = card("lots", { difficulty: 0, opponent: GHOUL, details: { check: "attack" } });
+  game.make("ann", "roll", { dice: [[2], [2]] });
+  expect(game.text("gm")).toContain("Keep on Ghoul");
+  const viewer = game.viewer("gm");
+  game.viewer = () => ({ ...viewer, presenceOf: (actor) => (actor === GHOUL.uuid ? "deleted" : "here") });
+  expect(game.text("gm")).not.toContain("Keep on Ghoul");
+});
+
 test("writing each move's difference leaves no condition or line doubled, lost, or left after an undo", () => {
   const met = counter();
   forSeeds(200, (random) => {

@@ -23,7 +23,8 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
       kind: "keep",
       data: { seat: index, offer: offer.key, targets, name: name() },
     });
-    const named = offer.concerns.map((target, place) =>
+    const present = offer.concerns.filter(({ uuid }) => viewer.presenceOf(uuid) !== "deleted");
+    const named = present.map((target, place) =>
       builder.ruling(
         `${id}.on.${place}${suffix}`,
         phrase(`conditionOffers.${verb}On`, { name: target.name }),
