@@ -30,6 +30,14 @@ test("a group is told under its title, and the GM's page adds only what was kept
   expect(wordsOf(secret(game))).toEqual([...told, ...facts, "Sabotage"]);
 });
 
+test("a Lot with no outcome is named once, and someone who never cast is on neither page", () => {
+  const game = card("lots", { asked: true, difficulty: 2, conceal: "reason", seats: [pc(ILSE), pc(PELL)] });
+  game.make("ann", "roll", { dice: [[4], [4]] });
+  expect(wordsOf(open(game))).toEqual(["Cast Lots", "Ilse: CRIT"]);
+  expect(game.text("guest")).toMatch(/Ilse CRIT (?!CRIT)/);
+  expect(wordsOf(secret(game)).join()).not.toContain("Pell");
+});
+
 test("a contest is one sentence, with what it left behind", () => {
   const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), npc("Ghoul", 0)], details: { contest: true } })
     .make("ann", "roll", { dice: [[2, 5], [1]], effect: STRIKE })

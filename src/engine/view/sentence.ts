@@ -20,8 +20,8 @@ export interface Sentence {
   sequel?: Phrase[];
   /** The dice that counted. */
   dice: SmallDie[];
-  /** A roll that the table should notice. */
-  event?: { word: Phrase; good: boolean };
+  /** A roll that the table should notice. It has no word if the sentence has named it. */
+  event?: { word?: Phrase; good: boolean };
 }
 
 /** "Bryn succeeds at Locks". The words are under `sentences.outcomes`. */

@@ -25,7 +25,10 @@ export interface Passage {
 function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: boolean): Phrase[] {
   if (isUnderTitle && line?.short) {
     return [
-      phrase("chronicle.labelled", { label: name, words: line.event ? [line.short, line.event.word] : line.short }),
+      phrase("chronicle.labelled", {
+        label: name,
+        words: line.event?.word ? [line.short, line.event.word] : line.short,
+      }),
     ];
   }
   if (sentence) return [sentence];
@@ -62,7 +65,8 @@ function secretsOf({ rulings }: RecordState, seats: SeatView[]): Phrase[] {
 export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
   const { title, seats, group } = viewOf(record, viewer, {}).view;
   const hasTitle = group && viewer.reader;
-  const sentences = seats.flatMap((seat) => sentenceOf(seat, hasTitle));
+  const told = seats.filter((seat) => sentenceOf(seat, hasTitle).length);
+  const sentences = told.flatMap((seat) => sentenceOf(seat, hasTitle));
   if (!sentences.length) return null;
   const contexts = seatContexts(record).map((context) => viewerContext(context, viewer));
   return {
@@ -70,7 +74,7 @@ export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
     sentences,
     quotes: contexts.flatMap((context) => quotesOn(context, [seats[context.index]?.line?.short ?? []].flat())),
     lasting: contexts.flatMap(lastingOn),
-    secrets: viewer.gm && viewer.reader ? secretsOf(record, seats) : [],
+    secrets: viewer.gm && viewer.reader ? secretsOf(record, told) : [],
   };
 }
 

@@ -51,7 +51,13 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
     const short = outcome ? phrase(`outcomes.${outcome}`) : lotWord;
     const words = phrase("sentences.lots.casts", { name: seat.name, words: short });
     const meaning = lot && !outcome ? [phrase(`lots.meaning.${lot}`)] : twist;
-    return { words, short, why: told.length ? told : meaning, dice, event };
+    return {
+      words,
+      short,
+      why: told.length ? told : meaning,
+      dice,
+      event: outcome ? event : event && { good: event.good },
+    };
   }
   const outcomeWord =
     checkOf(context) === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
