@@ -5,7 +5,7 @@ import { type Seat, type Setup, setupOf } from "../engine/record/setup.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { nameKey, readText } from "../engine/text/typed.ts";
 import { t } from "../host/text.ts";
-import { attributesOf, findAttribute, isCharacter, ratingOf } from "../models/items.ts";
+import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../models/items.ts";
 import { isOpenToPlayers, requireAttribute, seatFor } from "./actors.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
@@ -52,6 +52,10 @@ export function defendersSeat(defender: Opponent, order: RollOrder): Seat {
     .slice(0, LIMITS.lines)
     .map((item) => ({ attribute: readText(item.name), rating: item.system.rating }));
   return { ...seat, answers };
+}
+
+export function defends(roller: Actor.Implementation | null, target: RollOrder["against"]): boolean {
+  return isNpc(roller) && typeof target === "object" && isCharacter(target?.actor);
 }
 
 /** A token is no opponent of its own. */

@@ -28,8 +28,8 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   dice?: ProcedureDice;
   /** Posts the card for an order. */
   roll?(order: RollOrder<Choices>): Promise<ChatMessage.Implementation>;
-  /** Whether the order's target takes a seat beside the other such targets, rather than a roll of its own. */
-  sharesCard?(order: RollOrder<Choices>): boolean;
+  /** Characters who defend against one NPC come in one order, the rest of them as its `others`. */
+  defendersShareCard?: boolean;
   /** Given if a character who is rolled against does not always answer with the attribute of the same name. */
   usualAnswer?(
     defender: Actor.Implementation,

@@ -1,5 +1,6 @@
 import { Problem } from "../engine/text/phrase.ts";
 import { requireOwner } from "./actors.ts";
+import { defends } from "./attribute-roll.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { requireInUse } from "./post.ts";
 import { procedureSessions } from "./procedures.ts";
@@ -24,7 +25,7 @@ export async function roll<Choices extends object>(
 export async function rollAtTargets(order: RollOrder, targets: Opponent[]): Promise<unknown> {
   if (!targets.length) return roll(order);
   const procedure = procedureSessions.get(order.procedure);
-  const sharing = targets.filter((against) => procedure.sharesCard?.({ ...order, against }));
+  const sharing = targets.filter((against) => procedure.defendersShareCard && defends(order.actor, against));
   const alone = targets.filter((target) => !sharing.includes(target)).map((target) => [target]);
   let last = null;
   for (const [against, ...others] of [sharing, ...alone]) {

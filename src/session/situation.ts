@@ -16,7 +16,8 @@ export function situationOf(given: RequestCircumstance[] | undefined, actors: un
   }));
 }
 
-/** What a roll's order adds to its card. Its Circumstances are its roller's, who has the first seat. */
-export function statedIn({ circumstances, note = "" }: RollOrder): Pick<Setup, "circumstances" | "note"> {
-  return { circumstances: situationOf(circumstances, []).map((one) => ({ ...one, seat: 0 })), note: readText(note) };
+/** What a roll's order adds to its card. Its Circumstances are its roller's, who has these `seats`. */
+export function statedIn({ circumstances, note = "" }: RollOrder, seats = [0]): Pick<Setup, "circumstances" | "note"> {
+  const situation = situationOf(circumstances, []);
+  return { circumstances: seats.flatMap((seat) => situation.map((one) => ({ ...one, seat }))), note: readText(note) };
 }

@@ -114,7 +114,11 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   await button(row("A Rat"), "Prowess").click();
   const seats = ["Moss", "Wren"].map((name) => ({ name, attribute: "Prowess" }));
   expect(await lastCard(table)).toMatchObject({ difficulty: 1, seats, details: { check: "defence" } });
-  expect(table.stored("ChatMessage")).toHaveLength(3);
+  await button(row("Ghoul (10)"), "Claws").click();
+  const shared = await lastCard(table);
+  expect(shared.seats.map(({ name }) => name)).toEqual(["Ghoul (10)", "Moss", "Ghoul (10)", "Wren"]);
+  expect(shared.moves.map(({ seat, data }) => `${seat} ${data.effect.name}`)).toEqual(["0 Claws", "2 Claws"]);
+  expect(table.stored("ChatMessage")).toHaveLength(4);
   await button(row("Ghoul (2)"), "Intuition 6").click();
   await expect(dialog(gm)).toContainText("Intuition");
   await gm.keyboard.press("Escape");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { t } from "../../src/host/text.ts";
 import { ILSE, PELL } from "./support/game.ts";
 import { card, npc, pc, STRIKE } from "./support/setups.ts";
 
@@ -170,4 +171,23 @@ describe("a contest", () => {
     expect(text).toContain("Gave 1 Profit to the GM.");
     expect(text).not.toContain("Received");
   });
+});
+
+test("characters who defend on one card each have a contest of their own", () => {
+  const ghoul = npc("Ghoul", 2, { user: "gm" });
+  const game = card("pool", { seats: [ghoul, pc(ILSE, 3), ghoul, pc(PELL, 0)], details: { contest: true } });
+  expect(game.text("ann")).toContain("Ghoul attacks Ilse, Pell");
+  for (const [seat, user] of ["gm", "ann", "gm", "bob"].entries())
+    game.make(user, "roll", { dice: [[3], [3]], effect: user === "gm" ? STRIKE : null }, seat);
+  const told = (user) =>
+    game.look(user, {}).view.seats.flatMap(({ line }) => (line ? `${line.tone} ${t(line.words)}` : []));
+  expect(told("ann")).toEqual([
+    "success Ilse avoids Ghoul",
+    expect.stringMatching(/^failure Ghoul hits Pell: Harm\s2/),
+  ]);
+
+  game
+    .make("gm", "overrule", { seat: 1, outcome: "fail" }, -1)
+    .make("gm", "overrule", { seat: 2, outcome: "fail" }, -1);
+  expect(told("bob")).toEqual([expect.stringMatching(/^failure Ghoul hits Ilse/), "success Pell avoids Ghoul"]);
 });

@@ -7,6 +7,17 @@ export function chainOf(record: RecordState, index: number): Chain | undefined {
   return index === RULINGS ? record.rulings : record.seats[index];
 }
 
+/** The seats of a contest pair off: an attacker, and then whoever answers. */
+export function pairAt(index: number): [attacker: number, defender: number] {
+  const attacker = index - (index % 2);
+  return [attacker, attacker + 1];
+}
+
+export function rivalIndexOf(index: number): number {
+  const [attacker, defender] = pairAt(index);
+  return index === attacker ? defender : attacker;
+}
+
 function ratingAt(record: RecordState, index: number, { attribute, rating }: Seat): number {
   const own = record.rulings.state.corrected[index];
   return own && (own.attribute ?? attribute) === attribute ? own.rating : rating;
@@ -88,7 +99,7 @@ export function overruling(context: SeatContext): string | null {
     const ruled = seat === index ? context : seatContext(record, seat);
     return ruling && ruling.rollKey === rules.rollKey(ruled) ? ruling.outcome : null;
   };
-  const rivals = rules.isContest?.(details) ? ruledOn(index === 0 ? 1 : 0) : null;
+  const rivals = rules.isContest?.(details) ? ruledOn(rivalIndexOf(index)) : null;
   return ruledOn(index) ?? (rivals && rules.oppositeOf?.(rivals)) ?? null;
 }
 

@@ -1,7 +1,7 @@
-import { chainOf, seatContexts } from "./context.ts";
+import { chainOf, rivalIndexOf, seatContext } from "./context.ts";
 import { byGM } from "./move-parts.ts";
 import { type Move, RULINGS } from "./move.ts";
-import type { MoveKind, MoveRule, RecordState, RecordTypes, SeatContext, Step, ViewerContext } from "./rules.ts";
+import type { MoveKind, MoveRule, RecordState, RecordTypes, Step, ViewerContext } from "./rules.ts";
 import { RULING_MOVES } from "./rulings.ts";
 import { type NoData, noDataSchema, type Schema } from "./schemas.ts";
 import { SKIP } from "./skip.ts";
@@ -39,8 +39,7 @@ export function undoableBy(context: ViewerContext): Step | null {
   const last = chainOf(record, index)?.standing.at(-1);
   if (!last) return null;
   const { kind, by } = last.move;
-  const builtOn = (other: SeatContext): boolean =>
-    other.index !== index && !!record.rules.builtOnSince?.(other, last.order);
-  if (index !== RULINGS && seatContexts(record).some(builtOn)) return null;
+  const isContest = index !== RULINGS && record.rules.isContest?.(record.setup.details);
+  if (isContest && record.rules.builtOnSince?.(seatContext(record, rivalIndexOf(index)), last.order)) return null;
   return byGM(context) || (by === viewer.id && ruleFor(record, index, kind)?.playerCanUndo?.(context)) ? last : null;
 }

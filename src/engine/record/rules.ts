@@ -246,7 +246,7 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   chronicleLines?(context: ViewerContext<Types>): ChronicleLine[];
   /** What else should be so outside the record, as this seat stands. */
   consequences?(context: SeatContext<Types>): Consequence[];
-  /** Whether this seat has built on the other seats' moves since the step at `order`, so that the step must stand. */
+  /** Whether this seat of a contest has built on its rival's moves since the step at `order`, so that the step must stand. */
   builtOnSince?(context: SeatContext<Types>, order: number): boolean;
 }
 

@@ -1,4 +1,4 @@
-import { outcomeSeen, overruling, seatContext, viewerContext } from "../record/context.ts";
+import { outcomeSeen, overruling, pairAt, seatContext, viewerContext } from "../record/context.ts";
 import type { ViewerContext } from "../record/rules.ts";
 import { holdsSeat } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
@@ -73,15 +73,11 @@ function waitingOf(context: ViewerContext): Phrase | null {
 }
 
 /** The seat of a contest from whose side it is told: the viewer's own, or else the party's. */
-function readersSide({ record, viewer }: ViewerContext): number {
+function readersSide({ record, viewer, index }: ViewerContext): number {
   const { seats } = record.setup;
-  const own = viewer.gm ? -1 : seats.findIndex((seat) => holdsSeat(viewer, seat));
-  return own >= 0
-    ? own
-    : Math.max(
-        seats.findIndex(({ player }) => player),
-        0,
-      );
+  const pair = pairAt(index);
+  const own = viewer.gm ? undefined : pair.find((side) => holdsSeat(viewer, seats[side]!));
+  return own ?? pair.find((side) => seats[side]!.player) ?? pair[0];
 }
 
 function sentenceOf(context: ViewerContext, verdict: Verdict | null): Sentence | null {
@@ -106,7 +102,8 @@ export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
   const contest = !!record.rules.isContest?.(record.setup.details) && knows.reason;
   const teller = contest ? viewerContext(seatContext(record, readersSide(context)), viewer) : context;
   const sentence = sentenceOf(teller, verdict);
-  const workingName = `${contest ? 0 : index}:working`;
+  const topSeat = contest ? pairAt(index)[0] : index;
+  const workingName = `${topSeat}:working`;
   const isOpened = builder.isOpened(workingName);
   const outcome = outcomeSeen(teller);
   const drawn = ({ short = verdict?.word, ...rest }: Sentence): SeatView["line"] => {
@@ -114,7 +111,7 @@ export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
     const button = builder.button("working", phrase("card.working"), toggle, { pressed: isOpened });
     return { ...rest, short, img: teller.seat.img, tone: "plain", ...OUTCOME_STYLES[outcome ?? ""], toggle: button };
   };
-  const line = sentence && !(contest && index > 0) ? drawn(sentence) : null;
+  const line = sentence && index === topSeat ? drawn(sentence) : null;
   const folded = !!sentence && !isOpened && !toolsOpen;
   return {
     name: knows.name ? seat.name : "",

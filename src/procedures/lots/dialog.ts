@@ -1,11 +1,12 @@
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { lots } from "../../rules/index.ts";
+import { defends } from "../../session/attribute-roll.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
-import { checkAgainstTarget, defends } from "./post.ts";
+import { checkAgainstTarget } from "./post.ts";
 import { checkOf, tierWith } from "./record/state.ts";
 import { CHECK_KINDS, type Lots, type LotsContext } from "./record/types.ts";
 

@@ -9,7 +9,7 @@ import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
 import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
 import { LOTS_LINK } from "./link.ts";
-import { defends, lotsDetails, rollLots } from "./post.ts";
+import { lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
 import { tierWith } from "./record/state.ts";
 import { type Lots, LOTS_SCALES } from "./record/types.ts";
@@ -32,7 +32,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   dice: LOTS_DICE,
   roll: rollLots,
   usualAnswer: (defender, attribute) => answerToAttack(defender, "lots", attribute),
-  sharesCard: ({ actor, against }) => typeof against === "object" && defends(actor, against),
+  defendersShareCard: true,
   rollsForNobody: true,
   request: {
     concealments: ["nothing", "difficulty", "reason", "everything"],

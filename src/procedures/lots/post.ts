@@ -1,9 +1,16 @@
 import { asModifiers, type Modifier } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import { findAttribute, isCharacter, isNpc } from "../../models/items.ts";
+import { findAttribute } from "../../models/items.ts";
 import { requireSeats } from "../../session/actors.ts";
-import { defendersSeat, difficultyFrom, forTheTable, opponentIn, rollAlone } from "../../session/attribute-roll.ts";
+import {
+  defendersSeat,
+  defends,
+  difficultyFrom,
+  forTheTable,
+  opponentIn,
+  rollAlone,
+} from "../../session/attribute-roll.ts";
 import { inNameOrder, knownName } from "../../session/names.ts";
 import type { Opponent, RollOrder } from "../../session/orders.ts";
 import { post } from "../../session/post.ts";
@@ -16,11 +23,6 @@ type LotsOrder = RollOrder<Lots["choices"]>;
 
 export function lotsDetails(kind: CheckKind = "other", opposing: Modifier[] = []): Lots["details"] {
   return { check: kind, d12: LOTS_AS_D12.value, opposing };
-}
-
-/** Only players cast Lots, so what an NPC does to a character is that character's Check. */
-export function defends(roller: Actor.Implementation | null, target: Opponent | null): boolean {
-  return isNpc(roller) && isCharacter(target?.actor);
 }
 
 /** The kind of Check that a roll against a target is, unless the roller says otherwise. */
@@ -56,6 +58,7 @@ function postDefence(
 export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {
   const { actor, attribute, choices } = order;
   const opponent = opponentIn(order);
+  // Only players cast Lots, so what an NPC does to a character is that character's Check.
   if (actor && opponent && defends(actor, opponent)) return postDefence(order, actor, opponent);
   if (!opponent) return rollAlone(order, lotsDetails(choices.check));
   const opposing = conditionModifiers(opponent.actor);

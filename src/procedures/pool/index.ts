@@ -25,6 +25,7 @@ export const POOL: Procedure<Pool["choices"]> = {
   dice: POOL_DICE,
   roll: rollPool,
   usualAnswer: usualPoolAnswer,
+  defendersShareCard: true,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
     // The pick turns on the number.

@@ -3,7 +3,9 @@ import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
+import { requireSeats } from "../../session/actors.ts";
 import { defendersSeat, forTheTable, opponentIn, rollAlone, rollersSeat } from "../../session/attribute-roll.ts";
+import { inNameOrder } from "../../session/names.ts";
 import type { Opponent, RollOrder } from "../../session/orders.ts";
 import { post } from "../../session/post.ts";
 import { statedIn } from "../../session/situation.ts";
@@ -45,18 +47,24 @@ export function poolDetails(sides: Side[], contest = false): Pool["details"] {
   return { sides: REALITY.value, contest, hands: sides.map(handOf) };
 }
 
-/** One card with two seats, for the whole table. An NPC rolls at once; a player's character is waited for. */
-function postContest(order: PoolOrder, opponent: Opponent): Promise<ChatMessage.Implementation> {
-  const { actor } = opponent;
-  const attribute = opponent.attribute ?? order.attribute;
-  const seats = [rollersSeat({ ...order, visibility: "public" }), defendersSeat(opponent, order)];
+/** One card for the whole table, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
+function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Implementation> {
+  const opponents = inNameOrder([
+    first,
+    ...(order.others ?? []).flatMap((against) => opponentIn({ ...order, against }) ?? []),
+  ]);
+  requireSeats(2 * opponents.length);
+  const roller = rollersSeat({ ...order, visibility: "public" });
+  const sides = opponents.flatMap(({ actor, attribute = order.attribute }) => [order, { actor, attribute }]);
+  const rollersSeats = opponents.map((_, pair) => 2 * pair);
   const setup = setupOf({
-    ...statedIn(order),
+    ...statedIn(order, rollersSeats),
     kind: "pool",
-    seats,
-    details: poolDetails([order, { actor, attribute }], true),
+    seats: opponents.flatMap((opponent) => [roller, defendersSeat(opponent, order)]),
+    details: poolDetails(sides, true),
   });
-  return post({ setup, openings: [order.choices, isNpc(actor) ? {} : null], visibility: forTheTable(order) });
+  const openings = opponents.flatMap(({ actor }) => [order.choices, isNpc(actor) ? {} : null]);
+  return post({ setup, openings, visibility: forTheTable(order) });
 }
 
 /** The better of the attribute that is used against them and Counter, which is there to answer with. */

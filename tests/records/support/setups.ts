@@ -146,6 +146,11 @@ const POSTINGS = {
     const sides = [pc(ILSE), foe(random, "Ghoul")];
     return random.odds(0.5) ? sides : sides.toReversed();
   }),
+  "pool NPC against two": (random) => {
+    const ghoul = rolled(foe(random, "Ghoul"));
+    const seats = [ILSE, PELL].flatMap((defender) => [ghoul, pc(defender, 3, { answers: ANSWERS })]);
+    return new Game(randomSetup(random, "pool", seats, { difficulty: null, details: { contest: true } }));
+  },
   "pool duel": contest(() => [pc(ILSE), pc(PELL)]),
   "pool between NPCs": contest((random) => [foe(random, "Ghoul"), foe(random, "Reeve")]),
   "lots alone": alone("lots"),

@@ -77,8 +77,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
     return sceneSpendingOf(context) || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
   },
   conditionOffers: poolConditionOffers,
-  builtOnSince: ({ record, index, details }, order) =>
-    details.contest &&
+  builtOnSince: ({ record, index }, order) =>
     !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
   chronicleLines: poolChronicleLines,
   view: poolView,

@@ -1,4 +1,4 @@
-import { viewerContext } from "../../../engine/record/context.ts";
+import { pairAt, viewerContext } from "../../../engine/record/context.ts";
 import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { outcomeSentence, type Sentence, type SmallDie } from "../../../engine/view/sentence.ts";
@@ -45,10 +45,14 @@ function resultOf(context: PoolContext): string {
   return figure(resolvedPickOf(context)?.result ?? 0);
 }
 
+function isAttacker({ index }: PoolViewer): boolean {
+  return pairAt(index)[0] === index;
+}
+
 function winWords(winner: PoolViewer, loser: PoolViewer): Phrase {
   const effect = knownEffect(winner);
   const names = { name: winner.seat.name, rival: loser.seat.name };
-  const role = winner.index === 0 ? "attacker" : "defender";
+  const role = isAttacker(winner) ? "attacker" : "defender";
   const how = !effect ? "wins" : effect.self ? "guards" : "hits";
   return withDelivery(phrase(`sentences.contest.${role}.${how}`, names), winner);
 }
@@ -63,7 +67,7 @@ function matchWords(sides: PoolViewer[]): Phrase[] {
 }
 
 function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): Sentence {
-  const [first, second] = own.index === 0 ? [own, rival] : [rival, own];
+  const [first, second] = isAttacker(own) ? [own, rival] : [rival, own];
   const dice = pickedDice(own);
   const events = [first, second].flatMap(eventWords);
   if (outcome === "match") {
@@ -114,7 +118,8 @@ export function poolSentence(context: PoolViewer): Sentence | null {
 }
 
 export function poolTitle({ record, details, knows }: PoolViewer): Phrase | null {
-  const [first, second] = record.setup.seats;
-  if (!details.contest || !knows.reason || !first || !second) return null;
-  return phrase("sentences.attacks", { name: first.name, rival: second.name });
+  const { seats } = record.setup;
+  if (!details.contest || !knows.reason) return null;
+  const defenders = seats.filter((_, index) => index === pairAt(index)[1]).map(({ name }) => verbatim(name));
+  return phrase("sentences.attacks", { name: seats[0]!.name, rival: defenders });
 }

@@ -1,4 +1,4 @@
-import { overruling, seatContext } from "../../../engine/record/context.ts";
+import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import { type DiceCount, type Spendable, type Spending, sumOf, totalOf } from "./spending.ts";
@@ -8,8 +8,8 @@ const NONE: DiceCount = { profit: 0, waste: 0 };
 
 export function rivalOf({ record, details, index }: PoolContext): PoolContext | null {
   if (!details.contest) return null;
-  // Seats pair off, so an odd one out throws.
-  return seatContext<Pool>(record, index % 2 === 0 ? index + 1 : index - 1);
+  // An odd one out throws.
+  return seatContext<Pool>(record, rivalIndexOf(index));
 }
 
 /** An NPC facing a player's character picks first, and the player picks knowing its Result. */
