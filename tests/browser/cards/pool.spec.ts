@@ -39,6 +39,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(player, id), CONFIRM, "Spend");
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Win"]);
+  await table.settle();
   expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
 
   await target(gm, token);
@@ -49,6 +50,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(player, id), CONFIRM);
   await expect(verdict(card(player, id))).toHaveText(["Match"]);
   await expect(delivered(card(player, id))).toHaveText(["Harm 2", "Harm 3", "Reach 1"]);
+  await table.settle();
   // Three for the card, and a condition on each side.
   expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 5]);
 
@@ -107,6 +109,7 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await press(wrens, "More: Knock back", "Less: Reach", "Spend");
   await expect(delivered(card(second, id))).toHaveText(["Harm 4", "Reach 0", "Harm 2"]);
   await expect(seat(second, id, 0)).toContainText("Bonus: Knock back");
+  await table.settle();
   expect(table.writes).toHaveLength(7);
 });
 
