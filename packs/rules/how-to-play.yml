@@ -441,7 +441,8 @@ pages:
         <p>Players do not see the number unless you add the word <code>open</code>. They can click an open link to roll
         it themselves. For your own wording, put it in braces straight after the closing brackets: <code>{Pick the
         lock}</code>.</p>
-        <p>Contests need no link. Target a token and click an attribute. To choose the attribute that the opponent answers
+        <p>Contests need no link. Target a token and click an attribute. To choose the attribute that the opponent
+        answers
         with, look under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank, Tier or
         Level marked <em>Everything else</em> on its sheet, so a name and three numbers make a whole NPC.</p>
         <h2>Our rulings</h2>
@@ -454,7 +455,8 @@ pages:
         <li><strong>An NPC's conditions.</strong> In Cast Lots the modifiers of an NPC's conditions move the Difficulty,
         whether it attacks or is attacked. In a Task an opponent's conditions do not change the Task Level.</li>
         <li><strong>The GM can insist on dice.</strong> In a request the GM can deny the time, the tools or the calm
-        that an automatic success needs. A contest with another character always counts as stress.</li>
+        that an automatic success needs. A contest with another character always counts as stress, and while rounds are
+        counted the dialog starts with stress ticked.</li>
         </ul>
 
   - _id: pageFights000000
@@ -513,10 +515,11 @@ pages:
         <li><strong>An NPC's attacks.</strong> The Party panel offers an NPC's Effects, except those for its user, and
         its attributes that are marked as attacking. With none, it offers the attribute that the party attacks with, or
         else the NPC's best.</li>
-        <li><strong>Several targets.</strong> Characters who defend against one NPC by casting Lots share a card.
-        Otherwise there is one roll for each target.</li>
+        <li><strong>Several targets.</strong> Characters who defend against one NPC share a card, in Cast Lots and in a
+        FOCUS/BURDEN Test, where the NPC rolls against each. Otherwise there is one card for each target.</li>
         <li><strong>The usual defence.</strong> In a FOCUS/BURDEN contest the defender starts from the better of Counter
-        and the attribute that is used against them, and can choose another.</li>
+        and the attribute that is used against them, and can choose another. A character who lacks the attribute of an
+        attack by Cast Lots or a Task meets it with the one that they attack with, or else their first.</li>
         </ul>
 
   - _id: pageCampaign0000
