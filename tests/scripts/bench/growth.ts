@@ -51,7 +51,7 @@ export function logRows(): Promise<Row[]> {
 function retold(card: { system: { moves: object } }, actor: string, moves: number) {
   const [[first, roll]] = Object.entries(card.system.moves);
   const retells = Array.from({ length: moves - 1 }, (_, index) => {
-    const data = { payer: { uuid: actor, name: "Wren" }, dice: [[1 + (index % 4)], [2]] };
+    const data = { payer: { uuid: actor, name: "Payer" }, dice: [[1 + (index % 4)], [2]] };
     return [`move-${index}`, { ...roll, kind: "retell", parent: index ? `move-${index - 1}` : first, data }];
   });
   return { ...card, _id: null, system: { ...card.system, moves: { [first]: roll, ...Object.fromEntries(retells) } } };
@@ -60,13 +60,12 @@ function retold(card: { system: { moves: object } }, actor: string, moves: numbe
 export function sizeRows(): Promise<Row[]> {
   return withTable({}, async (table) => {
     const sheets = [await createCharacter(table, "Wren", 50), await createCharacter(table, "Hoarder", 500)];
-    const [actor] = sheets;
     const crowd = [];
     for (let seat = 0; seat < 40; seat++) crowd.push(await createCharacter(table, `Seat ${seat}`, 3));
     const gm = await table.join("Gamemaster");
     const player = await table.join("Player 1");
     // A player with several characters would be asked who pays.
-    await createCharacter(table, "Payer", 3, { owner: "Player 2" });
+    const paying = await createCharacter(table, "Payer", 3, { owner: "Player 2" });
     const payer = await table.join("Player 2");
     const timed = (measure: (given: never) => Promise<number>, inputs: unknown[], rounds = 15, page = player) =>
       inTurns(
@@ -74,9 +73,9 @@ export function sizeRows(): Promise<Row[]> {
         rounds,
       );
 
-    await call(player, ["roll", "lots"], { actor, attribute: "Prowess", difficulty: 3 });
+    await call(payer, ["roll", "lots"], { actor: paying, attribute: "Prowess", difficulty: 3 });
     const casting = table.stored("ChatMessage").at(-1);
-    const histories = await table.seed("ChatMessage", [retold(casting, actor, 40), retold(casting, actor, 400)]);
+    const histories = await table.seed("ChatMessage", [retold(casting, paying, 40), retold(casting, paying, 400)]);
     const groups = [];
     for (const seats of [4, 40]) {
       groups.push(
