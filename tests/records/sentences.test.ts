@@ -79,7 +79,7 @@ test("a ruling replaces the reasons, and leaves what came of the roll", () => {
   ]);
   const casting = card("lots", { difficulty: 3 }).make("ann", "roll", { dice: [[2], [1]] });
   expect(ruled(casting.make("ann", "write", { words: "I slip" }), "failure")).toEqual([
-    "failure: Ilse fails at Force | By the GM's ruling | “I slip”",
+    "failure: Ilse fails at Force | By the GM's ruling | WOE: “I slip”",
   ]);
 });
 

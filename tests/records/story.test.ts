@@ -44,7 +44,10 @@ test("a contest is one sentence, with what it left behind", () => {
     .make("gm", "roll", { dice: [[1], [1]], effect: null }, 1)
     .press("ann", "0:pick")
     .press("ann", "0:spend");
-  expect(wordsOf(open(game))).toEqual([expect.stringMatching(/^Ilse hits Ghoul.*Harm\s3/), "“Strike” landed on Ghoul"]);
+  expect(wordsOf(open(game))).toEqual([
+    expect.stringMatching(/^Ilse hits Ghoul.*Harm\s3/),
+    expect.stringMatching(/^“Strike” landed on Ghoul \(Harm\s3, Reach\s1\)$/),
+  ]);
   expect(secret(game)).toBeNull();
 });
 
@@ -75,4 +78,9 @@ test("an Assessment's answer is told once", () => {
   const game = card("assess", { title: "Assess the idol", conceal: "difficulty", difficulty: 3 });
   const told = wordsOf(open(game.press("gm", "0:assess.send")));
   expect(told).toEqual(["Assess the idol: Assessed as Tier 3", "Ilse · Assessment", "It hums.", "It took 7 min."]);
+});
+
+test("a CRIT is told with its sentence", () => {
+  const game = card("lots", { difficulty: 5 }).make("ann", "roll", { dice: [[4], [4]] });
+  expect(wordsOf(open(game))).toEqual(["Ilse succeeds at Force (CRIT)"]);
 });

@@ -3,6 +3,7 @@ import type { ConditionOffer, KeptCondition } from "../record/consequence.ts";
 import { predatesConsequences } from "../record/consequences.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import type { Character } from "../record/setup.ts";
+import type { Feature } from "../text/features.ts";
 import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
 import { type Button, type FormSpec, wordsIn } from "./controls.ts";
 import { SeatBuilder } from "./seat-builder.ts";
@@ -12,6 +13,8 @@ export interface ConditionRow {
   name: Phrase;
   /** Whom it is on. */
   status: Phrase | null;
+  /** Those that landed with it. */
+  features?: Feature[];
   buttons: Button[];
 }
 
@@ -71,11 +74,14 @@ export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: 
   const { context } = builder;
   const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
   return known.flatMap((offer): ConditionRow[] => {
+    const { features } = offer;
     const id = `condition.${offer.key.split(" ")[0]}`;
     const landed = landedOn(context, offer, context.viewer.hidden);
     if (landed && (folded || predatesConsequences(context.record))) return [];
     if (landed)
-      return [{ name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), buttons: [] }];
+      return [
+        { name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), features, buttons: [] },
+      ];
     const kept = keptFrom(context, offer);
     if (kept[0]) {
       const intent: Intent<RulingTypes> = { kind: "takeBack", data: { seat: context.index, offer: offer.key } };
@@ -83,7 +89,12 @@ export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: 
         builder.ruling(`${id}.back`, phrase("conditionOffers.takeBack"), intent, { icon: "rotate-left" });
       const name = kept[0].name ? verbatim(kept[0].name) : offer.name;
       return [
-        { name, status: statusOf(context, offer, kept), buttons: mayTakeBack(context, offer) ? [takeBack()] : [] },
+        {
+          name,
+          status: statusOf(context, offer, kept),
+          features,
+          buttons: mayTakeBack(context, offer) ? [takeBack()] : [],
+        },
       ];
     }
     if (!mayKeep(context, offer) || (offer.rare && !toolsOpen) || (folded && offer.minor)) return [];

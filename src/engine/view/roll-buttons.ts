@@ -15,7 +15,7 @@ export function addRollButtons<Types extends RecordTypes>(builder: SeatBuilder<T
   builder.buttons.push(builder.move(intent.kind, label, make, { icon: "dice", primary: !standsIn }));
   if (seat.actor && knows.dice && knows.rating) {
     builder.buttons.push(
-      builder.button("ask", phrase("card.adjust"), { type: "dialog", seat: index }, { icon: "sliders" }),
+      builder.button("ask", phrase("card.adjust"), { type: "dialog", seat: index }, { icon: "list-check" }),
     );
   }
 }

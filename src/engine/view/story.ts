@@ -3,6 +3,7 @@ import { linesSeen } from "../record/chronicle.ts";
 import { seatContexts, viewerContext } from "../record/context.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
 import type { Viewer } from "../record/viewer.ts";
+import { writeFeatures } from "../text/features.ts";
 import { type Phrase, phrase, verbatim } from "../text/phrase.ts";
 import { viewOf } from "./card-view.ts";
 import { conditionRows } from "./conditions-view.ts";
@@ -22,6 +23,10 @@ export interface Passage {
   secrets: Phrase[];
 }
 
+function withRemark(words: Phrase, remark: Phrase | string | undefined): Phrase {
+  return remark ? phrase("writeUp.remarked", { words, remark }) : words;
+}
+
 function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: boolean): Phrase[] {
   if (isUnderTitle && line?.short) {
     return [
@@ -31,7 +36,7 @@ function sentenceOf({ sentence, line, verdict, name }: SeatView, isUnderTitle: b
       }),
     ];
   }
-  if (sentence) return [sentence];
+  if (sentence) return [withRemark(sentence, line?.event?.word)];
   // Of a hidden roll, the table may have been told the outcome alone.
   return verdict && !name ? [phrase("writeUp.hidden", { outcome: verdict.word })] : [];
 }
@@ -50,7 +55,9 @@ function quotesOn(context: ViewerContext, told: Phrase[]): Passage["quotes"] {
 
 function lastingOn(context: ViewerContext): Phrase[] {
   const rows = conditionRows(new SeatBuilder(context, {}, new Map()), false, false);
-  return rows.flatMap(({ name, status }) => (status ? phrase("writeUp.condition", { name, status }) : []));
+  return rows.flatMap(({ name, status, features = [] }) =>
+    status ? withRemark(phrase("writeUp.condition", { name, status }), writeFeatures(features)) : [],
+  );
 }
 
 /** The GM's note, and the numbers and reasons that were concealed. */

@@ -226,7 +226,7 @@ test("an open Test of Grit goes with a copied character, to its new owner and un
   await expect(chatMessage(player).locator(".message-sender")).toHaveText("Finch");
   await expect(act(player, undefined, "0:face")).toHaveCount(0);
   await other.locator('.ff-trial-sheet [data-act="0:face"]').click();
-  await expect(card(player, undefined)).toContainText("faced Starting");
+  await expect(card(player, undefined)).toContainText(/rolled \d for Starting/);
 });
 
 test("with two tabs of the GM, a roll that is decided as it is posted lands once, and not again as one wakes", async ({

@@ -45,7 +45,9 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
   const written = state.written.findLast(
     ({ attempt, verdict }) => attempt === telling.attempt && verdict?.accepted !== false,
   );
-  const told = written ? [phrase("sentences.quote", { words: written.words })] : [];
+  const quote = written && phrase("sentences.quote", { words: written.words });
+  // An event has its name beside the dice.
+  const told = quote ? [event ? quote : phrase("sentences.named", { name: lotWord, words: quote })] : [];
   const twist = lot === "weal" || lot === "woe" ? [phrase(`sentences.lots.${lot}`)] : [];
   if (!outcome || !knows.reason) {
     const short = outcome ? phrase(`outcomes.${outcome}`) : lotWord;
