@@ -33,7 +33,10 @@ function isHarm({ name, rank }: Feature): boolean {
   return rank > 0 && nameKey(name) === nameKey(t("conditionOffers.harm"));
 }
 
-function effectData(document: RecordDocument, consequence: Consequence<ConditionData>): object {
+function effectData(
+  document: RecordDocument,
+  consequence: Consequence<ConditionData>,
+): { _id: string; [field: string]: unknown } {
   const { name, img, features } = consequence.data;
   const words = t(name).replaceAll(/\s+/g, " ");
   const letters = Array.from(words);
@@ -88,6 +91,18 @@ function isUnwritten(document: RecordDocument, consequence: Consequence, actor: 
   return effect ? flagsOf(effect).source !== JSON.stringify(consequence.data) : !removedByHand(actor)[id];
 }
 
+/** Foundry refuses a whole batch if someone else has just made one of it, so the rest are sent again. */
+async function createConditions(actor: Actor.Implementation, data: { _id: string }[]): Promise<void> {
+  if (!data.length) return;
+  try {
+    await actor.createEmbeddedDocuments("ActiveEffect", data as never[], { keepId: true });
+  } catch (error) {
+    const missing = data.filter(({ _id }) => !actor.effects.has(_id));
+    if (missing.length === data.length) throw error;
+    await createConditions(actor, missing);
+  }
+}
+
 export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
   async apply(document, consequences) {
     for (const [actor, group] of byWritableActor(consequences)) {
@@ -96,7 +111,7 @@ export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
         actor.effects.has(idOf(document, one)) ? "changed" : "created",
       );
       const dataOf = (list: typeof group): never[] => list.map((one) => effectData(document, one) as never);
-      if (created.length) await actor.createEmbeddedDocuments("ActiveEffect", dataOf(created), { keepId: true });
+      await createConditions(actor, dataOf(created));
       if (changed.length) await actor.updateEmbeddedDocuments("ActiveEffect", dataOf(changed));
     }
   },

@@ -29,10 +29,10 @@ test("an evening is written up once, as the players saw it, with the secrets apa
     return table.stored("JournalEntry");
   }
   const [story, secrets] = await writeUp();
-  await expect(gm.locator(".journal-page-content")).toContainText("Wren fails at the climb.");
+  await expect(gm.locator(".journal-page-content")).toContainText("Wren fails at the climb (FUMBLE).");
   const page = (await openSheet(player, `JournalEntry.${story._id}`)).locator(".journal-page-content");
   await expect(page.locator("> *")).toHaveText([
-    "Wren fails at the climb.",
+    "Wren fails at the climb (FUMBLE).",
     `Wren · FUMBLE${LIVE}`,
     "Wren gives out at Abiding: The vigil.",
     /Came to pass: Frostbite/,

@@ -78,8 +78,15 @@ test("a roll with nothing to choose lands as it is posted; with no GM it waits o
   const id = await attack(player, 6, 6, 1, 1, 1);
   await expect(card(player, id)).toContainText("waits here until a GM is online");
   const gm = await table.join("Gamemaster");
-  await press(gm, id, "-1:settle");
+  const assistant = await table.join("Assistant");
+  await expect(act(assistant, id, "-1:settle")).toBeVisible();
+  // Two GMs apply it at once. Foundry refuses the later, and we make no more of it.
+  table.delay("Assistant", 1000);
+  await Promise.all([gm, assistant].map((page) => press(page, id, "-1:settle")));
   await expect(card(player, id)).not.toContainText("waits here");
+  await table.settle();
+  expect(table.takeErrors(/already exists/)).toHaveLength(1);
+  table.delay("Assistant", 0);
   await attack(player, 6, 6, 1, 1, 1);
   await expect.poll(() => conditions(gm, first)).toEqual(["Claws 2 true", "Claws 2 true"]);
   await gm.evaluate(async () => (await ChatMessage.implementation.deleteDocuments([], { deleteAll: true })).length);

@@ -6,8 +6,11 @@ import { Company } from "./company.ts";
 import { MISHAPS, spoilNetwork } from "./mishaps.ts";
 import { seeded } from "../../../records/support/random.ts";
 
-/** What Foundry says of a write to something just deleted, and the system of a roll for it. */
-const RACES = /does not exist|must be an Actor/;
+/**
+ * What Foundry says of a write to something just deleted, and the system of a roll for it; and Foundry to the later of
+ * two who land one condition. `wrongConditions` checks that it is there once.
+ */
+const RACES = /does not exist|must be an Actor|^The _id \S+ already exists .* effects /;
 
 interface Plan {
   seed: number;
