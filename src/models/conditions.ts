@@ -3,6 +3,7 @@ import type { Modifier } from "../engine/record/modifier.ts";
 import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
 import type { Range } from "../rules/checks.ts";
 import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";
+import { flagsOf } from "./flags.ts";
 import { isItem } from "./items.ts";
 
 const { fields } = foundry.data;
@@ -48,7 +49,7 @@ export function conditionsOf(actor: Actor.Implementation): Condition[] {
 
 /** Generation 13 has no packs of Active Effects, so a ready condition is an Effect with the flag `condition`. */
 export function readyConditionIn(item: Item.Implementation): ActiveEffect.CreateData | undefined {
-  const marked = (item.flags as { fourfold?: { condition?: object } }).fourfold?.condition;
+  const marked = flagsOf<{ condition: object }>(item).condition;
   if (!marked || !isItem(item, "effect")) return undefined;
   const { features, description } = item.system.toObject();
   return { type: "condition", name: item.name, img: item.img, description, system: { features, ...marked } };

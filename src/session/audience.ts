@@ -1,10 +1,11 @@
+import { flagsOf } from "../models/flags.ts";
 import { type Card, isCard, type RecordDocument } from "../models/records.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 
 type MessageAudience = Pick<Card, "whisper" | "blind">;
 
-function earlierAudience({ flags }: Card): MessageAudience | null {
-  return (flags as { fourfold?: { audience?: MessageAudience | null } }).fourfold?.audience ?? null;
+function earlierAudience(card: Card): MessageAudience | null {
+  return flagsOf<{ audience: MessageAudience | null }>(card).audience ?? null;
 }
 
 /** Just after a reveal is undone, its card is still public, and its conditions must go all the same. */

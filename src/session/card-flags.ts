@@ -4,6 +4,7 @@ import type { StoredRecord } from "../engine/record/format.ts";
 import type { RecordState } from "../engine/record/rules.ts";
 import { STRANGER } from "../engine/record/viewer.ts";
 import { pendingStepsOf } from "../engine/view/pending.ts";
+import { flagsOf } from "../models/flags.ts";
 import { type Card, isCard, replayOrWarn } from "../models/records.ts";
 
 /** Stands for the GM in a list of actors' UUIDs. */
@@ -33,8 +34,9 @@ function awaitsOf(record: RecordState | null): Awaits | null {
 }
 
 /** Undefined for a card from format 1, and after two keepers have written at once. */
-export function awaitedAsStored({ flags, system }: Card): string[] | undefined {
-  const awaits = (flags as { fourfold?: { awaits?: unknown } }).fourfold?.awaits;
+export function awaitedAsStored(card: Card): string[] | undefined {
+  const { system } = card;
+  const { awaits } = flagsOf<{ awaits: unknown }>(card);
   return v.is(awaitsSchema, awaits) && awaits.moves === Object.keys(system.moves).length ? awaits.actors : undefined;
 }
 

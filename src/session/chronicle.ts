@@ -7,6 +7,7 @@ import { predatesConsequences } from "../engine/record/consequences.ts";
 import { seatContexts } from "../engine/record/context.ts";
 import { phrase, Problem, verbatim } from "../engine/text/phrase.ts";
 import { readRequiredText } from "../engine/text/typed.ts";
+import { flagsOf } from "../models/flags.ts";
 import { isCharacter } from "../models/items.ts";
 import { type Card, isCard, type RecordDocument } from "../models/records.ts";
 import { actorByUuid, characters, owns, requireOwner } from "./actors.ts";
@@ -27,8 +28,8 @@ interface LineWrite {
 /** Lines for characters that a keeper does not own wait on the keeper's user, where they outlast the card, for a GM. */
 const waitingLineSchema = v.tuple([v.string(), v.string()]);
 
-function linesWaitingOn({ flags }: User.Implementation): LineWrite[] {
-  const waiting = (flags as { fourfold?: { chronicle?: object } }).fourfold?.chronicle ?? {};
+function linesWaitingOn(user: User.Implementation): LineWrite[] {
+  const waiting = flagsOf<{ chronicle: object }>(user).chronicle ?? {};
   return Object.entries(waiting).flatMap(([key, line]) => {
     if (!v.is(waitingLineSchema, line)) return [];
     const actor = actorByUuid(line[0]);
@@ -41,8 +42,8 @@ function chronicleFrom(lines: LineWrite[]): Chronicle {
 }
 
 /** In flags, because Foundry copies and checks the whole of `system` for every point that is paid. */
-function storedChronicle({ flags }: Character): Chronicle {
-  return (flags as { fourfold?: { chronicle?: Chronicle } }).fourfold?.chronicle ?? {};
+function storedChronicle(actor: Character): Chronicle {
+  return flagsOf<{ chronicle: Chronicle }>(actor).chronicle ?? {};
 }
 
 /** With the lines that still wait for a GM. */

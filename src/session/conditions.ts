@@ -7,6 +7,7 @@ import type { Overdue } from "../engine/record/viewer.ts";
 import type { Feature } from "../engine/text/features.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { inertHTML, t } from "../host/text.ts";
+import { flagsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { holdsRecord, type RecordDocument } from "../models/records.ts";
 import { actorByUuid } from "./actors.ts";
@@ -19,10 +20,6 @@ interface ConditionFlags {
   record: string;
   /** What it was made from, which tells a correction from a change by hand. */
   source: string;
-}
-
-function flagsOf(effect: ActiveEffect.Implementation): Partial<ConditionFlags> {
-  return (effect.flags as { fourfold?: ConditionFlags }).fourfold ?? {};
 }
 
 function idOf(document: RecordDocument, consequence: Consequence): string {
@@ -74,8 +71,8 @@ async function removeConditions(actor: Actor.Implementation, ids: string[]): Pro
 }
 
 /** The ids of the conditions that were removed from this actor on purpose. No card brings those back. */
-function removedByHand({ flags }: Actor.Implementation): Record<string, boolean> {
-  return (flags as { fourfold?: { removed?: Record<string, boolean> } }).fourfold?.removed ?? {};
+function removedByHand(actor: Actor.Implementation): Record<string, boolean> {
+  return flagsOf<{ removed: Record<string, boolean> }>(actor).removed ?? {};
 }
 
 async function markRemoved(actor: Actor.Implementation, ids: string[], isRemoved: boolean): Promise<void> {
@@ -88,7 +85,9 @@ async function markRemoved(actor: Actor.Implementation, ids: string[], isRemoved
 function isUnwritten(document: RecordDocument, consequence: Consequence, actor: Actor.Implementation): boolean {
   const id = idOf(document, consequence);
   const effect = actor.effects.get(id);
-  return effect ? flagsOf(effect).source !== JSON.stringify(consequence.data) : !removedByHand(actor)[id];
+  return effect
+    ? flagsOf<ConditionFlags>(effect).source !== JSON.stringify(consequence.data)
+    : !removedByHand(actor)[id];
 }
 
 /** Foundry refuses a whole batch if someone else has just made one of it, so the rest are sent again. */
@@ -128,7 +127,7 @@ export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
 
 /** The record that made a condition, if one did and it is still there. */
 export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocument | null {
-  const { record } = flagsOf(effect);
+  const { record } = flagsOf<ConditionFlags>(effect);
   const document: unknown = record && foundry.utils.fromUuidSync(record, { strict: false });
   return holdsRecord(document) ? document : null;
 }
@@ -136,7 +135,7 @@ export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocum
 /** The note goes on the actor, since whoever removes a condition can write there, and may not be able to on its card. */
 export async function noteConditionRemoved(effect: ActiveEffect.Implementation, options: object): Promise<void> {
   const { parent, id } = effect;
-  if ((options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack || !flagsOf(effect).record) return;
+  if ((options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack || !flagsOf<ConditionFlags>(effect).record) return;
   if (parent instanceof Actor) await markRemoved(parent, [id!], true);
 }
 
@@ -154,7 +153,7 @@ export function overdueConditions(document: RecordDocument): Overdue | null {
     const wanted = all.filter(({ target }) => target === uuid).map((one) => idOf(document, one));
     const effects: ActiveEffect.Implementation[] = actor?.effects.contents ?? [];
     const ids = effects
-      .filter((effect) => flagsOf(effect).record === document.uuid && !wanted.includes(effect.id!))
+      .filter((effect) => flagsOf<ConditionFlags>(effect).record === document.uuid && !wanted.includes(effect.id!))
       .map(({ id }) => id!);
     return actor && ids.length ? [{ actor, ids }] : [];
   });

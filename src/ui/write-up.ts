@@ -3,6 +3,7 @@ import { STRANGER } from "../engine/record/viewer.ts";
 import { type Phrase, Problem } from "../engine/text/phrase.ts";
 import { type Passage, passageBeyond, passageOf } from "../engine/view/story.ts";
 import { inertHTML, t } from "../host/text.ts";
+import { flagsOf } from "../models/flags.ts";
 import type { RecordDocument } from "../models/records.ts";
 import { requireKnownFormat } from "../session/format.ts";
 import { recordIn } from "./cards/live-cards.ts";
@@ -23,10 +24,6 @@ interface Draft extends PageFlags {
   passages: Passage[];
   /** When the last of them was posted, which names the page even if it is written days later. */
   at: number;
-}
-
-function flagsOf<Flags>({ flags }: { flags: object }): Partial<Flags> {
-  return (flags as { fourfold?: Flags }).fourfold ?? {};
 }
 
 function journalFor(readers: Readers): JournalEntry.Implementation | undefined {
