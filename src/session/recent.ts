@@ -52,7 +52,7 @@ function requestOn(card: Card): RequestOrder[] {
     title,
     note,
     conceal,
-    audience: isHiddenUnlessRevealed(card) ? "asked" : "table",
+    audience: setup.whispered || isHiddenUnlessRevealed(card) ? "asked" : "table",
     circumstances,
     // A request's own choices are kept in its details, under the same names.
     choices: details,

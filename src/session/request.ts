@@ -50,7 +50,7 @@ export function postRequest(
 ): Promise<ChatMessage.Implementation> {
   if (audience !== "asked") return post({ setup, visibility: "public" });
   const readers = game.users.filter((user) => asked.some((actor) => owns(user, actor)));
-  return post({ setup, visibility: "gm", whisper: readers.map(({ id }) => id) });
+  return post({ setup: { ...setup, whispered: true }, visibility: "gm", whisper: readers.map(({ id }) => id) });
 }
 
 export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {

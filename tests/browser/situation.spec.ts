@@ -83,6 +83,12 @@ test("the GM states a situation, copies and repeats it, and a player's condition
   await gm.keyboard.press("Shift+H");
   await press(dialog(gm), "Repeat: Athletics");
   expect(await lastCard(table)).toEqual(whispered);
+
+  // As Foundry's own menu reveals it.
+  await gm.evaluate(async () => (await game.messages.contents.at(-1).update({ whisper: [], blind: false })).id);
+  await gm.keyboard.press("Shift+H");
+  await press(dialog(gm), "Repeat: Athletics");
+  expect(await lastCard(table)).toEqual(whispered);
 });
 
 test("a defender chooses their answer, Correct rolls the missing die, and the GM hears of a Risk", async ({

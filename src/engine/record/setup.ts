@@ -55,6 +55,8 @@ export interface Setup<Details extends object = object> {
   /** The actor that the number comes from, if it is one. */
   opponent: Character | null;
   traceless: boolean;
+  /** A request that went only to those asked, whoever has been shown it since. */
+  whispered: boolean;
   /** The id of the scene that its poster was viewing; blank for none. */
   scene: string;
   /** The situation, as the GM, a link or a macro has stated it. */
@@ -91,6 +93,7 @@ const DEFAULTS = {
   against: "",
   opponent: null,
   traceless: false,
+  whispered: false,
   scene: "",
   circumstances: [],
 } satisfies Partial<Setup>;
@@ -105,6 +108,7 @@ export const setupSchema: Schema<Setup> = v.object({
   against: v.optional(textSchema, DEFAULTS.against),
   opponent: v.optional(v.nullable(characterSchema), DEFAULTS.opponent),
   traceless: v.optional(v.boolean(), DEFAULTS.traceless),
+  whispered: v.optional(v.boolean(), DEFAULTS.whispered),
   scene: v.optional(textSchema, DEFAULTS.scene),
   circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines), () => []),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
