@@ -119,6 +119,12 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   expect(shared.seats.map(({ name }) => name)).toEqual(["Ghoul (10)", "Moss", "Ghoul (10)", "Wren"]);
   expect(shared.moves.map(({ seat, data }) => `${seat} ${data.effect.name}`)).toEqual(["0 Claws", "2 Claws"]);
   expect(table.stored("ChatMessage")).toHaveLength(4);
+  await gm.evaluate(async () => {
+    const ward = { name: "Curl up", type: "effect", system: { self: true } };
+    await canvas.scene.tokens.getName("A Rat").actor.createEmbeddedDocuments("Item", [ward]);
+  });
+  await button(row("A Rat"), "Attack").click();
+  expect((await lastCard(table)).moves.map(({ data }) => data.effect)).toEqual([null, null]);
   await button(row("Ghoul (2)"), "Intuition 6").click();
   await expect(dialog(gm)).toContainText("Intuition");
   await gm.keyboard.press("Escape");

@@ -24,7 +24,7 @@ export function poolDialogPart(
   const { sides, contest } = card?.details ?? { sides: REALITY.value, contest: !!opponent };
   // It starts from what a roll with no dialog would be.
   const asAsked = card && card.seat.attribute === card.record.setup.seats[card.index]?.attribute;
-  const hand = (asAsked && card.details.hands[card.index]) || handOf(roller);
+  const hand = (asAsked && card.details.hands[card.index]) || handOf(roller, contest && !card);
   const modifiers = modifierFields(form, roller);
   const more = extraDice(modifiers.all);
   const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };

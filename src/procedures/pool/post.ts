@@ -1,4 +1,5 @@
 import { LIMITS } from "../../engine/limits.ts";
+import { pairAt } from "../../engine/record/context.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
@@ -25,18 +26,21 @@ export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): Pool
   return { name, img: img ?? "", features, bonuses: [...system.bonuses], self: system.self };
 }
 
-export function handOf({ actor, attribute }: Side): Hand {
+export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
   // Either name may be one that the attribute had earlier.
   const keyOf = (name: string): string => nameKey((actor && findAttribute(actor, "pool", name)?.name) ?? name);
   const fits = ({ system }: Item.OfType<"effect">): number =>
     keyOf(system.attribute) === keyOf(attribute ?? "") ? 2 : Number(!system.attribute.trim());
   // Those that are rolled with this attribute come first, then those that name none.
-  const effects = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
+  const fitting = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
+  // An NPC does not attack with a ward, unless the GM chooses it.
+  const isUsable = ({ system }: Item.OfType<"effect">): boolean => !(attacking && isNpc(actor) && system.self);
+  const effects = fitting.toSorted((a, b) => Number(isUsable(b)) - Number(isUsable(a)));
   const [first] = effects;
   return {
     // An NPC brings its claws to any contest.
-    suited: !!first && (isNpc(actor) || fits(first) > 0),
+    suited: !!first && isUsable(first) && (isNpc(actor) || fits(first) > 0),
     focus: 1 + (standing?.focus ?? 0),
     burden: 1 + (standing?.burden ?? 0),
     effects: effects.slice(0, LIMITS.features).map(copyOfEffect),
@@ -44,7 +48,8 @@ export function handOf({ actor, attribute }: Side): Hand {
 }
 
 export function poolDetails(sides: Side[], contest = false): Pool["details"] {
-  return { sides: REALITY.value, contest, hands: sides.map(handOf) };
+  const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
+  return { sides: REALITY.value, contest, hands };
 }
 
 /** One card for the whole table, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
