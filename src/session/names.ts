@@ -54,7 +54,10 @@ export function inNameOrder<Named extends { name: string; actor: AnyActor }>(lis
   );
 }
 
-function presenceOf({ actor: uuid, name }: Seat): { actor: AnyActor; token?: Placed; disguised: boolean } | null {
+function presenceOf({
+  actor: uuid,
+  name,
+}: Pick<Seat, "actor" | "name">): { actor: AnyActor; token?: Placed; disguised: boolean } | null {
   const found: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
   if (!(found instanceof Actor)) return null;
   const actor = found as AnyActor;
@@ -69,6 +72,12 @@ function presenceOf({ actor: uuid, name }: Seat): { actor: AnyActor; token?: Pla
 /** Whether the seat's actor has a name or a portrait that the table has not been shown. */
 export function isDisguised(seat: Seat): boolean {
   return presenceOf(seat)?.disguised ?? false;
+}
+
+/** Whether it is an NPC whose token of this name is hidden from the players. */
+export function isUnseen(seat: Pick<Seat, "actor" | "name">): boolean {
+  const presence = presenceOf(seat);
+  return !!presence?.token?.hidden && isNpc(presence.actor);
 }
 
 /** Modules look up a speaker's actor and token, to show a portrait or point at the map. */

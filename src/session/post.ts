@@ -15,6 +15,7 @@ import { rollIntent } from "./dice.ts";
 import { requireKnownFormat } from "./format.ts";
 import { speakerFor } from "./names.ts";
 import { newKey } from "./points.ts";
+import { withoutUnseen } from "./unseen.ts";
 import { viewerAs } from "./viewer.ts";
 
 export interface Posting {
@@ -48,11 +49,13 @@ export function contentFor(kind: string): string {
 
 /** Rolls the opening dice and posts the card, in one write. */
 export async function post({
-  setup,
+  setup: given,
   openings = [],
   visibility,
   whisper = [],
 }: Posting): Promise<ChatMessage.Implementation> {
+  // Its readers are all the table, or the players who were asked.
+  const setup = visibility === "public" || whisper.length ? withoutUnseen(given) : given;
   const stored: StoredRecord = { setup: inThisFormat({ ...setup, scene: viewedSceneId() }), moves: {} };
   const record = replayOrWarn(stored);
   if (!record) throw new Problem("session.cannotRoll");

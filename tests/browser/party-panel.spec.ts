@@ -125,6 +125,12 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   });
   await button(row("A Rat"), "Attack").click();
   expect((await lastCard(table)).moves.map(({ data }) => data.effect)).toEqual([null, null]);
+  // The Rat's token is hidden, so only the GM's note names it, on its attack and on the defence against it.
+  const player = await table.join("Player 1");
+  await expect(player.locator("#chat .chat-log")).toContainText("Someone unseen attacks Moss, Wren");
+  expect(await player.locator("#chat .chat-log").innerHTML()).not.toContain("A Rat");
+  await expect(gm.locator("#chat .ff-note")).toHaveText([/Unseen: A Rat\./, /Unseen: A Rat\./]);
+  await table.leave(player);
   await button(row("Ghoul (2)"), "Intuition 6").click();
   await expect(dialog(gm)).toContainText("Intuition");
   await gm.keyboard.press("Escape");
