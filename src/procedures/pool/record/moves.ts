@@ -42,6 +42,10 @@ function fitsSides({ details }: PoolContext, dice: Dice): boolean {
   return dice.flat().every((face) => face <= details.sides);
 }
 
+function isAmongDice({ state: { roll } }: PoolContext, pick: pool.DicePick): boolean {
+  return !!roll && pick.focus < roll.focus.length && pick.burden < roll.burden.length;
+}
+
 function lineAboutDice(key: string): MoveRule["line"] {
   return ({ knows, seat }, _, { move }) => (knows.dice ? phrase(key, { who: move.who, name: seat.name }) : null);
 }
@@ -102,8 +106,9 @@ export const POOL_MOVES: MoveRules<Pool> = {
       );
     },
     may: byPlayerWhoSeesDice,
-    allows: ({ state: { roll } }, pick) => !!roll && pick.focus < roll.focus.length && pick.burden < roll.burden.length,
-    apply: ({ state }, pick) => ({ ...state, pick }),
+    allows: isAmongDice,
+    // A damaged record can name a die that was never rolled.
+    apply: (context, pick) => (isAmongDice(context, pick) ? { ...context.state, pick } : context.state),
     line: lineAboutDice("pool.history.pick"),
     playerCanUndo(context) {
       const rival = rivalOf(context);
