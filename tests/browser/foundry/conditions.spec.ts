@@ -44,8 +44,10 @@ test("the four states and their status icons keep in step, from either side @bot
   await expect(rested).toBeChecked();
   await gm.locator("#token-hud").getByRole("button", { name: "Hungry" }).click();
   await expect.poll(() => table.stored("Actor")[0].system.fed).toBe(false);
+  await table.settle();
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).effects.contents[0].update({ disabled: true })).id, wren);
   await expect.poll(() => table.stored("Actor")[0].system.fed).toBe(true);
+  await table.settle();
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).update({ "system.fed": false })).id, wren);
   await expect.poll(() => icons(player, "Wren")).toEqual(["Hungry"]);
 
