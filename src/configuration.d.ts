@@ -3,9 +3,9 @@ import type { ConditionModel } from "./models/conditions.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
 import type { CardModel, RecordDocument } from "./models/records.ts";
 import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
-import type { DiceSoNice } from "./session/procedure-roll.ts";
-import type { RollOrder } from "./session/orders.ts";
-import type { OutcomeEvent } from "./session/outcomes.ts";
+import type { DiceSoNice } from "./session/posting/procedure-roll.ts";
+import type { RollOrder } from "./session/posting/orders.ts";
+import type { OutcomeEvent } from "./session/screen/outcomes.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -7,8 +7,8 @@ import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibilit
 import { attributesOf, findAttribute, isNpc } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
 import type { Range } from "../rules/checks.ts";
-import { knownName } from "../session/names.ts";
-import type { Opponent } from "../session/orders.ts";
+import { knownName } from "../session/actors/names.ts";
+import type { Opponent } from "../session/posting/orders.ts";
 
 /** A misspelt name is refused, since a misspelt `visibility` would make a secret roll public. */
 export function named<Name extends string>(

@@ -1,6 +1,6 @@
 import { scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
-import type { RollOrder } from "../session/orders.ts";
+import type { RollOrder } from "../session/posting/orders.ts";
 import * as read from "./arguments.ts";
 
 /** The arguments that every roll of an attribute takes. */

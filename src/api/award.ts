@@ -2,7 +2,7 @@ import { type Amounts, CURRENCIES } from "../engine/record/ledger.ts";
 import { RANGES } from "../models/fields.ts";
 import { isCharacter } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
-import { award } from "../session/points.ts";
+import { award } from "../session/actors/points.ts";
 import * as read from "./arguments.ts";
 
 export async function awardCall(who: unknown, points: unknown): Promise<void> {

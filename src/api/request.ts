@@ -3,9 +3,9 @@ import { t } from "../host/text.ts";
 import { isNpc } from "../models/items.ts";
 import { hasAttributes, scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
-import { AUDIENCES, type RequestCircumstance, type RequestOrder } from "../session/orders.ts";
+import { AUDIENCES, type RequestCircumstance, type RequestOrder } from "../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../session/procedures.ts";
-import { request } from "../session/request.ts";
+import { request } from "../session/posting/request.ts";
 import * as read from "./arguments.ts";
 import type { ProcedureApi } from "./procedures.ts";
 

@@ -9,8 +9,8 @@ import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
 import { attributeProcedureIds, inUse } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
-import { award } from "../session/points.ts";
-import { missingStatuses } from "../session/statuses.ts";
+import { award } from "../session/actors/points.ts";
+import { missingStatuses } from "../session/actors/statuses.ts";
 import { goesBy, renameTokens } from "./token-names.ts";
 
 function startingAttributes(): Item.CreateData[] {

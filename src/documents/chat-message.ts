@@ -2,8 +2,8 @@ import { showsOutsiders } from "../engine/view/card-view.ts";
 import { transcriptOf } from "../engine/view/transcript.ts";
 import { t } from "../host/text.ts";
 import { isCard, readsMessage } from "../models/records.ts";
-import { storedBy } from "../session/card-flags.ts";
-import { hasSameFrame, stateSeen } from "../session/changes.ts";
+import { storedBy } from "../session/moves/card-flags.ts";
+import { hasSameFrame, stateSeen } from "../session/screen/changes.ts";
 import { mountMessage, recordIn } from "../ui/cards/live-cards.ts";
 
 type OnUpdate = Parameters<ChatMessage["_onUpdate"]>;

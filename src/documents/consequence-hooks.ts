@@ -2,9 +2,14 @@ import { attempt } from "../host/text.ts";
 import { isCondition } from "../models/conditions.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
-import { catchUpChronicles, deliverWaitingLines } from "../session/chronicle.ts";
-import { noteConditionRemoved, sourceRecordOf } from "../session/conditions.ts";
-import { claimConsequences, expectConsequences, noteMadePublic, noteNewReaders } from "../session/consequences.ts";
+import { catchUpChronicles, deliverWaitingLines } from "../session/consequences/chronicle.ts";
+import { noteConditionRemoved, sourceRecordOf } from "../session/consequences/conditions.ts";
+import {
+  claimConsequences,
+  expectConsequences,
+  noteMadePublic,
+  noteNewReaders,
+} from "../session/consequences/consequences.ts";
 import { refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 
 function expectFor(document: RecordDocument): void {

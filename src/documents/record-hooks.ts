@@ -1,14 +1,14 @@
 import { type Card, holdsRecord, isCard } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
-import { flagMessages, flagsFor, flagUpdate, storedBy } from "../session/card-flags.ts";
-import { forgetRecord, type RecordChange, rememberRecord, takeChange } from "../session/changes.ts";
-import { showDice } from "../session/dice-so-nice.ts";
-import { listenForMoves, noticeChange } from "../session/move-socket.ts";
-import { announceOutcomes } from "../session/outcomes.ts";
-import { settleCards } from "../session/payments.ts";
-import { showAfter, shownState } from "../session/shown.ts";
-import { settleLeftovers } from "../session/submit-move.ts";
-import { loadWaiting, noteWaiting } from "../session/waiting.ts";
+import { flagMessages, flagsFor, flagUpdate, storedBy } from "../session/moves/card-flags.ts";
+import { forgetRecord, type RecordChange, rememberRecord, takeChange } from "../session/screen/changes.ts";
+import { showDice } from "../session/screen/dice-so-nice.ts";
+import { listenForMoves, noticeChange } from "../session/moves/move-socket.ts";
+import { announceOutcomes } from "../session/screen/outcomes.ts";
+import { settleCards } from "../session/moves/payments.ts";
+import { showAfter, shownState } from "../session/screen/shown.ts";
+import { settleLeftovers } from "../session/moves/submit-move.ts";
+import { loadWaiting, noteWaiting } from "../session/screen/waiting.ts";
 import { dropCard, isOurMessage, refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 import { noteNotification, notifyOfChange } from "../ui/cards/notify.ts";
 

@@ -2,7 +2,7 @@ import { FORMAT } from "../engine/record/format.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
-import { upgradeActors } from "./upgrade.ts";
+import { upgradeActors } from "./actors/upgrade.ts";
 
 function refuse(permanent: boolean): void {
   ui.notifications.error(t("world.newer", { found: SETTINGS.format.value, known: FORMAT }), {

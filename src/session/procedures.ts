@@ -1,9 +1,9 @@
 import { Registry } from "../engine/registry.ts";
 import type { Concealment } from "../engine/situation-types.ts";
 import type { ProcedureModel } from "../models/procedures.ts";
-import type { ConsequenceHandler } from "./consequence-handler.ts";
-import type { RequestOrder, RollOrder } from "./orders.ts";
-import { type DiceSoNice, ProcedureRoll } from "./procedure-roll.ts";
+import type { ConsequenceHandler } from "./consequences/consequence-handler.ts";
+import type { RequestOrder, RollOrder } from "./posting/orders.ts";
+import { type DiceSoNice, ProcedureRoll } from "./posting/procedure-roll.ts";
 
 /** How the GM asks for a procedure. The card is the kind of record that has the procedure's id. */
 export interface RequestRules<Choices extends object = object> {

@@ -9,7 +9,7 @@ import { inUse } from "../models/procedures.ts";
 import type { RecordDocument } from "../models/records.ts";
 import { Setting } from "../models/setting.ts";
 import type { Range } from "../rules/checks.ts";
-import type { RequestOrder } from "../session/orders.ts";
+import type { RequestOrder } from "../session/posting/orders.ts";
 import type { ProcedureSession } from "../session/procedures.ts";
 import type { DialogPart, Opposition, Roller } from "./dialogs/dialog-part.ts";
 import { DialogForm } from "./dialogs/form.ts";

@@ -1,6 +1,6 @@
 import type { Consequence } from "../../engine/record/consequence.ts";
 import { isItem } from "../../models/items.ts";
-import type { ConsequenceHandler } from "../../session/consequence-handler.ts";
+import type { ConsequenceHandler } from "../../session/consequences/consequence-handler.ts";
 
 async function markGear(consequences: Consequence[], unassessed: boolean): Promise<void> {
   for (const { target } of consequences) {

@@ -1,7 +1,7 @@
 import type { Command } from "../../engine/text/command.ts";
 import { Problem } from "../../engine/text/phrase.ts";
-import { requireAttribute } from "../../session/actors.ts";
-import { requireInUse } from "../../session/post.ts";
+import { requireAttribute } from "../../session/actors/actors.ts";
+import { requireInUse } from "../../session/posting/post.ts";
 import { openDialog } from "../../ui/dialogs/dialog.ts";
 import { usualActors } from "../../ui/dialogs/request.ts";
 import { launchFor } from "../../ui/links/orders.ts";

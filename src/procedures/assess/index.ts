@@ -1,8 +1,8 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { isNpc } from "../../models/items.ts";
-import { requireOwner } from "../../session/actors.ts";
-import { requireInUse } from "../../session/post.ts";
+import { requireOwner } from "../../session/actors/actors.ts";
+import { requireInUse } from "../../session/posting/post.ts";
 import { openDialog } from "../../ui/dialogs/dialog.ts";
 import { sourceOf } from "../../ui/dialogs/launch.ts";
 import { itemAt } from "../../ui/sheets/item-actions.ts";

@@ -4,10 +4,10 @@ import { readText } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { isItem, ratingOf } from "../../models/items.ts";
-import { requireAttribute, requireOwner, seatFor } from "../../session/actors.ts";
-import type { Opponent } from "../../session/orders.ts";
-import { post, requireInUse } from "../../session/post.ts";
-import { inSeatOrder, postRequest } from "../../session/request.ts";
+import { requireAttribute, requireOwner, seatFor } from "../../session/actors/actors.ts";
+import type { Opponent } from "../../session/posting/orders.ts";
+import { post, requireInUse } from "../../session/posting/post.ts";
+import { inSeatOrder, postRequest } from "../../session/posting/request.ts";
 import { type Assess, USUAL_APPROACH } from "./record/types.ts";
 
 export interface AssessOrder extends Pick<Assess["details"], "commitment" | "minutes"> {

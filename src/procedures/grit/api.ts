@@ -1,5 +1,5 @@
 import * as read from "../../api/arguments.ts";
-import { roll } from "../../session/roll.ts";
+import { roll } from "../../session/posting/roll.ts";
 import type { GritChoices } from "./trials.ts";
 
 export async function gritCall(options: unknown): Promise<unknown> {

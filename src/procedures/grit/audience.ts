@@ -1,6 +1,6 @@
 import type { Visibility } from "../../host/visibility.ts";
 import { readsMessage } from "../../models/records.ts";
-import { owns } from "../../session/actors.ts";
+import { owns } from "../../session/actors/actors.ts";
 
 /** Who may see a trial that has not been revealed. */
 export interface TrialAudience {

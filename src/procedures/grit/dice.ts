@@ -1,5 +1,5 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
-import { ProcedureRoll } from "../../session/procedure-roll.ts";
+import { ProcedureRoll } from "../../session/posting/procedure-roll.ts";
 import type { ProcedureDice } from "../../session/procedures.ts";
 
 export class AdversityRoll<Data extends AnyObject = EmptyObject> extends ProcedureRoll<Data> {

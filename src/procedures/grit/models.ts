@@ -5,8 +5,8 @@ import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
 import { holdsRecord, RecordModel, type RecordSchema, recordSchema, replayOrWarn } from "../../models/records.ts";
-import { owns } from "../../session/actors.ts";
-import { publicName } from "../../session/names.ts";
+import { owns } from "../../session/actors/actors.ts";
+import { publicName } from "../../session/actors/names.ts";
 import { readsTrial } from "./audience.ts";
 
 const { fields } = foundry.data;

@@ -1,5 +1,5 @@
 import { itemsOf } from "../../models/items.ts";
-import { isRolling } from "../../session/shown.ts";
+import { isRolling } from "../../session/screen/shown.ts";
 import type { ChronicleItem } from "../../ui/procedures.ts";
 import { summariesOf } from "./trials.ts";
 import type { TrialItem } from "./models.ts";

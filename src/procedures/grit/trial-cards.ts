@@ -3,9 +3,9 @@ import type { Setup } from "../../engine/record/setup.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
 import { readsMessage, type RecordDocument } from "../../models/records.ts";
-import { speakerFor } from "../../session/names.ts";
-import { contentFor } from "../../session/post.ts";
-import { recordByUuid } from "../../session/viewer.ts";
+import { speakerFor } from "../../session/actors/names.ts";
+import { contentFor } from "../../session/posting/post.ts";
+import { recordByUuid } from "../../session/screen/viewer.ts";
 import { deletedNotice, mountCard, mountNotice } from "../../ui/cards/live-cards.ts";
 import { TrialCardModel, type TrialItem } from "./models.ts";
 

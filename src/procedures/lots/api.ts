@@ -1,7 +1,7 @@
 import * as read from "../../api/arguments.ts";
 import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/attribute-order.ts";
 import * as check from "../../rules/checks.ts";
-import { roll } from "../../session/roll.ts";
+import { roll } from "../../session/posting/roll.ts";
 import type { Lots } from "./record/types.ts";
 
 export async function lotsCall(options: unknown = {}): Promise<unknown> {

@@ -1,8 +1,8 @@
 /** Castings with no attribute behind them. */
 import type { Command } from "../../engine/text/command.ts";
 import { chatVisibility } from "../../host/visibility.ts";
-import { request } from "../../session/request.ts";
-import { roll } from "../../session/roll.ts";
+import { request } from "../../session/posting/request.ts";
+import { roll } from "../../session/posting/roll.ts";
 import { attemptAsGM } from "../../ui/dialogs/launch.ts";
 import { usualActors } from "../../ui/dialogs/request.ts";
 import { launchFor, requestFor } from "../../ui/links/orders.ts";

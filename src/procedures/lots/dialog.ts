@@ -1,7 +1,7 @@
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { lots } from "../../rules/index.ts";
-import { defends } from "../../session/attribute-roll.ts";
+import { defends } from "../../session/posting/attribute-roll.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";

@@ -1,7 +1,7 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { lots } from "../../rules/index.ts";
-import { answerToAttack } from "../../session/attribute-roll.ts";
+import { answerToAttack } from "../../session/posting/attribute-roll.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
 import { lotsCall } from "./api.ts";

@@ -2,7 +2,7 @@ import { asModifiers, type Modifier } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute } from "../../models/items.ts";
-import { requireSeats } from "../../session/actors.ts";
+import { requireSeats } from "../../session/actors/actors.ts";
 import {
   defendersSeat,
   defends,
@@ -10,11 +10,11 @@ import {
   forTheTable,
   opponentIn,
   rollAlone,
-} from "../../session/attribute-roll.ts";
-import { inNameOrder, knownName } from "../../session/names.ts";
-import type { Opponent, RollOrder } from "../../session/orders.ts";
-import { post } from "../../session/post.ts";
-import { statedIn } from "../../session/situation.ts";
+} from "../../session/posting/attribute-roll.ts";
+import { inNameOrder, knownName } from "../../session/actors/names.ts";
+import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
+import { post } from "../../session/posting/post.ts";
+import { statedIn } from "../../session/posting/situation.ts";
 import { LOTS_AS_D12 } from "./dice.ts";
 import { tierWith } from "./record/state.ts";
 import type { CheckKind, Lots } from "./record/types.ts";

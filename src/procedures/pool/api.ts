@@ -3,7 +3,7 @@ import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/attribute-ord
 import { itemsOf } from "../../models/items.ts";
 import * as check from "../../rules/checks.ts";
 import { pool } from "../../rules/index.ts";
-import { roll } from "../../session/roll.ts";
+import { roll } from "../../session/posting/roll.ts";
 import { copyOfEffect } from "./post.ts";
 import type { Pool } from "./record/types.ts";
 

@@ -1,7 +1,7 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
 import { Setting } from "../../models/setting.ts";
 import { pool } from "../../rules/index.ts";
-import { ProcedureRoll } from "../../session/procedure-roll.ts";
+import { ProcedureRoll } from "../../session/posting/procedure-roll.ts";
 import type { ProcedureDice } from "../../session/procedures.ts";
 import type { Pool } from "./record/types.ts";
 

@@ -4,12 +4,18 @@ import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
-import { requireSeats } from "../../session/actors.ts";
-import { defendersSeat, forTheTable, opponentIn, rollAlone, rollersSeat } from "../../session/attribute-roll.ts";
-import { inNameOrder } from "../../session/names.ts";
-import type { Opponent, RollOrder } from "../../session/orders.ts";
-import { post } from "../../session/post.ts";
-import { statedIn } from "../../session/situation.ts";
+import { requireSeats } from "../../session/actors/actors.ts";
+import {
+  defendersSeat,
+  forTheTable,
+  opponentIn,
+  rollAlone,
+  rollersSeat,
+} from "../../session/posting/attribute-roll.ts";
+import { inNameOrder } from "../../session/actors/names.ts";
+import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
+import { post } from "../../session/posting/post.ts";
+import { statedIn } from "../../session/posting/situation.ts";
 import { REALITY } from "./dice.ts";
 import type { Hand, Pool, PoolEffect } from "./record/types.ts";
 

@@ -4,7 +4,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Modifier } from "../../engine/record/modifier.ts";
 import { itemsOf } from "../../models/items.ts";
 import * as check from "../../rules/checks.ts";
-import { roll } from "../../session/roll.ts";
+import { roll } from "../../session/posting/roll.ts";
 import { type Denial, DENIALS, type Task } from "./record/types.ts";
 
 /** A request's `stress: true`, `time: false` and `tools: false` each deny automatic success. */

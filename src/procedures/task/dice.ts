@@ -1,6 +1,6 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
 import { Setting } from "../../models/setting.ts";
-import { ProcedureRoll } from "../../session/procedure-roll.ts";
+import { ProcedureRoll } from "../../session/posting/procedure-roll.ts";
 import type { ProcedureDice } from "../../session/procedures.ts";
 
 /** Holds the modifier to ±6. */

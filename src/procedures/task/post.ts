@@ -1,6 +1,6 @@
 import { findAttribute } from "../../models/items.ts";
-import { answerToAttack, rollAlone } from "../../session/attribute-roll.ts";
-import type { RollOrder } from "../../session/orders.ts";
+import { answerToAttack, rollAlone } from "../../session/posting/attribute-roll.ts";
+import type { RollOrder } from "../../session/posting/orders.ts";
 import { TASK_CAPPED } from "./dice.ts";
 import { DENIALS, type Task } from "./record/types.ts";
 

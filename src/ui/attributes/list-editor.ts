@@ -2,7 +2,7 @@ import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { attributesOf } from "../../models/items.ts";
 import { attributeProcedureIds, inUse, procedureModels } from "../../models/procedures.ts";
-import { characters } from "../../session/actors.ts";
+import { characters } from "../../session/actors/actors.ts";
 import { requireKnownFormat } from "../../session/format.ts";
 import { guardedActions } from "../sheets/actions.ts";
 import { LiveApplication, templateOf } from "../sheets/live.ts";

@@ -2,7 +2,7 @@ import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { raiseAttribute, raiseOfferFor } from "../../session/advancement.ts";
+import { raiseAttribute, raiseOfferFor } from "../../session/actors/advancement.ts";
 import { inTurn } from "../sheets/in-turn.ts";
 
 export function priceWords(price: number): string {

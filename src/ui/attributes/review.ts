@@ -5,7 +5,7 @@ import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { attributeListSetting } from "../../models/attribute-lists.ts";
 import { isNpc } from "../../models/items.ts";
-import { type ActorChanges, carryAttributes, changesToActors } from "../../session/carry-attributes.ts";
+import { type ActorChanges, carryAttributes, changesToActors } from "../../session/actors/carry-attributes.ts";
 
 interface Line {
   /** The name of its tick box. */

@@ -3,9 +3,9 @@ import { showsOutsiders, viewOf } from "../../engine/view/card-view.ts";
 import { type ButtonAction, type Draft, leadsToMove } from "../../engine/view/controls.ts";
 import { t } from "../../host/text.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
-import { rememberState } from "../../session/changes.ts";
-import { isOpeningRoll, shownState, whenShown } from "../../session/shown.ts";
-import { viewerOf } from "../../session/viewer.ts";
+import { rememberState } from "../../session/screen/changes.ts";
+import { isOpeningRoll, shownState, whenShown } from "../../session/screen/shown.ts";
+import { viewerOf } from "../../session/screen/viewer.ts";
 import { morph } from "../morph.ts";
 import { drawCard } from "./draw.ts";
 

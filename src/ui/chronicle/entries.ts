@@ -13,9 +13,9 @@ import { CURRENCIES, readEntry, standingKeys } from "../../engine/record/ledger.
 import { phrase, signed } from "../../engine/text/phrase.ts";
 import { isCharacter } from "../../models/items.ts";
 import type { RecordDocument } from "../../models/records.ts";
-import { mayUndoRaise, raiseWords } from "../../session/advancement.ts";
-import { chronicleOf } from "../../session/chronicle.ts";
-import { viewerOf } from "../../session/viewer.ts";
+import { mayUndoRaise, raiseWords } from "../../session/actors/advancement.ts";
+import { chronicleOf } from "../../session/consequences/chronicle.ts";
+import { viewerOf } from "../../session/screen/viewer.ts";
 import { procedureUis } from "../procedures.ts";
 
 type Character = Actor.OfType<"character">;

@@ -2,8 +2,8 @@ import { LINE_KINDS, type LineKind } from "../../engine/record/chronicle-line.ts
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { isCharacter } from "../../models/items.ts";
-import { undoRaise } from "../../session/advancement.ts";
-import { addNote, removeNote } from "../../session/chronicle.ts";
+import { undoRaise } from "../../session/actors/advancement.ts";
+import { addNote, removeNote } from "../../session/consequences/chronicle.ts";
 import { discardDrafts } from "../sheets/drafts.ts";
 import type { App } from "../windows.ts";
 import { chronicleEntries, type ChronicleEntry } from "./entries.ts";

@@ -1,6 +1,6 @@
 import type { SeatContext } from "../../engine/record/rules.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
-import type { Opponent } from "../../session/orders.ts";
+import type { Opponent } from "../../session/posting/orders.ts";
 import type { ChanceView } from "./odds.ts";
 
 export interface Roller {

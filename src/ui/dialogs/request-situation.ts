@@ -2,8 +2,8 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { knownName } from "../../session/names.ts";
-import type { RequestCircumstance } from "../../session/orders.ts";
+import { knownName } from "../../session/actors/names.ts";
+import type { RequestCircumstance } from "../../session/posting/orders.ts";
 import { addedLines, recentOffers, sizeChips, tickLines } from "./circumstance-fields.ts";
 import { DialogForm, type OptionList } from "./form.ts";
 

@@ -6,12 +6,12 @@ import { namesOfAttribute, worldAttributeNames } from "../../models/attribute-li
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
-import { isPresent, party, requireAttribute, selectedActors } from "../../session/actors.ts";
-import { knownName } from "../../session/names.ts";
-import { AUDIENCES, type RequestOrder } from "../../session/orders.ts";
+import { isPresent, party, requireAttribute, selectedActors } from "../../session/actors/actors.ts";
+import { knownName } from "../../session/actors/names.ts";
+import { AUDIENCES, type RequestOrder } from "../../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
-import { lastRequest, recentCircumstances } from "../../session/recent.ts";
-import { draftRequest, request } from "../../session/request.ts";
+import { lastRequest, recentCircumstances } from "../../session/posting/recent.ts";
+import { draftRequest, request } from "../../session/posting/request.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { linkTextOf } from "../links/link-text.ts";
 import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../procedures.ts";

@@ -1,8 +1,8 @@
 import { commandFor } from "../../engine/text/link-request.ts";
 import { writeLink } from "../../engine/text/write-command.ts";
 import { hasAttributes } from "../../models/procedures.ts";
-import { knownName } from "../../session/names.ts";
-import type { RequestOrder } from "../../session/orders.ts";
+import { knownName } from "../../session/actors/names.ts";
+import type { RequestOrder } from "../../session/posting/orders.ts";
 import { requestRulesOf } from "../../session/procedures.ts";
 import { linkOptionsOf } from "../procedures.ts";
 

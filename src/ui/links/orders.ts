@@ -3,9 +3,9 @@ import { requestIn } from "../../engine/text/link-request.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { hasAttributes } from "../../models/procedures.ts";
-import { characters, requireOwnActor, selectedActors } from "../../session/actors.ts";
-import { knownName } from "../../session/names.ts";
-import type { RequestCircumstance, RequestOrder } from "../../session/orders.ts";
+import { characters, requireOwnActor, selectedActors } from "../../session/actors/actors.ts";
+import { knownName } from "../../session/actors/names.ts";
+import type { RequestCircumstance, RequestOrder } from "../../session/posting/orders.ts";
 import type { Launch } from "../procedures.ts";
 
 /** A modifier for one character names them as their sheet or their token does. */

@@ -1,8 +1,8 @@
 import { Problem } from "../../engine/text/phrase.ts";
 import { attributesOf } from "../../models/items.ts";
-import { party } from "../../session/actors.ts";
-import { knownName } from "../../session/names.ts";
-import { requireInUse } from "../../session/post.ts";
+import { party } from "../../session/actors/actors.ts";
+import { knownName } from "../../session/actors/names.ts";
+import { requireInUse } from "../../session/posting/post.ts";
 import { targetsOf } from "../dialogs/opposition.ts";
 import { attributeUiOf, procedureUis } from "../procedures.ts";
 

@@ -6,7 +6,7 @@ import { isInjured } from "../../models/conditions.ts";
 import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { award, convert } from "../../session/points.ts";
+import { award, convert } from "../../session/actors/points.ts";
 import { edit, typedNumber } from "./edits.ts";
 import { inTurn } from "./in-turn.ts";
 

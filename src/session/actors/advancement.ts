@@ -1,0 +1,105 @@
+import { type Ledger, refund, refundKey } from "../../engine/record/ledger.ts";
+import {
+  nextRaiseKey,
+  priceOfRaise,
+  type Raise,
+  raiseAt,
+  ratingAfterUndo,
+  standingRaises,
+} from "../../engine/record/raises.ts";
+import { figure, type Phrase, phrase, Problem } from "../../engine/text/phrase.ts";
+import { isCharacter, isItem } from "../../models/items.ts";
+import { inUse, procedureModels, scalesOf } from "../../models/procedures.ts";
+import { countedRaises, raiseFlags } from "../../models/raises.ts";
+import { SETTINGS } from "../../models/settings.ts";
+import { requireOwner } from "./actors.ts";
+
+type Character = Actor.OfType<"character">;
+type Attribute = Item.OfType<"attribute">;
+
+export interface RaiseOffer {
+  rating: number;
+  price: number;
+}
+
+interface RatingChange {
+  item: Attribute;
+  rating: number;
+  /** A raise, or the undoing of one. */
+  step: 1 | -1;
+}
+
+/** The next step for an attribute that can take one, and whose character can afford it. */
+export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefined {
+  const { attributes } = procedureModels.get(system.procedure);
+  if (!isCharacter(actor) || !attributes?.advances || !inUse(system.procedure)) return undefined;
+  const rating = system.rating + 1;
+  const price = priceOfRaise(rating, SETTINGS.raisePrice.value);
+  return rating <= attributes.scales.rating.max && price <= actor.system.developmentPoints
+    ? { rating, price }
+    : undefined;
+}
+
+/** The entry and the rating go in one update of the actor, so neither can be stored without the other. */
+async function writeStep(actor: Character, ledger: Ledger, change?: RatingChange): Promise<void> {
+  const items = change && [
+    { _id: change.item.id, system: { rating: change.rating }, flags: raiseFlags(change.item, change.step) },
+  ];
+  const changes: object = { system: { ledger }, ...(items && { items }) };
+  await actor.update(changes);
+  if (!Object.keys(ledger).every((key) => actor.system.ledger[key])) throw new Problem("session.notWritten");
+}
+
+async function takeBackRaise(actor: Character, key: string): Promise<void> {
+  const { ledger } = actor.system;
+  const [entry, raise] = [ledger[key], raiseAt(ledger, key)];
+  if (!entry || !raise || ledger[refundKey(key)]) return;
+  const item = actor.items.get(raise.item);
+  if (!isItem(item, "attribute") || countedRaises(item) === undefined) return writeStep(actor, refund(key, entry));
+  const rating = Math.max(ratingAfterUndo(item.system.rating, raise), scalesOf(item.system.procedure).rating.min);
+  await writeStep(actor, refund(key, entry), { item, rating, step: -1 });
+}
+
+/** Refuses unless the step and its price are still those that the user was `shown`. */
+export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promise<void> {
+  const { actor, name: attribute } = item;
+  if (!isCharacter(actor)) throw new Problem("session.notCharacter");
+  requireOwner(actor);
+  const offer = raiseOfferFor(item);
+  if (offer?.rating !== shown.rating || offer.price !== shown.price)
+    throw new Problem("advancement.changed", { attribute });
+  const raise: Raise = { item: item.id ?? "", attribute, procedure: item.system.procedure, rating: offer.rating };
+  const key = nextRaiseKey(actor.system.ledger, raise.item);
+  const entry = { reason: "raise", amounts: { developmentPoints: -offer.price }, raise };
+  await writeStep(
+    actor,
+    { [key]: { ...entry, who: game.user.name, at: Date.now() } },
+    { item, rating: offer.rating, step: 1 },
+  );
+  if (actor.system.developmentPoints >= 0) return;
+  // Foundry has no compare-and-set, so someone else may have spent the same points a moment earlier.
+  await takeBackRaise(actor, key);
+  throw new Problem("advancement.spent", { attribute });
+}
+
+/** An attribute's raises are undone from the latest back, so that each step that stands was paid for at its own price. */
+export function mayUndoRaise({ system: { ledger }, pack }: Character, key: string): boolean {
+  const raise = raiseAt(ledger, key);
+  return game.user.isGM && !pack && !!raise && standingRaises(ledger, raise.item).at(-1) === key;
+}
+
+/** Returns what was paid, whatever the price is now. */
+export async function undoRaise(actor: Character, key: string): Promise<void> {
+  requireOwner(actor);
+  if (actor.system.ledger[refundKey(key)]) return;
+  if (!mayUndoRaise(actor, key)) throw new Problem("advancement.notLatest");
+  await takeBackRaise(actor, key);
+}
+
+/** Undefined for any other entry. */
+export function raiseWords(ledger: Ledger, key: string): Phrase | undefined {
+  const raise = raiseAt(ledger, key);
+  if (!raise) return undefined;
+  const { attribute, procedure, rating } = raise;
+  return phrase("advancement.raised", { attribute, scale: phrase(`ratings.${procedure}`), rating: figure(rating) });
+}

@@ -1,0 +1,57 @@
+import type { Circumstance } from "../../engine/record/modifier.ts";
+import type { Concealment } from "../../engine/record/setup.ts";
+import type { Visibility } from "../../host/visibility.ts";
+
+export const AUDIENCES = ["table", "asked"] as const;
+
+export type Audience = (typeof AUDIENCES)[number];
+
+/** A token's actor, under the name that the table knows it by. */
+export interface Opponent {
+  actor: Actor.Implementation;
+  name: string;
+  /** Which of its attributes opposes; by default the one named like the roller's. */
+  attribute?: string;
+}
+
+export interface RollOrder<Choices extends object = object> {
+  procedure: string;
+  /** Null for a roll that is made for nobody. */
+  actor: Actor.Implementation | null;
+  /** An attribute's name, as typed. */
+  attribute: string | null;
+  /** A Difficulty, Task Level or opposing Result; or whom it is taken from. */
+  against: number | Opponent | null;
+  /** The further targets that share the card with `against`. */
+  others?: Opponent[];
+  choices: Choices;
+  visibility: Visibility;
+  /** The visibility was asked for by name, and is not just the chat bar's. */
+  insisted?: boolean;
+  /** A hidden roll that leaves no stub, so nobody can spend a Portent on it. */
+  traceless?: boolean;
+  /** The situation, which goes on the card. */
+  circumstances?: Circumstance[];
+  /** For the GMs alone. */
+  note?: string;
+}
+
+export interface RequestCircumstance extends Circumstance {
+  /** Left out, it is for everyone who is asked. */
+  actor?: Actor.Implementation;
+}
+
+export interface RequestOrder<Choices extends object = object> {
+  procedure: string;
+  actors: Actor.Implementation[];
+  attribute: string | null;
+  difficulty: number | null;
+  /** A heading, shown to the players. */
+  title?: string;
+  note?: string;
+  conceal?: Concealment;
+  audience?: Audience;
+  circumstances?: RequestCircumstance[];
+  /** What only this procedure's requests say. */
+  choices?: Partial<Choices>;
+}

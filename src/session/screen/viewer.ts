@@ -1,0 +1,72 @@
+import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../../engine/record/context.ts";
+import type { Character } from "../../engine/record/setup.ts";
+import type { Viewer } from "../../engine/record/viewer.ts";
+import { conditionModifiers } from "../../models/conditions.ts";
+import { inUse } from "../../models/procedures.ts";
+import { holdsRecord, isCard, type RecordDocument } from "../../models/records.ts";
+import { actorByUuid, characters, owns, selectedActors, targeted } from "../actors/actors.ts";
+import { overdueOf } from "../consequences/consequences.ts";
+import { knownName, publicName } from "../actors/names.ts";
+import { shownState } from "./shown.ts";
+
+export function recordByUuid(uuid: string): RecordDocument | null {
+  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return holdsRecord(found) ? found : null;
+}
+
+function outcomeOfRecord(uuid: string, user: User.Implementation): string | null | undefined {
+  const document = recordByUuid(uuid);
+  if (!document) return undefined;
+  const record = shownState(document);
+  if (!record) return null;
+  const summary = game.messages.get(document.system.summaryCard ?? "");
+  // To reveal the outcome of the card that asked for it is to reveal this one's, which is all the outcome that card has.
+  if (isCard(summary) && summary.system.state?.rulings.state.revealed) return finalOutcome(seatContext(record, 0));
+  return outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
+}
+
+function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {
+  const actor = actorByUuid(uuid);
+  if (uuid !== null && !actor) return "deleted";
+  // A character with no player is the GM's to roll.
+  const players = game.users.filter((user) => !user.isGM && owns(user, actor));
+  return (players.length ? players.some(({ active }) => active) : game.users.activeGM) ? "here" : "offline";
+}
+
+function chosenTokens(): Character[] {
+  const targets = targeted();
+  const chosen = targets.length ? targets : selectedActors().map((actor) => ({ actor, name: knownName(actor) }));
+  return chosen.map(({ actor, name }) => ({ uuid: actor.uuid!, name }));
+}
+
+/** A user as the reader of a public record. */
+export function viewerAs(user: User.Implementation): Viewer {
+  const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
+  return {
+    id: user.id ?? "",
+    gm: user.isGM,
+    reader: true,
+    hidden: false,
+    blind: false,
+    characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
+    owns: (uuid) => owns(user, actorByUuid(uuid)),
+    conditionsOn: (uuid) => conditionModifiers(actorByUuid(uuid)),
+    presenceOf,
+    uses: inUse,
+    chosenTokens,
+    overdue: () => null,
+    outcomeOfRecord: (uuid) => outcomeOfRecord(uuid, user),
+  };
+}
+
+export function viewerOf(document: RecordDocument, user: User.Implementation = game.user): Viewer {
+  const { system } = document;
+  return {
+    ...viewerAs(user),
+    reader: system.isReadBy(user),
+    hidden: system.isHidden,
+    blind: isCard(document) && document.blind && system.isHidden,
+    alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
+    overdue: () => (user === game.user ? overdueOf(document) : null),
+  };
+}
