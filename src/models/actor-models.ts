@@ -1,7 +1,7 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { type Balances, balances, type Ledger } from "../engine/record/ledger.ts";
 import { type Bars, barsOf } from "./bars.ts";
-import { type Flag, flag, type Prose, prose, type Whole, whole } from "./fields.ts";
+import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole } from "./fields.ts";
 import { attributeProcedureIds, scalesOf } from "./procedures.ts";
 
 const { fields } = foundry.data;
@@ -49,6 +49,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 
 type NpcSchema = States & {
   fallback: foundry.data.fields.SchemaField<Record<string, Whole>>;
+  /** The total of Harm that puts it out of a fight. With none, only the GM does. */
+  outAt: foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
   notes: Prose;
 };
 
@@ -56,6 +58,13 @@ export class NpcModel extends foundry.abstract.TypeDataModel<NpcSchema, Actor.Im
   static override defineSchema(): NpcSchema {
     const ratings = attributeProcedureIds().map((procedure) => [procedure, whole(scalesOf(procedure).rating)]);
     const fallback = Object.fromEntries(ratings) as Record<string, Whole>;
-    return { ...states(), fallback: new fields.SchemaField(fallback), notes: prose() };
+    const outAt = new fields.NumberField({
+      required: true,
+      nullable: true,
+      integer: true,
+      initial: null,
+      ...RANGES.outAt,
+    });
+    return { ...states(), fallback: new fields.SchemaField(fallback), outAt, notes: prose() };
   }
 }

@@ -9,6 +9,7 @@ export const RANGES = {
   advantage: { min: -task.MAX_ADVANTAGE, max: task.MAX_ADVANTAGE },
   feature: { min: 0, max: 5 },
   circumstance: { min: -task.MAX_CIRCUMSTANCE, max: task.MAX_CIRCUMSTANCE },
+  outAt: { min: 1, max: 99 },
   points: { min: -LIMITS.points, max: LIMITS.points },
 } satisfies Record<string, Range>;
 
