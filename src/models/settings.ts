@@ -1,6 +1,7 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
 import { attributeListSetting } from "./attribute-lists.ts";
+import { FEATURE_WORDS } from "./feature-words.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 
@@ -37,6 +38,6 @@ export function registerSettings(): void {
   const afterSwitch = foundry.utils.debounce(keepOneGameOn, SAVING_TIME);
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
-  for (const setting of [...own, ...Object.values(SETTINGS)]) setting.register();
+  for (const setting of [...own, ...Object.values(SETTINGS), FEATURE_WORDS]) setting.register();
   for (const id of attributeProcedureIds()) attributeListSetting(id).register();
 }

@@ -1,6 +1,7 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";
+import { adoptFeatureWords } from "../models/feature-words.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
 import { upgradeActors } from "./actors/upgrade.ts";
 
@@ -24,7 +25,8 @@ export function requireKnownFormat(): void {
 /** Records the format, so that a later release knows what to migrate and an earlier one what to leave alone. */
 export async function stampWorld(): Promise<void> {
   if (isNewerWorld()) return refuse(true);
-  if (!game.user.isActiveGM || SETTINGS.format.value === FORMAT) return;
+  if (!game.user.isActiveGM) return;
   if (SETTINGS.format.value === 1) await upgradeActors();
-  await SETTINGS.format.set(FORMAT);
+  if (SETTINGS.format.value !== FORMAT) await SETTINGS.format.set(FORMAT);
+  await adoptFeatureWords();
 }

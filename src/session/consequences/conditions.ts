@@ -4,9 +4,8 @@ import type { ConditionData, Consequence } from "../../engine/record/consequence
 import { consequenceId, predatesConsequences } from "../../engine/record/consequences.ts";
 import { seatContexts } from "../../engine/record/context.ts";
 import type { Overdue } from "../../engine/record/viewer.ts";
-import type { Feature } from "../../engine/text/features.ts";
-import { nameKey } from "../../engine/text/typed.ts";
 import { inertHTML, t } from "../../host/text.ts";
+import { isHarm } from "../../models/feature-words.ts";
 import { flagsOf } from "../../models/flags.ts";
 import { iconOf } from "../../models/icons.ts";
 import { holdsRecord, type RecordDocument } from "../../models/records.ts";
@@ -26,10 +25,6 @@ function idOf(document: RecordDocument, consequence: Consequence): string {
   return consequenceId(document.id ?? "", consequence);
 }
 
-function isHarm({ name, rank }: Feature): boolean {
-  return rank > 0 && nameKey(name) === nameKey(t("conditionOffers.harm"));
-}
-
 function effectData(
   document: RecordDocument,
   consequence: Consequence<ConditionData>,
@@ -38,7 +33,7 @@ function effectData(
   const words = t(name).replaceAll(/\s+/g, " ");
   const letters = Array.from(words);
   const isLong = letters.length > LONGEST_NAME;
-  const injury = features.some(isHarm);
+  const injury = features.some((feature) => feature.rank > 0 && isHarm(feature));
   const fourfold: ConditionFlags = { record: document.uuid ?? "", source: JSON.stringify(consequence.data) };
   return {
     _id: idOf(document, consequence),
