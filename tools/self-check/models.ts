@@ -41,6 +41,8 @@ async function loading(): Promise<void> {
 
 async function actors(): Promise<void> {
   const character = await newActor("character", {});
+  const date = Date.parse(game.world.lastPlayed ?? "") + game.time.serverTime;
+  same("game.world.lastPlayed", Math.abs(date - (character._stats.modifiedTime ?? 0)) < 60_000, true);
   const items: Item.Implementation[] = character.items.contents;
   const procedures = new Set(items.map(({ system }) => (system as { procedure: string }).procedure));
   const inUse = ["pool", "lots", "task"].filter(settingOf);

@@ -50,8 +50,9 @@ export interface StoredLine extends LineData {
   /** Milliseconds since 1970. */
   at: number;
   audience?: LineAudience;
-  /** The name of a note's writer. */
+  /** The name and the id of whoever wrote a line that comes from no card. */
   who?: string;
+  by?: string;
 }
 
 /**
@@ -84,6 +85,7 @@ const storedLineSchema = v.pipe(
     at: v.number(),
     audience: v.exactOptional(v.object({ users: v.array(v.string()), gm: v.boolean(), player: v.boolean() })),
     who: v.exactOptional(v.string()),
+    by: v.exactOptional(v.string()),
   }),
 );
 

@@ -1,6 +1,7 @@
 import { finalOutcome, seatContext } from "../../engine/record/context.ts";
 import type { StoredRecord } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
+import { serverDate } from "../../host/clock.ts";
 import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
@@ -114,7 +115,7 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
     if (!system?.moves || system.setup) return;
     const moves = { ...this.moves, ...system.moves };
     const over = isOver(replayOrWarn({ setup: this.setup, moves }));
-    const endedAt = over ? (this.end ?? Date.now()) : null;
+    const endedAt = over ? (this.end ?? serverDate()) : null;
     Object.assign(system, { endedAt, endedAfter: over ? Object.keys(moves).length : null });
   }
 

@@ -8,6 +8,7 @@ import {
   standingRaises,
 } from "../../engine/record/raises.ts";
 import { figure, type Phrase, phrase, Problem } from "../../engine/text/phrase.ts";
+import { serverDate } from "../../host/clock.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { inUse, procedureModels, scalesOf } from "../../models/procedures.ts";
 import { countedRaises, raiseFlags } from "../../models/raises.ts";
@@ -73,7 +74,7 @@ export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promis
   const entry = { reason: "raise", amounts: { developmentPoints: -offer.price }, raise };
   await writeStep(
     actor,
-    { [key]: { ...entry, who: game.user.name, at: Date.now() } },
+    { [key]: { ...entry, who: game.user.name, at: serverDate() } },
     { item, rating: offer.rating, step: 1 },
   );
   if (actor.system.developmentPoints >= 0) return;

@@ -10,6 +10,7 @@ import {
 import { moveKey } from "../../engine/record/move.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
+import { serverDate } from "../../host/clock.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
 import { requireOwner } from "./actors.ts";
@@ -60,7 +61,7 @@ export async function writeEntry(
     const problem = shortfall(actor, key, entry);
     if (problem) throw problem;
   }
-  await writeToAll(actors, { [key]: { ...entry, who: game.user.name, at: Date.now() } });
+  await writeToAll(actors, { [key]: { ...entry, who: game.user.name, at: serverDate() } });
   let problem: Problem | undefined;
   for (const actor of actors) {
     const fault = actor.system.ledger[key] ? shortfall(actor, key, entry) : new Problem("session.notWritten");

@@ -1,16 +1,14 @@
-/** Writes the lines that cards put in chronicles, and the notes that owners add. */
+/** Writes the lines that cards put in chronicles. */
 import * as v from "valibot";
 import type { Chronicle, LineAudience, LineData, StoredLine } from "../../engine/record/chronicle-line.ts";
 import { chronicleConsequences } from "../../engine/record/chronicle.ts";
 import type { Consequence } from "../../engine/record/consequence.ts";
 import { predatesConsequences } from "../../engine/record/consequences.ts";
 import { seatContexts } from "../../engine/record/context.ts";
-import { phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
-import { readRequiredText } from "../../engine/text/typed.ts";
 import { flagsOf } from "../../models/flags.ts";
 import { isCharacter } from "../../models/items.ts";
 import { type Card, isCard, type RecordDocument } from "../../models/records.ts";
-import { actorByUuid, characters, owns, requireOwner } from "../actors/actors.ts";
+import { actorByUuid, characters, owns } from "../actors/actors.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 
 type Character = Actor.OfType<"character">;
@@ -126,20 +124,4 @@ export async function catchUpChronicles(): Promise<void> {
       .map((key) => ({ actor, key, json: "" }));
   });
   await writeLines([...due, ...leftOver]);
-}
-
-export async function addNote(actor: Character, typed: string): Promise<void> {
-  requireOwner(actor);
-  const heading = phrase("chronicle.note");
-  const words = [verbatim(readRequiredText(typed, heading))];
-  const text = { heading, tone: "plain", about: "", words } as const;
-  const line: StoredLine = { kind: "note", text, at: Date.now(), who: game.user.name };
-  const key = foundry.utils.randomID();
-  await writeLines([{ actor, key, json: JSON.stringify(line) }]);
-  if (!storedChronicle(actor)[key]) throw new Problem("session.notWritten");
-}
-
-export function removeNote(actor: Character, key: string): Promise<void> {
-  requireOwner(actor);
-  return writeLines([{ actor, key, json: "" }]);
 }

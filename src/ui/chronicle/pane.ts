@@ -3,7 +3,7 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { isCharacter } from "../../models/items.ts";
 import { undoRaise } from "../../session/actors/advancement.ts";
-import { addNote, removeNote } from "../../session/consequences/chronicle.ts";
+import { addNote, removeNote } from "../../session/actors/notes.ts";
 import { discardDrafts } from "../sheets/drafts.ts";
 import type { App } from "../windows.ts";
 import { chronicleEntries, type ChronicleEntry } from "./entries.ts";

@@ -169,6 +169,7 @@ export class Tab {
         settings: { get: () => 1 },
         socket: { on: (...listener) => this.socket.on(...listener), emit },
         time,
+        world: { lastPlayed: new Date(2030, 0).toString() },
       },
       foundry: {
         abstract: { TypeDataModel: class {} },

@@ -90,7 +90,8 @@ async function start(userName: string): Promise<void> {
   const connecting = connect(userName);
   const catchUp = listen();
   const snapshot = await connecting;
-  const { generation, manifest, userId, world } = snapshot;
+  const { generation, manifest, userId, world, lastPlayed } = snapshot;
+  await time.sync();
   document.title = `${userName} · ${manifest.title} sandbox`;
   Object.assign(game, { userId, system: manifest, release: { generation, build: BUILDS[generation] } });
   Object.assign(game, {
@@ -98,6 +99,7 @@ async function start(userName: string): Promise<void> {
     modules: new Collection(),
     keyboard,
     time,
+    world: { lastPlayed },
     tooltip: new TooltipManager(),
   });
   game.i18n = new Localization();

@@ -20,6 +20,8 @@ export class Session {
   readonly network = new Network();
   /** Every write that a browser has had stored. */
   readonly writes: Written[] = [];
+  /** To the second, as a world's `lastPlayed` is. */
+  readonly #launched = new Date().toString();
   readonly #tabs = new Set<Tab>();
 
   constructor(
@@ -64,7 +66,7 @@ export class Session {
     answer("write", (write: Write) => this.write(user._id, write, tab));
     answer("pack", (name: string) => this.system.packs[name]);
     answer("ping", () => null);
-    answer("time", () => Date.now());
+    answer("time", () => Date.now() - Date.parse(this.#launched));
 
     const { id, socket: relays } = this.system.manifest;
     socket.on(`system.${id}`, (data: unknown, options?: Data) =>
@@ -109,6 +111,7 @@ export class Session {
       manifest: this.system.manifest,
       userId: user._id,
       activeUsers: this.#activeUsers(),
+      lastPlayed: this.#launched,
       world: this.world.toJSON(),
       packIndexes: mapValues(this.system.packs, indexOf),
     };

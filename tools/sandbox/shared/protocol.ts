@@ -76,6 +76,8 @@ export interface Snapshot {
   manifest: Manifest;
   userId: string;
   activeUsers: string[];
+  /** When the world was launched. */
+  lastPlayed: string;
   world: WorldData;
   packIndexes: Record<string, Source[]>;
 }

@@ -2,7 +2,7 @@ import { request } from "./connection.ts";
 
 let offset = 0;
 
-/** The server's clock. `sync` is answered after everything that the server has already sent. */
+/** The server's clock, which counts from the world's launch. `sync` is answered after everything that the server has already sent. */
 export const time = {
   get serverTime(): number {
     return Date.now() + offset;
