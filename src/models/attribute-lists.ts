@@ -12,11 +12,12 @@ export function attributeListSetting(procedure: string): Setting<{ list?: unknow
 }
 
 export function startingList(procedure: string): ListedAttribute[] {
-  const { starting = [], attacking } = procedureModels.get(procedure).attributes ?? {};
+  const { starting = [], attacking, opposedBy: usual = {} } = procedureModels.get(procedure).attributes ?? {};
   return starting.map((id) => {
     const name = t(`starting.${id}`);
     const attacks = !!attacking?.().includes(name);
-    return { name, description: t(`attributes.descriptions.${id}`), rating: 0, attacks, formerly: [] };
+    const opposedBy = usual[id] ? t(`starting.${usual[id]}`) : "";
+    return { name, description: t(`attributes.descriptions.${id}`), rating: 0, attacks, opposedBy, formerly: [] };
   });
 }
 
@@ -24,7 +25,20 @@ export function worldAttributes(procedure: string): ListedAttribute[] {
   const stored = hasAttributes(procedure) ? attributeListSetting(procedure).value.list : [];
   const read = v.safeParse(attributeListSchema, stored);
   if (!read.success && stored !== undefined) console.warn(`Fourfold | Unreadable attributes for ${procedure}.`, stored);
-  return read.success ? read.output : startingList(procedure);
+  const starting = startingList(procedure);
+  if (!read.success) return starting;
+  return read.output.map((listed) => {
+    const usual = starting.find(({ name }) => listedAs([listed], name));
+    return { ...listed, opposedBy: listed.opposedBy ?? usual?.opposedBy ?? "" };
+  });
+}
+
+/** Today's name of the attribute that opposes this one, unless that is itself. */
+export function opposerOf(procedure: string, name: string): string | undefined {
+  const list = worldAttributes(procedure);
+  const listed = listedAs(list, name);
+  const opposer = listed?.opposedBy ? listedAs(list, listed.opposedBy) : undefined;
+  return opposer === listed ? undefined : opposer?.name;
 }
 
 export function worldAttributeNames(procedure: string): string[] {

@@ -1,5 +1,6 @@
 import { LIMITS } from "../engine/limits.ts";
 import { nameKey } from "../engine/text/typed.ts";
+import { t } from "../host/text.ts";
 import { TIER } from "../rules/checks.ts";
 import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
 import { attributeProcedureIds, procedureModels, scalesOf } from "./procedures.ts";
@@ -9,6 +10,19 @@ const { fields } = foundry.data;
 const { TypeDataModel } = foundry.abstract;
 
 type Schema<Fields> = Fields & { description: Prose };
+
+/** Null in the source until someone chooses. `migrateData` cannot fill it in, as it also sees partial updates. */
+function unchosenFlag(): Flag {
+  return new fields.BooleanField({ nullable: true, initial: null }) as unknown as Flag;
+}
+
+/** Reach and its like describe the blow, and any other Feature its victim. */
+export function usuallyStays(feature: string): boolean {
+  // The packs are in English, whatever the table speaks.
+  const passing = `Reach, Range, Area, Distance, ${t("effects.passingFeatures")}`.split(",").map(nameKey);
+  const key = nameKey(feature);
+  return ![key, ...key.split(/[ -]/)].some((word) => passing.includes(word));
+}
 
 type AttributeSchema = Schema<{
   procedure: Words;
@@ -26,8 +40,7 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
       rating: whole(TIER),
       focus: whole(RANGES.standingDice),
       burden: whole(RANGES.standingDice),
-      // Null in the source until someone chooses. `migrateData` cannot fill it in, as it also sees partial updates.
-      attacks: new fields.BooleanField({ nullable: true, initial: null }) as unknown as Flag,
+      attacks: unchosenFlag(),
       description: prose(),
     };
   }
@@ -56,8 +69,11 @@ export class AdvantageModel extends TypeDataModel<AdvantageSchema, Item.Implemen
 type List<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Field, { max: number }>;
 
 type EffectSchema = Schema<{
-  features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>>;
+  /** One that `stays` lands with the Effect. The others only describe the blow. */
+  features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole; stays: Flag }>>;
   bonuses: List<Words>;
+  complications: List<Words>;
+  /** The name of an attribute of any game. */
   attribute: Words;
   /** It is for its user, as a ward is, rather than for a target. */
   self: Flag;
@@ -65,14 +81,19 @@ type EffectSchema = Schema<{
 
 export class EffectModel extends TypeDataModel<EffectSchema, Item.Implementation> {
   static override defineSchema(): EffectSchema {
-    const feature = new fields.SchemaField({ name: words(), rank: whole(RANGES.feature) });
+    const feature = new fields.SchemaField({ name: words(), rank: whole(RANGES.feature), stays: unchosenFlag() });
     return {
       features: new fields.ArrayField(feature, { max: LIMITS.features }),
       bonuses: new fields.ArrayField(words(), { max: LIMITS.features }),
+      complications: new fields.ArrayField(words(), { max: LIMITS.features }),
       attribute: words(),
       self: flag(false),
       description: prose(),
     };
+  }
+
+  override prepareBaseData(): void {
+    for (const feature of this.features) feature.stays ??= usuallyStays(feature.name);
   }
 }
 

@@ -14,6 +14,8 @@ export interface ProcedureModel {
     starting: string[];
     /** The names of those that attack until someone says otherwise. */
     attacking?(): string[];
+    /** Those of `starting` that another opposes, until the GM says otherwise. */
+    opposedBy?: Record<string, string>;
     /** Development Points raise them. */
     advances?: boolean;
   };

@@ -11,6 +11,8 @@ export interface ListedAttribute {
   /** What a new character starts with. */
   rating: number;
   attacks: boolean;
+  /** A name, present or earlier, of the attribute that opposes it. Blank for itself, and left out for the game's usual one. */
+  opposedBy?: string;
   /** Its earlier names, the latest first, by which links and macros still find it. */
   formerly: string[];
 }
@@ -22,6 +24,7 @@ export const attributeListSchema = v.array(
     description: v.fallback(v.string(), ""),
     rating: v.fallback(v.pipe(v.number(), v.integer()), 0),
     attacks: v.fallback(v.boolean(), false),
+    opposedBy: v.fallback(v.optional(v.pipe(v.string(), v.trim())), undefined),
     formerly: v.fallback(v.array(v.string()), []),
   }),
 );
@@ -32,6 +35,8 @@ export interface AttributeRow {
   description: string;
   rating: string;
   attacks: boolean;
+  /** Left out, it stays as it was. */
+  opposedBy?: string;
   /** The entry that the row began as. */
   was?: ListedAttribute;
 }
@@ -81,7 +86,8 @@ export function readListEdit(before: ListedAttribute[], rows: AttributeRow[], sc
     if (was) left.delete(was);
     const formerly = (was ? namesOfListed(was) : []).filter((old) => !names.some((one) => isSameName(one, old)));
     const rating = readNumber(row.rating, phrase("attributes.ratingOf", { name }), scale);
-    return { now: { name, description: readText(row.description), rating, attacks: row.attacks, formerly }, was };
+    const { attacks, opposedBy = was?.opposedBy } = row;
+    return { now: { name, description: readText(row.description), rating, attacks, opposedBy, formerly }, was };
   });
   const places = entries.map(({ was }) => (was ? before.indexOf(was) : Infinity));
   return { entries, removed: [...left], reordered: !isAscending(places) };

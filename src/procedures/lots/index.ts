@@ -22,6 +22,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   attributes: {
     scales: LOTS_SCALES,
     starting: STARTING,
+    opposedBy: { subterfuge: "intuition" },
     advances: true,
     // The packs are in English, whatever the table speaks.
     attacking: () => ["Prowess", t("starting.prowess")],
