@@ -1,16 +1,22 @@
 import { type Phrase, type PhraseData, Problem } from "../engine/text/phrase.ts";
 
-function fill(value: PhraseData[string]): string {
-  if (Array.isArray(value)) return value.map((part) => t(part)).join(t("input.comma"));
-  return typeof value === "object" ? t(value) : String(value);
+type Translate = (words: string | Phrase, data?: PhraseData) => string;
+
+/** `format` gives the text of one key, with its gaps filled. */
+export function translator(format: (key: string, gaps: Record<string, string>) => string): Translate {
+  const fill = (value: PhraseData[string]): string => {
+    if (Array.isArray(value)) return value.map((part) => translate(part)).join(translate("input.comma"));
+    return typeof value === "object" ? translate(value) : String(value);
+  };
+  const translate: Translate = (words, data = {}) => {
+    if (typeof words !== "string") return translate(words.key, words.data);
+    return format(words, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, fill(value)])));
+  };
+  return translate;
 }
 
-/** Plain text, never HTML. `format` is the one call that fills gaps on both generations. */
-export function t(words: string | Phrase, data: PhraseData = {}): string {
-  if (typeof words !== "string") return t(words.key, words.data);
-  const gaps = Object.entries(data).map(([name, value]) => [name, fill(value)] as const);
-  return game.i18n.format(`FOURFOLD.${words}`, Object.fromEntries(gaps));
-}
+/** Plain text in this user's language, never HTML. `format` is the one call that fills gaps on both generations. */
+export const t = translator((key, gaps) => game.i18n.format(`FOURFOLD.${key}`, gaps));
 
 /** `{{ffText "topic.key" name=value}}` or `{{ffText phrase}}`. Handlebars escapes what it returns. */
 export function registerTextHelper(): void {

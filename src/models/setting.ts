@@ -11,6 +11,7 @@ export interface SettingOptions {
   config?: boolean;
   /** Language keys, by value. */
   choices?: Record<string, string>;
+  /** Of whole numbers. */
   range?: { min: number; max: number; step: number };
 }
 
@@ -22,8 +23,14 @@ export class Setting<Value extends boolean | number | object = boolean | number>
     readonly options: SettingOptions = {},
   ) {}
 
+  /** Always one that the setting allows: a macro or a module can store what Foundry's form would refuse. */
   get value(): Value {
-    return (game.settings as AnySettings).get("fourfold", this.name) as Value;
+    const stored = (game.settings as AnySettings).get("fourfold", this.name);
+    const { choices, range } = this.options;
+    if (choices && !Object.hasOwn(choices, String(stored))) return this.initial;
+    if (!range) return stored as Value;
+    if (typeof stored !== "number" || !Number.isFinite(stored)) return this.initial;
+    return Math.min(Math.max(Math.round(stored), range.min), range.max) as Value;
   }
 
   async set(value: Value): Promise<void> {
@@ -37,7 +44,7 @@ export class Setting<Value extends boolean | number | object = boolean | number>
       ...(options.config !== false && words),
       scope: "world",
       config: true,
-      type: typeof initial === "number" ? Number : typeof initial === "boolean" ? Boolean : Object,
+      type: initial.constructor,
       default: initial,
       onChange: (value: Value) => {
         onChange?.(value);

@@ -1,9 +1,9 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
 import { attributeListSetting } from "./attribute-lists.ts";
-import { FEATURE_WORDS } from "./feature-words.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
+import { WORLD_WORDS } from "./world-words.ts";
 
 const RATE = { range: { min: 1, max: 20, step: 1 } };
 
@@ -38,6 +38,6 @@ export function registerSettings(): void {
   const afterSwitch = foundry.utils.debounce(keepOneGameOn, SAVING_TIME);
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
-  for (const setting of [...own, ...Object.values(SETTINGS), FEATURE_WORDS]) setting.register();
+  for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS]) setting.register();
   for (const id of attributeProcedureIds()) attributeListSetting(id).register();
 }

@@ -1,8 +1,8 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";
-import { adoptFeatureWords } from "../models/feature-words.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
+import { storeWorldWords } from "../models/world-words.ts";
 import { upgradeActors } from "./actors/upgrade.ts";
 
 function refuse(permanent: boolean): void {
@@ -28,5 +28,5 @@ export async function stampWorld(): Promise<void> {
   if (!game.user.isActiveGM) return;
   if (SETTINGS.format.value === 1) await upgradeActors();
   if (SETTINGS.format.value !== FORMAT) await SETTINGS.format.set(FORMAT);
-  await adoptFeatureWords();
+  await storeWorldWords();
 }

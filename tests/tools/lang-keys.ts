@@ -8,7 +8,7 @@ import Handlebars from "handlebars";
 import { nodesOf, parseScript } from "./syntax.ts";
 
 const PREFIX = "FOURFOLD.";
-const ASKERS = ["t", "phrase", "refuse", "Problem"];
+const ASKERS = ["t", "worldText", "phrase", "refuse", "Problem"];
 
 function joinings(parts) {
   return parts.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)), [""]);
