@@ -1,5 +1,5 @@
 /** Users may read different languages, so nothing that is stored or decided may use the language of whoever writes it. */
-import { translator } from "../host/text.ts";
+import { t, translator } from "../host/text.ts";
 import { procedureModels } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 
@@ -19,26 +19,23 @@ const STORED_WORDS = [
 ];
 
 function storedKeys(): string[] {
-  const own = procedureModels.all().flatMap(({ id, attributes, storedWords = [] }) => {
+  const own = procedureModels.all().flatMap(({ id, attributes }) => {
     const starting = attributes?.starting.flatMap((name) => [`starting.${name}`, `attributes.descriptions.${name}`]);
-    return [`procedures.${id}`, ...storedWords, ...(starting ?? [])];
+    return [`procedures.${id}`, ...(starting ?? [])];
   });
   return [...STORED_WORDS, ...own];
 }
 
-function localText(key: string): string {
-  return game.i18n.localize(`FOURFOLD.${key}`);
-}
-
 /** As `t`, but the same on every client: in the language in which a GM set the world up. */
-export const worldText = translator((key, gaps) =>
-  (WORLD_WORDS.value[key] ?? localText(key)).replaceAll(/{(\w+)}/g, (gap, name: string) => gaps[name] ?? gap),
+export const worldText = translator(
+  (key, gaps) =>
+    WORLD_WORDS.value[key]?.replaceAll(/{(\w+)}/g, (gap, name: string) => gaps[name] ?? gap) ?? t(key, gaps),
 );
 
 /** For a GM. Until the world has an actor nothing uses its words, so it may still change its language. */
 export async function storeWorldWords(): Promise<void> {
   const stored = WORLD_WORDS.value;
-  const local = Object.fromEntries(storedKeys().map((key) => [key, localText(key)]));
+  const local = Object.fromEntries(storedKeys().map((key) => [key, game.i18n.localize(`FOURFOLD.${key}`)]));
   const words = game.actors.size ? { ...local, ...stored } : local;
   if (Object.entries(words).some(([key, text]) => stored[key] !== text)) await WORLD_WORDS.set(words);
 }

@@ -1,9 +1,9 @@
 import { setupOf } from "../../engine/record/setup.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
-import { t } from "../../host/text.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { isItem, ratingOf } from "../../models/items.ts";
+import { worldText } from "../../models/world-words.ts";
 import { requireAttribute, requireOwner, seatFor } from "../../session/actors/actors.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import { post, requireInUse } from "../../session/posting/post.ts";
@@ -59,7 +59,7 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
   const { name, tier, ...target } = targetOf(order);
   const setup = setupOf<Assess["details"]>({
     kind: "assess",
-    title: readText(t("assess.title", { name })),
+    title: readText(worldText("assess.title", { name })),
     conceal: "difficulty",
     difficulty: tier,
     seats: [{ ...seatFor(actor, "lots", attribute), user: game.user.id }],
@@ -87,7 +87,7 @@ export function askForAssessment(order: AssessRequest): Promise<ChatMessage.Impl
   const setup = setupOf<Assess["details"]>({
     kind: "assess",
     asked: true,
-    title: readText(t("assess.title", { name: thing })),
+    title: readText(worldText("assess.title", { name: thing })),
     note,
     conceal: "difficulty",
     difficulty: tier,

@@ -2,8 +2,8 @@ import { LIMITS } from "../../engine/limits.ts";
 import { pairAt } from "../../engine/record/context.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
-import { t } from "../../host/text.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
+import { worldText } from "../../models/world-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import {
   defendersSeat,
@@ -81,7 +81,7 @@ function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Imp
 /** The better of the attribute that is used against them and Counter, which is there to answer with. */
 export function usualPoolAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
   // The packs are in English, whatever the table speaks.
-  const names = [attribute, "Counter", t("starting.counter")];
+  const names = [attribute, "Counter", worldText("starting.counter")];
   const owned = names.flatMap((name) => findAttribute(defender, "pool", name) ?? []);
   const candidates = owned.length ? owned : attributesOf(defender, "pool");
   return candidates.toSorted((a, b) => b.system.rating - a.system.rating)[0]?.name;

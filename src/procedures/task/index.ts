@@ -1,6 +1,7 @@
 import { signed } from "../../engine/text/phrase.ts";
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
+import { worldText } from "../../models/world-words.ts";
 import { task } from "../../rules/index.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
@@ -21,7 +22,7 @@ export const TASK: Procedure<Task["choices"]> = {
   attributes: {
     scales: TASK_SCALES,
     starting: STARTING,
-    attacking: () => ["Athletics", t("starting.athletics")],
+    attacking: () => ["Athletics", worldText("starting.athletics")],
   },
   settings: [TASK_CAPPED],
   init: () => TaskRoll.register(),

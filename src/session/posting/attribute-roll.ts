@@ -4,8 +4,8 @@ import { recordRules } from "../../engine/record/rules.ts";
 import { type Seat, type Setup, setupOf } from "../../engine/record/setup.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
-import { t } from "../../host/text.ts";
 import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
+import { worldText } from "../../models/world-words.ts";
 import { isOpenToPlayers, requireAttribute, seatFor } from "../actors/actors.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
@@ -75,7 +75,7 @@ export function difficultyFrom(
   const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
   return {
     difficulty: ratingOf(actor, procedure, opposing),
-    against: readText(differs ? t("session.opposing", { name, attribute: opposing }) : name),
+    against: readText(differs ? worldText("session.opposing", { name, attribute: opposing }) : name),
     opponent: { uuid: actor.uuid!, name: readText(name) },
     conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
   };

@@ -7,10 +7,10 @@ import type { Setup } from "../../engine/record/setup.ts";
 import { openingOf } from "../../engine/record/situation.ts";
 import { STRANGER } from "../../engine/record/viewer.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
-import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
 import { gameOf, inUse } from "../../models/procedures.ts";
 import { replayOrWarn } from "../../models/records.ts";
+import { worldText } from "../../models/world-words.ts";
 import { rollIntent } from "./dice.ts";
 import { requireKnownFormat } from "../format.ts";
 import { speakerFor } from "../actors/names.ts";
@@ -44,7 +44,7 @@ export function isRolledOpenly(record: RecordState, seat: number): boolean {
 
 /** Foundry enriches `content` and evaluates the rolls it finds there, so nothing of a user's goes in. */
 export function contentFor(kind: string): string {
-  return `<p>${foundry.utils.escapeHTML(t(`procedures.${kind}`))}</p>`;
+  return `<p>${foundry.utils.escapeHTML(worldText(`procedures.${kind}`))}</p>`;
 }
 
 /** Rolls the opening dice and posts the card, in one write. */
