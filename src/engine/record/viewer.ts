@@ -22,6 +22,8 @@ export interface Viewer {
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;
+  /** Whether a player who reads the record owns this actor, as one may own an NPC. */
+  hasPlayer(actor: string): boolean;
   /** The modifiers of the conditions that this actor now has, whether or not the viewer may know them. */
   conditionsOn(actor: string): Modifier[];
   /** Whether anyone is there to act for this actor, or with null, whether a GM is. */
@@ -44,6 +46,7 @@ export const STRANGER: Viewer = {
   blind: false,
   characters: [],
   owns: () => false,
+  hasPlayer: () => false,
   conditionsOn: () => [],
   presenceOf: () => "here",
   uses: () => true,

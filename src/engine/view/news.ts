@@ -3,12 +3,32 @@ import { RULINGS } from "../record/move.ts";
 import type { RecordState, Step } from "../record/rules.ts";
 import { holdsSeat, type Viewer } from "../record/viewer.ts";
 import { lineOf } from "./history.ts";
-import { pendingStepsOf } from "./pending.ts";
+import { type PendingStep, pendingStepsOf } from "./pending.ts";
 
-function stepsDueFrom(viewer: Viewer, record: RecordState): string[] {
-  return pendingStepsOf(record, viewer)
-    .filter(({ actor }) => (actor === null ? viewer.gm : !viewer.gm && viewer.owns(actor)))
-    .map(({ actor, step }) => `${actor} ${step.key}`);
+interface Change {
+  /** Null for a record that has just been made. */
+  before: RecordState | null;
+  record: RecordState;
+  steps: Step[];
+}
+
+function stepsDueFrom(viewer: Viewer, record: RecordState): PendingStep[] {
+  const isOwn = ({ actor }: PendingStep): boolean => (actor === null ? viewer.gm : !viewer.gm && viewer.owns(actor));
+  return pendingStepsOf(record, viewer).filter(isOwn);
+}
+
+function stepsSeenBy(viewer: Viewer, { record, steps }: Change): Step[] {
+  return steps.filter((step) => lineOf(viewerContext(seatContext(record, step.move.seat), viewer), step));
+}
+
+/** What a change has given a viewer to do. A step that is hidden from them gives them nothing. */
+export function newStepsFor(viewer: Viewer, change: Change): PendingStep[] {
+  const { before, record } = change;
+  if (before && !stepsSeenBy(viewer, change).length) return [];
+  const earlier = before ? stepsDueFrom(viewer, before) : [];
+  return stepsDueFrom(viewer, record).filter(
+    ({ actor, step }) => !earlier.some((due) => due.actor === actor && due.step.key === step.key),
+  );
 }
 
 /** Whether a step is on a seat that this player holds, or on one that bears on theirs. */
@@ -18,13 +38,8 @@ function touches(viewer: Viewer, { setup }: RecordState, { move }: Step): boolea
 }
 
 /** Whether these new steps leave a viewer something to do, or answer them. A step hidden from them does neither. */
-export function isNewsFor(
-  viewer: Viewer,
-  { before, record, steps }: { before: RecordState; record: RecordState; steps: Step[] },
-  postedIt: boolean,
-): boolean {
-  const seen = steps.filter((step) => lineOf(viewerContext(seatContext(record, step.move.seat), viewer), step));
-  if (seen.some((step) => step.move.by !== viewer.id && (postedIt || touches(viewer, record, step)))) return true;
-  const alreadyDue = stepsDueFrom(viewer, before);
-  return seen.length > 0 && stepsDueFrom(viewer, record).some((step) => !alreadyDue.includes(step));
+export function isNewsFor(viewer: Viewer, change: Change, postedIt: boolean): boolean {
+  const answers = (step: Step): boolean =>
+    step.move.by !== viewer.id && (postedIt || touches(viewer, change.record, step));
+  return stepsSeenBy(viewer, change).some(answers) || newStepsFor(viewer, change).length > 0;
 }

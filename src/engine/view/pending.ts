@@ -25,7 +25,8 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
   // What is left to do after a roll depends on the dice.
   if ((rolled || next.gm) && !knows.dice) return null;
   const playerSees = viewerContext(context, { ...STRANGER, owns: () => true }).knows.dice;
-  const gm = next.gm || !seat.player || viewer.blind || (rolled && !playerSees);
+  const played = seat.player || (seat.actor !== null && viewer.hasPlayer(seat.actor));
+  const gm = next.gm || !played || viewer.blind || (rolled && !playerSees);
   if (!gm && viewer.presenceOf(seat.actor) === "deleted") return null;
   return { actor: gm ? null : seat.actor, name: gm ? phrase("card.gm") : seat.name, step: next.step };
 }

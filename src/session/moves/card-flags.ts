@@ -23,9 +23,10 @@ export function storedBy(options: object): WriteOptions["fourfoldStores"] {
   return (options as WriteOptions).fourfoldStores;
 }
 
-/** Everyone whom any viewer might see the record waiting for. */
+/** Everyone whom any viewer might see the record waiting for, whoever comes to own its NPCs. */
 export function awaitedBy(record: RecordState | null): string[] {
-  const steps = record ? pendingStepsOf(record, { ...STRANGER, gm: true }) : [];
+  const viewers = [false, true].map((played) => ({ ...STRANGER, gm: true, hasPlayer: (): boolean => played }));
+  const steps = record ? viewers.flatMap((viewer) => pendingStepsOf(record, viewer)) : [];
   return [...new Set(steps.map(({ actor }) => actor ?? THE_GM))];
 }
 

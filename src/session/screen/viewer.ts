@@ -25,11 +25,15 @@ function outcomeOfRecord(uuid: string, user: User.Implementation): string | null
   return outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
 }
 
-function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {
+function playersOf(uuid: string | null): User.Implementation[] {
   const actor = actorByUuid(uuid);
-  if (uuid !== null && !actor) return "deleted";
+  return game.users.filter((user) => !user.isGM && owns(user, actor));
+}
+
+function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {
+  if (uuid !== null && !actorByUuid(uuid)) return "deleted";
   // A character with no player is the GM's to roll.
-  const players = game.users.filter((user) => !user.isGM && owns(user, actor));
+  const players = playersOf(uuid);
   return (players.length ? players.some(({ active }) => active) : game.users.activeGM) ? "here" : "offline";
 }
 
@@ -50,6 +54,7 @@ export function viewerAs(user: User.Implementation): Viewer {
     blind: false,
     characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
     owns: (uuid) => owns(user, actorByUuid(uuid)),
+    hasPlayer: (uuid) => playersOf(uuid).length > 0,
     conditionsOn: (uuid) => conditionModifiers(actorByUuid(uuid)),
     presenceOf,
     uses: inUse,
@@ -65,6 +70,7 @@ export function viewerOf(document: RecordDocument, user: User.Implementation = g
     ...viewerAs(user),
     reader: system.isReadBy(user),
     hidden: system.isHidden,
+    hasPlayer: (uuid) => playersOf(uuid).some((player) => system.isReadBy(player)),
     blind: isCard(document) && document.blind && system.isHidden,
     alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
     overdue: () => (user === game.user ? overdueOf(document) : null),
