@@ -162,8 +162,8 @@ test("chat commands roll, ask, or say what is wrong, and no name on the hotbar b
   expect((await use(1, dragged(name))).seats).toMatchObject([{ attribute: name, rating: 6 }]);
   expect((await use(2, dragged("Hammer blow"))).moves[0].data.effect.name).toBe("Hammer blow");
   await use(3, dragged("Hammer blow"));
-  await use(4, { type: "FourfoldLink", command: `/grit ${name}`, label: name });
-  expect(table.stored("Actor")[0].items.at(-1).system.setup.title).toBe(name);
+  await use(4, { type: "FourfoldLink", command: `/grit Say ${name}`, label: name });
+  expect(table.stored("Actor")[0].items.at(-1).system.setup.title).toBe(`Say ${name}`);
   expect(table.stored("Macro")).toHaveLength(3);
   expect(await player.evaluate(() => globalThis.ran)).toBeUndefined();
 

@@ -7,7 +7,7 @@ import { TASK_SCALES } from "../../src/procedures/task/record/types.ts";
 import { isAttribute, parse } from "./support/commands.ts";
 
 const SEEDED = { seed: 4, numRuns: 2000 };
-const plain = { name: "", unknown: false, difficulty: null, open: false, secret: false, mistake: null };
+const plain = { name: "", unknown: false, difficulty: null, secret: false, mistake: null };
 
 describe("a command", () => {
   it.each([
@@ -18,31 +18,31 @@ describe("a command", () => {
     ["/lots", { procedure: "lots" }],
     ["/lots Secret", { procedure: "lots", secret: true }],
     ['/lots "Secret"', { procedure: "lots", name: "Secret", unknown: true }],
-    ["/lots Secret Lore 2", { procedure: "lots", name: "Secret Lore", unknown: true, difficulty: 2 }],
-    ["/pool Force 3 OPEN", { procedure: "pool", name: "Force", difficulty: 3, open: true }],
+    ["/lots Secret Doors 2", { procedure: "lots", name: "Secret Doors", difficulty: 2 }],
+    ["/pool Force 3 OPEN", { procedure: "pool", name: "Force", difficulty: 3, conceal: "nothing" }],
     ["/pool Force − 3", { procedure: "pool", name: "Force", difficulty: -3 }],
-    ["/pool Force open", { procedure: "pool", name: "Force", open: true }],
+    ["/pool Locks open", { procedure: "pool", name: "Locks", conceal: "nothing" }],
     ["/pool Force Open 0", { procedure: "pool", name: "Force Open", difficulty: 0 }],
     ["/pool “K9 Handling” 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
     ["/task Locks journeyman", { procedure: "task", name: "Locks", difficulty: 4 }],
     [
       "/task Épée à deux mains Untrained open",
-      { procedure: "task", name: "Épée à deux mains", unknown: true, difficulty: 0, open: true },
+      { procedure: "task", name: "Épée à deux mains", unknown: true, difficulty: 0, conceal: "nothing" },
     ],
     ["/task Master Smith 4", { procedure: "task", name: "Master Smith", unknown: true, difficulty: 4 }],
     ['/task "Dark Matter"', { procedure: "task", name: "Dark Matter", unknown: true }],
     ["/task Map Maker", { procedure: "task", name: "Map Maker", unknown: true }],
     ["/task Spell Caster", { procedure: "task", name: "Spell Caster" }],
     ["/task Spell Caster Master", { procedure: "task", name: "Spell Caster", difficulty: 6 }],
-    ["/task Lore Master", { procedure: "task", name: "Lore", difficulty: 6 }],
+    ['/task "Lore" Master', { procedure: "task", name: "Lore", difficulty: 6 }],
     ["/task Lore Master 2", { procedure: "task", name: "Lore Master", difficulty: 2 }],
     ['/task "Lore Master"', { procedure: "task", name: "Lore Master" }],
     ["/task Journeyman Locks", { procedure: "task", name: "Journeyman Locks", unknown: true }],
     ["/pool K9 Handling 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
     ["/lots Prowes 5", { procedure: "lots", name: "Prowes", unknown: true, difficulty: 5 }],
     ["\u200b/lots \u200b Prowess \u200e5", { procedure: "lots", name: "Prowess", difficulty: 5 }],
-    ["/grit Hold door 3 open", { procedure: "grit", name: "Hold door 3 open" }],
-    ["/grit", { procedure: "grit" }],
+    ["/grit Hold door 3 open", { procedure: "grit", name: "Hold door 3 open", conceal: "nothing" }],
+    ["/grit", { procedure: "grit", conceal: "nothing" }],
   ])("reads %j", (text, expected) => {
     expect(parse(text)).toEqual({ ...plain, ...expected });
   });
@@ -64,6 +64,7 @@ describe("a command", () => {
     ["/lots Prowess five", "commands.notNumber", "Prowess"],
     ["/lots Prowes 21", "input.number", "Prowes"],
     ["/task Lore Master opne", "commands.notLevel", "Lore"],
+    ["/task Lore Master", "commands.twoWays.attribute", "Lore"],
     ["/lots Prowess 21", "input.number", "Prowess"],
     ["/task Locks 10", "input.number", "Locks"],
     ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
@@ -108,7 +109,7 @@ describe("whatever is typed", () => {
     const gap = fc.constantFrom(" ", "  ", "\t", "\u00a0", " \n");
     const check = (id, words, number, space) => {
       const messy = ["", `/${id.toUpperCase()}`, words.replaceAll(" ", space), `+${number}`, "Open", ""].join(space);
-      const read = { procedure: id, name: words, unknown: !isAttribute(words), difficulty: number, open: true };
+      const read = { procedure: id, name: words, unknown: !isAttribute(words), difficulty: number, conceal: "nothing" };
       expect(parse(messy)).toEqual({ ...plain, ...read });
     };
     fc.assert(fc.property(procedure, name, fc.nat(9), gap, check), { ...SEEDED, numRuns: 200 });

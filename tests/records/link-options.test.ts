@@ -16,21 +16,17 @@ function asked(text) {
 describe("a link's situation", () => {
   it.each([
     ["/task Locks 4 -2", 4, [mod(-2)]],
-    ["/task Locks Adept −2 thick fog +1 (good picks)", 5, [mod(-2, "thick fog"), mod(1, "good picks")]],
-    ["/task Locks 4 darkness -2 Rope + 1", 4, [mod(-2, "darkness"), mod(1, "Rope")]],
-    ["/task Locks level 4, -2; darkness: -1 | bonus 2 tools", 4, [mod(-2), mod(-1, "darkness"), mod(2, "tools")]],
+    ["/task Locks Adept −2 thick fog + 1 good picks stress", 5, [mod(-2, "thick fog"), mod(1, "good picks")]],
+    ["/task Locks 4 -2 bonus 1 penalty 3 open", 4, [mod(-2), mod(1), mod(-3)]],
     ['/task Locks 4 -1 "open ground" only Wren', 4, [mod(-1, "open ground", { only: "Wren" })]],
-    ["/task Locks -2", null, [mod(-2)]],
-    ["/task Locks, darkness -2", null, [mod(-2, "darkness")]],
+    ["/task Locks 4 -2 only Old Wren", 4, [mod(-2, "", { only: "Old Wren" })]],
+    ["/task Locks 4 note it is trapped, -2 darkness", 4, [mod(-2, "darkness")]],
+    ["/task Locks, -2", null, [mod(-2)]],
+    ["/lots Prowess 4 -2 blind", 4, [mod(-2, "blind")]],
     ["/lots Prowess -2 darkness", null, [mod(-2, "darkness")]],
+    ["/lots Prowess modifier -2", null, [mod(-2)]],
     ["/lots Prowess -2, penalty 1", -2, [mod(-1)]],
-    ["/lots Prowess vs -2 mod=+1", -2, [mod(1)]],
-    ["/pool Force 3 burden 2", 3, [mod(-2)]],
-    ["/pool Force 3 +2 BURDEN +1 focus", 3, [mod(-2), mod(1)]],
-    ["/pool Force 3 2 burden dice 1 focus", 3, [mod(-2), mod(1)]],
     ["/pool Force -1 burden 2 mud focus 1", -1, [mod(-2, "mud"), mod(1)]],
-    ["/pool Force 2 burden", null, [mod(-2)]],
-    ["/pool Force Open +2", 2, undefined],
     ["/grit Cross the desert, -1 heat", null, [mod(-1, "heat")]],
   ])("reads the modifiers in %j", (text, difficulty, circumstances) => {
     expect(asked(text)).toMatchObject({ difficulty, circumstances });
@@ -39,41 +35,78 @@ describe("a link's situation", () => {
   it.each([
     ["/lots Intuition 5 secret", { attribute: "Intuition", difficulty: 5, conceal: "everything" }],
     ["/lots Prowess 5 no reason whisper", { conceal: "reason", audience: "asked" }],
-    ["/task Locks 4 no tools -1 Stress", { choices: { denied: ["stress", "tools"] }, circumstances: [mod(-1)] }],
-    ["/task Locks rushed", { attribute: "Locks", choices: { denied: ["time"] }, conceal: undefined }],
+    ["/task Locks 4 no tools -1, Stress", { choices: { denied: ["stress", "tools"] }, circumstances: [mod(-1)] }],
+    ["/task Locks no time", { attribute: "Locks", choices: { denied: ["time"] }, conceal: undefined }],
     ["/task Locks 4 “The vault” open", { title: "The vault", conceal: "nothing" }],
-    ["/task Locks 4 title The vault note the door is open, -2 later", { title: "The vault", conceal: "difficulty" }],
-    ["/task Locks 4 note: it is open, really, secret", { note: "it is open, really", conceal: "everything" }],
     ['/lots note "ambush" whisper', { attribute: null, note: "ambush", audience: "asked" }],
     ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
-    ['/grit "Dig, dig" kind Labour note it is deep', { title: "Dig, dig", note: "it is deep" }],
-    ['/grit "Dig" fast note deep', { title: '"Dig" fast', note: "deep" }],
+    ['/grit "Dig, dig" kind Labour, note it is deep', { title: "Dig, dig", note: "it is deep" }],
     ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
-    ["/grit Hold the note, public or not", { title: "Hold the note, public or not", note: undefined }],
+    ['/grit Whisper the "only" kind note', { title: 'Whisper the "only" kind note', note: undefined }],
   ])("reads the options in %j", (text, expected) => {
     expect(asked(text)).toMatchObject(expected);
   });
 
   it.each([
-    ["/lots secret ambush at the ford", { secret: true, note: "ambush at the ford" }],
+    ["/lots secret ambush in the open", { secret: true, note: "ambush in the open" }],
     ['/lots secret "3 ghouls" no trace', { secret: true, note: "3 ghouls", choices: { traceless: true } }],
-    ['/assess Prowess 6 "The door" qualities: warded, old', { title: "The door", difficulty: 6, open: false }],
-    ["/assess Prowess of the door", { name: "Prowess", title: "the door", difficulty: null, open: true }],
+    ['/assess Prowess 6 "The door" qualities: warded', { difficulty: 6, choices: { qualities: "warded" } }],
+    ['/assess Prowess "the door"', { name: "Prowess", title: "the door", difficulty: null, conceal: "nothing" }],
   ])("reads %j", (text, expected) => {
     expect(parse(text)).toMatchObject({ ...expected, mistake: null });
   });
 
   it.each([
+    ["/pool Force 3", "focus 1 proof|burden 2|-1|open|whisper|heading The gate|note it is barred"],
+    ["/lots Prowess 4", '-2 darkness only Wren|+1|no reason|whisper|"The gate"|note: 3 ghouls wait'],
+    ["/task Locks Adept", "-2 deep mud|penalty 1|stress|no time|no tools|secret|note it is trapped"],
+    ["/lots", "-2 fog|conceal everything|whisper|note an ambush"],
+    ["/lots secret", "no trace|note an ambush"],
+    ["/lots secret an ambush", "no trace"],
+    ["/grit Cross the desert", "kind: Forced march|-1 heat|+2|whisper|note the well is dry"],
+    ["/assess Prowess 6", '"The door"|qualities: old and warded|living|whisper|note it is a mimic'],
+  ])("counts each option of %j wherever it stands after a comma", (head, list) => {
+    const options = list.split("|");
+    const read = (some) => {
+      const command = parse([head, ...some].join(", "));
+      return { ...command, circumstances: command.circumstances?.toSorted((a, b) => a.value - b.value) };
+    };
+    const whole = read(options);
+    expect(whole.mistake).toBeNull();
+    for (const option of options) expect(read(options.filter((one) => one !== option))).not.toEqual(whole);
+    const shuffled = fc.shuffledSubarray(options, { minLength: options.length });
+    fc.assert(
+      fc.property(shuffled, (order) => void expect(read(order)).toEqual(whole)),
+      { seed: 3, numRuns: 40 },
+    );
+  });
+
+  it.each([
     ["/task Locks 4 -7", "input.number"],
+    ["/task Locks - 4", "input.number"],
     ["/task Locks 4 +0", "commands.noModifier"],
     ["/task Locks Journyman -2", "commands.notLevel"],
     ["/task Locks 4 no reason", "commands.notWord"],
-    ["/task Locks 4 open secret", "commands.openAndSecret"],
-    ["/task Locks 4 heading Open it", "commands.noWords"],
+    ["/task Locks 4 hidden", "commands.notWord"],
+    ["/task Locks 4 open secret", "commands.twoConcealments"],
+    ["/task Locks 4 secret, concealed", "commands.twoConcealments"],
+    ["/task Locks 4 note one, note two", "commands.twice"],
+    ['/task Locks 4 note "it is trapped, secret', "commands.unclosedQuote"],
     ["/task Locks 4 only Wren", "commands.onlyWhat"],
+    ["/task Locks 4 -2 stress", "commands.twoWays.name"],
+    ["/task Locks 4 note the door is open", "commands.twoWays.sentence"],
+    ["/task Locks 4 note it is dark -2", "commands.twoWays.sentence"],
+    ["/lots Prowess, -2", "commands.twoWays.number"],
+    ["/lots secret ambush no trace", "commands.twoWays.sentence"],
+    ["/lots secret Prowess 5", "commands.twoWays.casting"],
+    ["/lots secret traceless", "commands.twoWays.casting"],
+    ["/lots secret ambush, whisper", "commands.castingOnly"],
     ["/pool Force 3 -1 focus", "input.number"],
     ["/pool Force 3 burden two", "input.number"],
     ["/assess Prowess 6", "commands.noThing"],
+    ['/assess Prowess 6 "The door", -1', "commands.assessModifier"],
+    ["/grit Dig whisper", "commands.twoWays.sentence"],
+    ["/grit Dig, secret", "commands.notWord"],
     ["/grit Dig, note: deep, kind", "commands.noWords"],
     [`/task Locks 4${" -1".repeat(41)}`, "commands.tooMany"],
   ])("names the mistake in case %#", (text, key) => {

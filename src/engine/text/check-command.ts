@@ -1,105 +1,95 @@
 /** A command that asks for an attribute to be rolled: its name, then its number, then options in any order. */
 import type { Range } from "../../rules/checks.ts";
 import type { Command, Vocabulary } from "./command.ts";
-import { countsNextOption, isNamedAfter, type LinkOption, orMistake, readOptions } from "./options.ts";
+import { endsName, type LinkOption, nameStartsAt, optionAt, orMistake, readOptions } from "./options.ts";
 import { phrase, Problem } from "./phrase.ts";
-import { nameKey, readNumber } from "./typed.ts";
-import { isSigned, numberOf, WordReader, wordsOf } from "./words.ts";
+import { readNumber } from "./typed.ts";
+import { isSigned, numberOf, quote, type WordReader } from "./words.ts";
 
 export interface CheckGrammar {
   range: Range;
-  /** Names for the numbers from 0 up, one list for each language. */
-  levels?: string[][];
+  /** The numbers that have names, by the `nameKey` of each name. */
+  levels?: Map<string, number>;
   options: LinkOption[];
 }
 
-/** Words that may stand before the number to beat. */
-const LEAD_INS = ["task level", "level", "difficulty", "opposition", "tier", "against", "vs.", "vs", "dc"];
+/** The world is asked about names of up to this many words, so that a long link costs no more to ask about. */
+const LONGEST_NAME = 10;
 
-/** The start of a word that conceals the reason, however the rest of it is spelt. */
+/** The start of a word that may have been meant to conceal the reason, however the rest of it is spelt. */
 const SECRETIVE = /^(?:sec|hid|blin|conce|reas)/;
 
-function takeLevel(reader: WordReader, levels: string[][]): number | null {
-  const named = levels.flatMap((names) =>
-    names.map((name, level) => ({ level, length: reader.lengthOf(nameKey(name)) })),
-  );
-  const [longest] = named.sort((a, b) => b.length - a.length);
-  if (!longest?.length) return null;
-  reader.take(longest.length);
-  return longest.level;
+function levelAt(reader: WordReader, { levels }: CheckGrammar, ahead = 0): string | undefined {
+  const names = [...(levels?.keys() ?? [])].filter((name) => reader.lengthOf(name, ahead));
+  return names.sort((a, b) => b.length - a.length)[0];
 }
 
-/** A signed number is a modifier if a name follows it, or if the number to beat is never so low. */
-function isModifier(reader: WordReader, { range, options }: CheckGrammar): boolean {
-  if (countsNextOption(reader, options)) return true;
-  if (!isSigned(reader.peek())) return false;
-  const value = numberOf(reader.peek())!;
-  reader.position++;
-  const named = isNamedAfter(reader, options);
-  reader.position--;
-  return named || (value < 0 && range.min >= 0);
-}
-
-function readAfterName(text: string, grammar: CheckGrammar, procedure: string): Partial<Command> {
+/** The number to beat, if it comes next. Throws a Problem if what does is neither that nor an option. */
+function takeDifficulty(reader: WordReader, grammar: CheckGrammar, procedure: string): number | null {
   const { range, levels, options } = grammar;
+  const word = reader.peek();
   const field = phrase(`difficulties.${procedure}`);
-  const reader = new WordReader(text);
-  const number = reader.text.slice(reader.peek()?.start);
-  const unread = new Problem(levels ? "commands.notLevel" : "commands.notNumber", { field, number });
-  const leadIn = reader.take(LEAD_INS.map((words) => reader.lengthOf(words)).find(Boolean) ?? 0);
-  const said = orMistake(() => {
-    const isNumber = numberOf(reader.peek()) !== null && (leadIn || !isModifier(reader, grammar));
-    const difficulty = isNumber ? readNumber(reader.take(), field, range) : takeLevel(reader, levels ?? []);
-    if (leadIn && difficulty === null) throw unread;
-    return { ...readOptions(reader, options, unread), difficulty };
+  const level = levelAt(reader, grammar);
+  if (level) {
+    reader.take(reader.lengthOf(level));
+    return levels!.get(level)!;
+  }
+  if (!word || word.quoted || optionAt(reader, options)) return null;
+  const value = numberOf(word);
+  if (value === null) throw new Problem(levels ? "commands.notLevel" : "commands.notNumber", { field, number: word.text });
+  if (isSigned(word) && nameStartsAt(reader, options, 1)) return null;
+  if (isSigned(word) && word.afterComma) {
+    if (value < range.min) return null;
+    throw new Problem("commands.twoWays.number", { field, number: word.text });
+  }
+  return readNumber(reader.take(), field, range);
+}
+
+/** The length in words of each of the world's attributes that comes next, the shortest first. */
+export function attributeLengths(reader: WordReader, { isAttribute }: Vocabulary): number[] {
+  const most = reader.peek()?.quoted ? 1 : LONGEST_NAME;
+  const lengths = Array.from({ length: most }, (_, index) => index + 1);
+  return lengths.filter((length) => reader.peek(length - 1) && isAttribute(reader.next(length)));
+}
+
+/** A name that nobody has ends before any digit, Level or option. Empty if there is no name. */
+function nameLengths(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): number[] {
+  const known = attributeLengths(reader, vocabulary);
+  const first = reader.peek();
+  const hasDigit = (ahead: number): boolean => /\p{N}/u.test(reader.peek(ahead)!.text);
+  if (known.length > 0 || !first?.text || (!first.quoted && hasDigit(0))) return known;
+  return [
+    reader.lengthUntil(
+      (ahead) => hasDigit(ahead) || endsName(reader, grammar.options, ahead) || !!levelAt(reader, grammar, ahead),
+    ),
+  ];
+}
+
+/** One reading for each place where the name could end. */
+function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): Partial<Command>[] {
+  const start = reader.position;
+  return nameLengths(reader, vocabulary, grammar).map((length) => {
+    reader.position = start;
+    const name = reader.next(length);
+    const said = orMistake(() => {
+      reader.take(length);
+      return readOptions(reader, grammar.options, { difficulty: takeDifficulty(reader, grammar, vocabulary.procedure) });
+    });
+    return { ...said, name, unknown: !vocabulary.isAttribute(name) };
   });
-  // A slip in a secret link must not show which attribute it is for.
-  const secret = said.mistake && reader.words.some((word) => SECRETIVE.test(word.key));
-  return secret ? { ...said, conceal: "everything" } : said;
 }
 
-interface Split {
-  name: string;
-  rest: string;
-}
-
-/** Each place where the name could end, the shortest name first. */
-function splitsOf(text: string): Split[] {
-  const words = text.split(" ").filter(nameKey);
-  return words.map((_, index) => {
-    const [, name = "", mark] = /^(.*?)(?: ?([,;|])| ?:)?$/s.exec(words.slice(0, index + 1).join(" ")) ?? [];
-    return { name, rest: [mark ?? "", ...words.slice(index + 1)].join(" ") };
-  });
-}
-
-/** Quotes settle where the name ends; else the world's attributes do; else it ends before any digit or comma. */
-function likelySplits(text: string, { isAttribute }: Vocabulary): Split[] {
-  const [first] = wordsOf(text);
-  if (first?.quoted) return first.text ? [{ name: first.text, rest: text.slice(first.end).replace(/^:/, "") }] : [];
-  const splits = splitsOf(text).filter(({ name }) => name);
-  const known = splits.filter(({ name }) => isAttribute(name));
-  return known.length > 0 ? known : splits.filter(({ name }) => !/[\p{N},;|]| [+−\p{Pd}]$/u.test(name));
-}
-
-export function startsWithAttribute(text: string, { isAttribute }: Vocabulary): boolean {
-  return splitsOf(text).some(({ name }) => isAttribute(name));
-}
-
-/** The shortest name that makes sense wins, so "Lore Master" is Lore at a Level even where it is also an attribute. */
-export function readCheck(text: string, vocabulary: Vocabulary, grammar: CheckGrammar): Partial<Command> {
-  const { procedure, isAttribute } = vocabulary;
-  const readings = likelySplits(text, vocabulary).map(({ name, rest }) => ({
-    name,
-    unknown: !isAttribute(name),
-    ...readAfterName(rest, grammar, procedure),
-  }));
+export function readCheck(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): Partial<Command> {
+  const readings = readingsOf(reader, vocabulary, grammar);
   const [shortest] = readings;
-  if (!shortest) return { mistake: new Problem("commands.noAttribute", { procedure }) };
-  const longest = readings.at(-1)!;
-  // "+2" is the number to beat wherever it can be.
-  const [sound] = readings
-    .filter(({ mistake }) => !mistake)
-    .sort((a, b) => (a.circumstances?.length ?? 0) - (b.circumstances?.length ?? 0));
-  // The longest name explains a mistake best, but players are shown a known one, and the rest of it may be the number.
-  return sound ?? (longest.unknown ? longest : { ...longest, name: shortest.name });
+  if (!shortest) throw new Problem("commands.noAttribute", { procedure: vocabulary.procedure });
+  const [one, other] = readings.filter(({ mistake }) => !mistake);
+  if (one && !other) return one;
+  const mistake = other
+    ? new Problem("commands.twoWays.attribute", { one: quote(one!.name!), other: quote(other.name!) })
+    : readings.at(-1)!.mistake;
+  // A slip in a secret link must not show which attribute it is for.
+  const secret = reader.words.some((word) => SECRETIVE.test(word.key));
+  // Players are shown the shortest name, since the rest of a longer one may be the number.
+  return { name: shortest.name, unknown: shortest.unknown, mistake, conceal: secret ? "everything" : undefined };
 }

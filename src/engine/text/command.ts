@@ -3,7 +3,7 @@ import type { Circumstance, Concealment } from "../situation-types.ts";
 import { type Phrase, Problem } from "./phrase.ts";
 
 export interface LinkCircumstance extends Circumstance {
-  /** The name of the one character that it is for. */
+  /** The one actor that it is for, by name or UUID. */
   only?: string;
 }
 
@@ -14,12 +14,11 @@ export interface Command {
   /** Nobody has this attribute. An NPC can still roll it, but it may be a slip that holds the number. */
   unknown: boolean;
   difficulty: number | null;
-  /** Players may see the number. */
-  open: boolean;
   /** The GM's secret casting. */
   secret: boolean;
   mistake: Problem | null;
-  conceal?: Exclude<Concealment, "nothing">;
+  /** Left out, it is the number if there is one. */
+  conceal?: Concealment;
   /** Only the GMs and those asked see the card. */
   whisper?: boolean;
   /** A heading. */
@@ -48,5 +47,5 @@ export function commandStart(procedures: string[]): string {
 }
 
 export function blankCommand(procedure: string): Command {
-  return { procedure, name: "", unknown: false, difficulty: null, open: false, secret: false, mistake: null };
+  return { procedure, name: "", unknown: false, difficulty: null, secret: false, mistake: null };
 }

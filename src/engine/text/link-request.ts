@@ -18,14 +18,14 @@ export interface LinkRequest {
 
 /** `rated` says whether the procedure rolls an attribute. If not, a command's name is its title. */
 export function requestIn(command: Command, rated: boolean): LinkRequest {
-  const { procedure, name, difficulty, open, title, note, whisper, circumstances, choices } = command;
+  const { procedure, name, difficulty, conceal, title, note, whisper, circumstances, choices } = command;
   return {
     procedure,
     attribute: (rated && name) || null,
     difficulty,
     title: rated ? title : name,
     note,
-    conceal: open ? "nothing" : (command.conceal ?? (difficulty === null ? undefined : "difficulty")),
+    conceal: conceal ?? (difficulty === null ? undefined : "difficulty"),
     audience: whisper ? "asked" : undefined,
     circumstances,
     choices,
@@ -40,8 +40,7 @@ export function commandFor(request: LinkRequest, rated: boolean, usual: Concealm
     ...blankCommand(procedure),
     ...(rated ? { name: attribute ?? "", title } : { name: title ?? "" }),
     difficulty,
-    open: conceal === "nothing",
-    conceal: conceal === "nothing" || conceal === unsaid ? undefined : conceal,
+    conceal: conceal !== "nothing" && conceal === unsaid ? undefined : conceal,
     whisper: audience === "asked",
     note,
     circumstances,

@@ -48,8 +48,8 @@ export function readLink({ 0: source, groups = {} }: RegExpMatchArray, read: (te
 
 /** Matches what only looks like a link: a bracket or the slash is missing, or the procedure is misspelt. */
 export function strayPattern(): RegExp {
-  const opening = String.raw`(?=\[\[|\[${GAP}/)\[\[?${GAP}(?<slash>[/\\／])?${GAP}(?=\p{L})`;
-  return patternFor(opening, String.raw`${GAP}[/\\／]?${GAP}\p{L}`);
+  const opening = String.raw`(?=\[\[|\[${GAP}/)\[\[?${GAP}(?:(?<slash>[/\\／])${GAP})?(?=\p{L})`;
+  return patternFor(opening, String.raw`${GAP}(?:[/\\／]${GAP})?\p{L}`);
 }
 
 /** Other packages' links and a wiki's have brackets too, so two signs are needed: the slash, a procedure, an attribute. */
@@ -70,8 +70,9 @@ export function isStray(
 
 /** A modifier or a heading may be a slip that holds the number, so only `open` shows them. A note changes nothing. */
 export function isConcealed(command: Command): boolean {
-  const { secret, conceal, whisper, open, difficulty, circumstances, title, choices } = command;
-  return secret || !!conceal || !!whisper || (!open && (difficulty !== null || !!(circumstances ?? title ?? choices)));
+  const { secret, conceal, whisper, difficulty, circumstances, title, choices } = command;
+  if (secret || whisper) return true;
+  return conceal ? conceal !== "nothing" : difficulty !== null || !!(circumstances ?? title ?? choices);
 }
 
 /**

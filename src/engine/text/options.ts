@@ -1,145 +1,123 @@
 /** What a command may say after its name and number, in any order: modifiers, and options that start with a keyword. */
-import type { Range } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import { MODIFIER } from "../situation-types.ts";
 import type { Command } from "./command.ts";
 import { type Phrase, phrase, Problem } from "./phrase.ts";
 import { readNumber } from "./typed.ts";
-import { isSigned, numberOf, WordReader } from "./words.ts";
+import { isSigned, numberOf, quote, type WordReader } from "./words.ts";
 
 type Said = Partial<Command>;
 
 export interface LinkOption {
-  /** Its keywords. They are English in every language, so that a journal's links outlive a change of it. */
-  words: string[];
-  /**
-   * What goes with the keyword. Unquoted `words` end at the next keyword, and a `sentence` only at one that is set off
-   * by punctuation. A `modifier` is a number and perhaps a name. A number may also come before its keyword.
-   */
-  takes?: "words" | "sentence" | "number" | "modifier";
+  /** It is English in every language, so that a journal's links outlive a change of it. */
+  keyword: string;
+  /** What follows it. A `modifier` is a number and perhaps a name. */
+  takes?: "name" | "sentence" | "modifier";
   /** For a modifier whose keyword gives its sign. */
   sign?: 1 | -1;
   /** `value` is as typed. Throws a Problem. */
   read?(value: string, before: Said): Said;
-  /** The words that say this of a command, if it applies. */
-  write?(command: Command): string | false | undefined;
+  /** What follows its keyword in this command's link, or true for the keyword alone. */
+  write?(command: Command): string | boolean | undefined;
   /** The same for someone who reads the link. */
   describe?(command: Command): Phrase | false | undefined;
 }
 
-/** The option whose keyword stands there, the longest if several do. */
-export function optionAt(
-  reader: WordReader,
-  options: LinkOption[],
-  ahead = 0,
-): { option: LinkOption; length: number } | undefined {
-  const found = options.flatMap((option) =>
-    option.words.map((words) => ({ option, length: reader.lengthOf(words, ahead) })),
-  );
-  return found.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length)[0];
+export function optionAt(reader: WordReader, options: LinkOption[], ahead = 0): LinkOption | undefined {
+  return options.find(({ keyword }) => reader.lengthOf(keyword, ahead));
 }
 
-/** Whether a keyword stands there that cannot be part of a sentence: `note: …` or `note "…"`. */
-export function isMarkedOption(reader: WordReader, options: LinkOption[], ahead = 0): boolean {
-  const { option, length = 0 } = optionAt(reader, options, ahead) ?? {};
-  return !!option?.takes && (reader.peek(ahead + length - 1)!.labels || !!reader.peek(ahead + length)?.quoted);
-}
-
-/** How many words a name has that starts here. */
-function nameLength(reader: WordReader, options: LinkOption[]): number {
-  for (let length = 0; ; length++) {
-    const word = reader.peek(length);
-    if (word?.quoted && length === 0) return 1;
-    if (!word || word.quoted || (length > 0 && word.afterBreak)) return length;
-    if (numberOf(word) !== null || optionAt(reader, options, length)) return length;
-  }
-}
-
-function sentenceLength(reader: WordReader, options: LinkOption[]): number {
-  if (reader.peek()?.quoted) return 1;
-  for (let length = 0; ; length++) {
-    const word = reader.peek(length);
-    if (!word || isMarkedOption(reader, options, length)) return length;
-    if (word.afterBreak && optionAt(reader, options, length)) return length;
-  }
-}
-
-/** Whether the name of a modifier follows its number. */
-export function isNamedAfter(reader: WordReader, options: LinkOption[]): boolean {
-  return !reader.peek()?.afterBreak && nameLength(reader, options) > 0;
-}
-
-function addModifier(before: Said, name: string, number: string, sign?: number): Said {
-  const range: Range = sign ? { min: sign < 0 ? MODIFIER.min : 1, max: MODIFIER.max } : MODIFIER;
-  const typed = readNumber(number, phrase("commands.modifier"), range);
-  if (typed === 0) throw new Problem("commands.noModifier");
-  const { circumstances = [] } = before;
-  if (circumstances.length >= LIMITS.lines) throw new Problem("commands.tooMany", { limit: LIMITS.lines });
-  return { circumstances: [...circumstances, { name, value: sign ? sign * Math.abs(typed) : typed }] };
+/** A name has no number, keyword or quotation in it, unless it is quoted itself. */
+export function endsName(reader: WordReader, options: LinkOption[], ahead: number): boolean {
+  const word = reader.peek(ahead)!;
+  return word.quoted || numberOf(word) !== null || !!optionAt(reader, options, ahead);
 }
 
 function takeName(reader: WordReader, options: LinkOption[]): string {
-  const quoted = reader.peek()?.quoted;
-  const name = reader.take(nameLength(reader, options));
-  return quoted ? name : name.replace(/^\((.*)\)$/, "$1");
+  return reader.take(reader.lengthUntil((ahead) => endsName(reader, options, ahead)));
 }
 
-function readValue(reader: WordReader, options: LinkOption[], option: LinkOption, number: string, before: Said): Said {
-  const { takes, sign, words } = option;
-  if (takes === "modifier")
-    return addModifier(before, isNamedAfter(reader, options) ? takeName(reader, options) : "", number, sign);
-  if (takes === "number" || !takes) return option.read!(number, before);
-  const length = (takes === "words" ? nameLength : sentenceLength)(reader, options);
-  if (length === 0) throw new Problem("commands.noWords", { keyword: words[0]! });
-  return option.read!(reader.take(length), before);
+export function nameStartsAt(reader: WordReader, options: LinkOption[], ahead = 0): boolean {
+  return reader.continues(ahead) && (reader.peek(ahead)!.quoted || !endsName(reader, options, ahead));
 }
 
-function takesNumber(option: LinkOption | undefined): boolean {
-  return option?.takes === "number" || option?.takes === "modifier";
-}
-
-/** Whether the next number goes with the keyword after it, as in "2 burden", and not as in "-1 burden 2". */
-export function countsNextOption(reader: WordReader, options: LinkOption[]): boolean {
-  const { option, length = 0 } = optionAt(reader, options, 1) ?? {};
-  if (numberOf(reader.peek()) === null || !takesNumber(option) || reader.peek(1)!.afterBreak) return false;
-  const after = reader.peek(1 + length);
-  if (!after || after.afterBreak) return true;
-  // The first number is the one to beat, unless it can only be a count.
-  if (reader.position === 0 && !isSigned(reader.peek())) return !!optionAt(reader, options, 1 + length);
-  return numberOf(after) === null || (reader.position > 0 && isSigned(reader.peek()) === isSigned(after));
-}
-
-/** Null if the next words are nothing that we know. */
-function readOption(reader: WordReader, options: LinkOption[], before: Said): Said | null {
-  const counted = countsNextOption(reader, options) ? reader.take() : null;
-  const { option, length } = optionAt(reader, options) ?? {};
-  if (option) {
-    reader.take(length);
-    return readValue(reader, options, option, counted ?? (takesNumber(option) ? reader.take() : ""), before);
+/** A sentence runs to a comma, `note:`, `note "…"` or the like. Throws a Problem if it may hold another option. */
+export function takeSentence(reader: WordReader, options: LinkOption[]): string {
+  const length = reader.lengthUntil(
+    (ahead) =>
+      !!optionAt(reader, options, ahead)?.takes &&
+      (reader.peek(ahead)!.beforeColon || !!reader.peek(ahead + 1)?.quoted),
+  );
+  for (let ahead = 1; ahead < length; ahead++) {
+    const option = optionAt(reader, options, ahead);
+    const counts = option?.takes === "modifier" && numberOf(reader.peek(ahead + 1)) !== null;
+    if (!isSigned(reader.peek(ahead)) && !counts && (!option || option.takes)) continue;
+    const word = option?.keyword ?? reader.peek(ahead)!.text;
+    throw new Problem("commands.twoWays.sentence", { word, quoted: quote(reader.next(length)) });
   }
-  const modifier = options.find(({ takes, sign }) => takes === "modifier" && !sign);
-  if (modifier && isSigned(reader.peek())) return readValue(reader, options, modifier, reader.take(), before);
-  const nameEnd = reader.peek(nameLength(reader, options));
-  // Straight after the attribute, a word and a number may be a misspelt Level and its modifier.
-  const mayBeName = reader.position > 0 || reader.peek()!.afterBreak || reader.peek()!.quoted;
-  if (modifier && mayBeName && isSigned(nameEnd) && !nameEnd!.afterBreak)
-    return addModifier(before, takeName(reader, options), reader.take());
-  return reader.peek()!.quoted && !before.title ? { title: reader.take() } : null;
+  return reader.take(length);
 }
 
-/** Reads to the end. Throws a Problem, which is `unread` if not even the first word can be read. */
-export function readOptions(reader: WordReader, options: LinkOption[], unread?: Problem): Said {
-  let said: Said = {};
-  for (let word = reader.peek(); word; word = reader.peek()) {
+function readModifier(reader: WordReader, options: LinkOption[], before: Said, sign?: number): Said {
+  const range = sign ? { min: sign < 0 ? MODIFIER.min : 1, max: MODIFIER.max } : MODIFIER;
+  const typed = readNumber(reader.take(), phrase("commands.modifier"), range);
+  if (typed === 0) throw new Problem("commands.noModifier");
+  const { circumstances = [] } = before;
+  if (circumstances.length >= LIMITS.lines) throw new Problem("commands.tooMany", { limit: LIMITS.lines });
+  const name = nameStartsAt(reader, options) ? takeName(reader, options) : "";
+  return { circumstances: [...circumstances, { name, value: sign ? sign * Math.abs(typed) : typed }] };
+}
+
+function readSigned(reader: WordReader, options: LinkOption[], before: Said): Said {
+  const next = reader.continues(1) ? optionAt(reader, options, 1) : undefined;
+  if (next && !next.takes) throw new Problem("commands.twoWays.name", { number: reader.next(1), word: next.keyword });
+  return readModifier(reader, options, before);
+}
+
+function readOption(reader: WordReader, options: LinkOption[], before: Said): Said {
+  const word = reader.peek()!;
+  if (isSigned(word)) return readSigned(reader, options, before);
+  // A quotation by itself is a heading.
+  const heading = word.quoted && options.find(({ keyword }) => keyword === "heading");
+  if (heading) return heading.read!(reader.take(), before);
+  const option = optionAt(reader, options);
+  if (!option) {
+    const known = new Set(options.map(({ keyword }) => keyword));
+    throw new Problem("commands.notWord", { word: word.text, known: [...known].join(", ") });
+  }
+  const { keyword, takes, sign } = option;
+  reader.take(reader.lengthOf(keyword));
+  if (takes === "modifier") return readModifier(reader, options, before, sign);
+  if (!takes) return option.read!("", before);
+  const words = reader.continues() && (takes === "name" ? takeName : takeSentence)(reader, options);
+  if (!words) throw new Problem("commands.noWords", { keyword });
+  return option.read!(words, before);
+}
+
+/** Reads to the end, adding to what was `said` before. Throws a Problem. */
+export function readOptions(reader: WordReader, options: LinkOption[], said: Said = {}): Said {
+  while (reader.peek()) {
     const more = readOption(reader, options, said);
-    if (!more) {
-      const known = options.map(({ words }) => words[0]).join(", ");
-      throw (reader.position === 0 && unread) || new Problem("commands.notWord", { word: word.text, known });
-    }
     said = { ...said, ...more, ...(more.choices && { choices: { ...said.choices, ...more.choices } }) };
   }
-  if (said.open && said.conceal) throw new Problem("commands.openAndSecret");
   return said;
+}
+
+/** An option that a command says at most once, with words after it. */
+export function sentenceOption(
+  keyword: string,
+  get: (said: Said) => string | undefined,
+  set: (words: string) => Said,
+): LinkOption {
+  return {
+    keyword,
+    takes: "sentence",
+    read(words, before) {
+      if (get(before)) throw new Problem("commands.twice", { keyword });
+      return set(words);
+    },
+    write: get,
+  };
 }
 
 /** What the words say, or what is wrong with them. */

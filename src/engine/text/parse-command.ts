@@ -1,11 +1,12 @@
 import { blankCommand, type Command, commandStart, type Vocabulary } from "./command.ts";
 import { type LinkOption, orMistake } from "./options.ts";
 import { nameKey, readText } from "./typed.ts";
+import { WordReader } from "./words.ts";
 
 /** What the commands of one procedure can say. */
 export interface LinkLanguage {
-  /** Reads the words after the procedure's name. */
-  read(text: string, vocabulary: Vocabulary): Partial<Command>;
+  /** Reads the words after the procedure's name. Throws a Problem. */
+  read(reader: WordReader, vocabulary: Vocabulary): Partial<Command>;
   options: LinkOption[];
 }
 
@@ -19,6 +20,6 @@ export function parseCommand(
   const start = new RegExp(`^${commandStart(Object.keys(languages))}`, "iu").exec(text)?.[0];
   if (!start) return null;
   const procedure = nameKey(start).slice(1);
-  const read = orMistake(() => languages[procedure]!.read(readText(text.slice(start.length)), vocabularyOf(procedure)));
+  const read = orMistake(() => languages[procedure]!.read(new WordReader(readText(text.slice(start.length))), vocabularyOf(procedure)));
   return { ...blankCommand(procedure), ...read };
 }

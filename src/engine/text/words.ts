@@ -1,4 +1,5 @@
 /** A command's text, cut into words, signed numbers and quotations. */
+import { Problem } from "./phrase.ts";
 import { nameKey, wholeNumber } from "./typed.ts";
 
 export interface Word {
@@ -7,39 +8,45 @@ export interface Word {
   /** What it has in common with other spellings of it. */
   key: string;
   quoted: boolean;
-  /** It follows a comma, a semicolon or a bar. */
-  afterBreak: boolean;
-  /** A colon or an equals sign follows it. */
-  labels: boolean;
+  /** A quotation that runs to the end of the text. */
+  unclosed: boolean;
+  afterComma: boolean;
+  beforeColon: boolean;
   /** Where it starts and ends in the text. */
   start: number;
   end: number;
 }
 
-/** A closing mark is doubled to stand for itself. */
 const CLOSING = `["“”»」]`;
-const QUOTATION = String.raw`["“”„«「](?<inside>(?:(?<mark>${CLOSING})\k<mark>|(?!${CLOSING}).)*)${CLOSING}`;
-const BREAKS = ",;|、，";
-const SIGN = String.raw`[+＋−\p{Pd}]`;
-const WORD = new RegExp(
-  String.raw`(?<gap>[\s${BREAKS}]*)(?<word>${QUOTATION}|(?:${SIGN} (?=\p{Nd}))?[^\s${BREAKS}:=：]+|[:=：])(?<label> ?[:=：])?`,
-  "gsu",
-);
+/** A closing mark is doubled to stand for itself. */
+const DOUBLED = String.raw`(?<mark>${CLOSING})\k<mark>`;
+const QUOTATION = `["“”„«「](?<inside>(?:${DOUBLED}|(?!${CLOSING}).)*)(?<closing>${CLOSING})?`;
+const COMMAS = ",、，";
+const BARE_WORD = String.raw`(?:[+＋−\p{Pd}] (?=\p{Nd}))?[^\s${COMMAS}:：]+`;
+const WORD_OR_COMMA = new RegExp(`(?<word>${QUOTATION}|${BARE_WORD})(?<colon> ?[:：])?|[${COMMAS}]`, "gsu");
 
-export function wordsOf(text: string): Word[] {
-  const words = [...text.matchAll(WORD)].map(({ groups = {}, index }): Word => {
-    const { gap = "", word = "", inside, label } = groups;
-    return {
-      text: inside?.replaceAll(new RegExp(`(${CLOSING})\\1`, "g"), "$1").trim() ?? word,
-      key: nameKey(word),
-      quoted: inside !== undefined,
-      afterBreak: gap.trim() !== "",
-      labels: !!label,
-      start: index + gap.length,
-      end: index + gap.length + word.length,
-    };
-  });
-  return words.filter(({ key }) => key);
+function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  let afterComma = false;
+  for (const { groups = {}, index } of text.matchAll(WORD_OR_COMMA)) {
+    const { word = "", inside, closing, colon } = groups;
+    const key = nameKey(word);
+    afterComma ||= !word;
+    if (!key) continue;
+    const quoted = inside !== undefined;
+    words.push({
+      text: quoted ? inside.replaceAll(new RegExp(DOUBLED, "gu"), "$<mark>").trim() : word,
+      key,
+      quoted,
+      unclosed: quoted && !closing,
+      afterComma,
+      beforeColon: !!colon,
+      start: index,
+      end: index + word.length,
+    });
+    afterComma = false;
+  }
+  return words;
 }
 
 export function quote(text: string): string {
@@ -51,7 +58,7 @@ export function numberOf(word: Word | undefined): number | null {
 }
 
 export function isSigned(word: Word | undefined): boolean {
-  return numberOf(word) !== null && /^[+-]/.test(word!.key);
+  return /^[+-]/.test(word?.key ?? "") && numberOf(word) !== null;
 }
 
 /** Reads through the words of a text. */
@@ -67,21 +74,39 @@ export class WordReader {
     return this.words[this.position + ahead];
   }
 
-  /** The next words as they were typed, which are then passed. */
-  take(count = 1): string {
+  /** Whether a word stands there, with no comma before it. */
+  continues(ahead = 0): boolean {
+    return this.peek(ahead)?.afterComma === false;
+  }
+
+  /** The next words as they were typed. */
+  next(count: number): string {
     const [first, last] = [this.peek(), this.peek(count - 1)];
-    this.position += count;
     if (!first || !last || count === 0) return "";
     return count === 1 ? first.text : this.text.slice(first.start, last.end);
+  }
+
+  /** Returns the next words, and passes them. Throws a Problem at a quotation that is never closed. */
+  take(count = 1): string {
+    if (count > 0 && this.peek(count - 1)?.unclosed) throw new Problem("commands.unclosedQuote");
+    const words = this.next(count);
+    this.position += count;
+    return words;
+  }
+
+  /** How many words come next: one quotation, or else a first word and all up to a comma or to where `ends` says. */
+  lengthUntil(ends: (ahead: number) => boolean): number {
+    let length = 1;
+    while (!this.peek()?.quoted && this.continues(length) && !ends(length)) length++;
+    return length;
   }
 
   /** How many words this phrase, in lower case, has if they stand there unquoted and unbroken; else 0. */
   lengthOf(phrase: string, ahead = 0): number {
     const wanted = phrase.split(" ");
-    const stands = wanted.every((key, index) => {
-      const word = this.peek(ahead + index);
-      return word && !word.quoted && !(index > 0 && word.afterBreak) && word.key === key;
-    });
+    const stands = wanted.every(
+      (key, index) => this.peek(ahead + index)?.key === key && (index === 0 || this.continues(ahead + index)),
+    );
     return stands ? wanted.length : 0;
   }
 }

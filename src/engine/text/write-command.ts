@@ -6,7 +6,7 @@ import { quote } from "./words.ts";
 
 /** Only a single word that is no keyword is sure to be read back whole, whatever attributes a world has. */
 function writeName(name: string, options: LinkOption[]): string {
-  const keywords = options.flatMap(({ words }) => words.flatMap((phrase) => phrase.split(" ")));
+  const keywords = options.flatMap(({ keyword }) => keyword.split(" "));
   return /^\p{L}+$/u.test(name) && !keywords.includes(nameKey(name)) ? name : quote(name);
 }
 
@@ -15,14 +15,20 @@ function writeModifier({ name, value, only }: LinkCircumstance, options: LinkOpt
   return [...words, only && `only ${writeName(only, options)}`].filter(Boolean).join(" ");
 }
 
+function writeOption(command: Command, { keyword, write }: LinkOption): string {
+  const words = write?.(command);
+  if (!words) return "";
+  return words === true ? keyword : `${keyword} ${quote(words)}`;
+}
+
 /** The words that are read back as this command. */
 export function writeCommand(command: Command, options: LinkOption[]): string {
   const { procedure, name, difficulty, circumstances = [] } = command;
   const head = [name && writeName(name, options), difficulty?.toString()].filter(Boolean).join(" ");
   const modifiers = circumstances.map((one) => writeModifier(one, options));
   // Or it would be taken for the number to beat.
-  if (difficulty === null && modifiers.length) modifiers[0] = `modifier ${modifiers[0]}`;
-  const parts = [head, ...modifiers, ...options.map((option) => option.write?.(command))];
+  if (difficulty === null && modifiers.length > 0) modifiers[0] = `modifier ${modifiers[0]}`;
+  const parts = [head, ...modifiers, ...options.map((option) => writeOption(command, option))];
   return `/${procedure} ${parts.filter(Boolean).join(", ")}`.trim();
 }
 

@@ -14,7 +14,7 @@ export function followAssess(command: Command): Promise<unknown> {
   requireInUse("assess");
   if (game.user.isGM)
     return askForAssessment({ ...choices, actors: usualActors(), attribute, thing, tier, note, whisper });
-  if (!command.open) throw new Problem("dialogs.gmOnly");
+  if (command.conceal !== "nothing") throw new Problem("dialogs.gmOnly");
   const { actor } = launchFor(command);
   requireAttribute([actor], "lots", attribute);
   return openDialog(assessDialog(actor, undefined, { attribute, thing }), null);

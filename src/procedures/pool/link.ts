@@ -6,12 +6,12 @@ import { POOL_SCALES } from "./record/types.ts";
 
 /** Each counts dice beyond those that the character has. */
 const options: LinkOption[] = [
-  { words: ["focus", "focus dice", "focus die"], takes: "modifier", sign: 1 },
-  { words: ["burden", "burden dice", "burden die"], takes: "modifier", sign: -1 },
+  { keyword: "focus", takes: "modifier", sign: 1 },
+  { keyword: "burden", takes: "modifier", sign: -1 },
   ...CHECK_OPTIONS,
 ];
 
 export const POOL_LINK: LinkLanguage = {
   options,
-  read: (text, vocabulary) => readCheck(text, vocabulary, { range: POOL_SCALES.difficulty, options }),
+  read: (reader, vocabulary) => readCheck(reader, vocabulary, { range: POOL_SCALES.difficulty, options }),
 };

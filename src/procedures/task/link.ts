@@ -4,28 +4,24 @@ import type { LinkOption } from "../../engine/text/options.ts";
 import type { LinkLanguage } from "../../engine/text/parse-command.ts";
 import { phrase } from "../../engine/text/phrase.ts";
 import { CHECK_OPTIONS } from "../../engine/text/request-options.ts";
+import { nameKey } from "../../engine/text/typed.ts";
 import { type Denial, DENIALS, type Task, TASK_SCALES } from "./record/types.ts";
 
 /** Understood in every language, so that a journal's links outlive a change of it. */
 const ENGLISH_LEVELS =
   "untrained neophyte student apprentice journeyman adept master grandmaster paramount legendary".split(" ");
 
-const DENIAL_WORDS: Record<Denial, string[]> = {
-  stress: ["stress", "stressful", "stressed", "under stress"],
-  time: ["no time", "rushed", "hurried", "short of time", "too little time"],
-  tools: ["no tools", "without tools", "no usable tools"],
-};
+const KEYWORDS: Record<Denial, string> = { stress: "stress", time: "no time", tools: "no tools" };
 
 function denies({ choices }: Partial<Command>, denial: Denial): boolean {
   return !!(choices as Task["choices"] | undefined)?.denied?.includes(denial);
 }
 
 function denialOption(denial: Denial): LinkOption {
-  const words = DENIAL_WORDS[denial];
   return {
-    words,
+    keyword: KEYWORDS[denial],
     read: (_, before) => ({ choices: { denied: DENIALS.filter((one) => one === denial || denies(before, one)) } }),
-    write: (command) => denies(command, denial) && words[0],
+    write: (command) => denies(command, denial),
     describe: (command) => denies(command, denial) && phrase(`commands.denied.${denial}`),
   };
 }
@@ -34,12 +30,13 @@ const options = [...DENIALS.map(denialOption), ...CHECK_OPTIONS];
 
 export const TASK_LINK: LinkLanguage = {
   options,
-  read(text, vocabulary) {
-    const translated = ENGLISH_LEVELS.map((_, level) => vocabulary.translate(phrase(`task.levels.${level}`)));
-    return readCheck(text, vocabulary, {
-      range: TASK_SCALES.difficulty,
-      levels: [ENGLISH_LEVELS, translated],
-      options,
-    });
+  read(reader, vocabulary) {
+    const levels = new Map(
+      ENGLISH_LEVELS.flatMap((english, level): [string, number][] => [
+        [nameKey(vocabulary.translate(phrase(`task.levels.${level}`))), level],
+        [english, level],
+      ]),
+    );
+    return readCheck(reader, vocabulary, { range: TASK_SCALES.difficulty, levels, options });
   },
 };

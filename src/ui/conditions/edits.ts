@@ -1,7 +1,7 @@
 import { readFeatures } from "../../engine/text/features.ts";
 import { phrase } from "../../engine/text/phrase.ts";
 import { readNumber, readRequiredText, readText } from "../../engine/text/typed.ts";
-import { t } from "../../host/text.ts";
+import { inertHTML, t } from "../../host/text.ts";
 import { type Condition, CONDITION_RANGES } from "../../models/conditions.ts";
 
 /** The update that each field of a condition's editor stands for. Each throws a Problem if it cannot be read. */
@@ -14,7 +14,7 @@ const READERS: Record<string, (field: HTMLInputElement) => object> = {
   injury: ({ checked }) => ({ system: { injury: checked } }),
   notes({ value }) {
     const words = readText(value);
-    return { description: words && `<p>${foundry.utils.escapeHTML(words)}</p>` };
+    return { description: words && `<p>${inertHTML(words)}</p>` };
   },
 };
 

@@ -5,7 +5,9 @@ import { figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { inUse } from "../../models/procedures.ts";
+import { knownName } from "../../session/actors/names.ts";
 import { linkOptionsOf, procedureUis } from "../procedures.ts";
+import { actorsCalled } from "./orders.ts";
 
 /** A link that was written before its attribute was renamed shows today's name. */
 function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" | "secret">): string {
@@ -15,7 +17,9 @@ function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" 
 
 function modifierText({ name, value, only }: LinkCircumstance): string {
   const modifier = `${name || t("commands.unnamed")} ${signed(value)}`;
-  return only ? t("commands.only", { modifier, name: only }) : modifier;
+  if (!only) return modifier;
+  const [actor] = actorsCalled(only);
+  return t("commands.only", { modifier, name: actor ? knownName(actor) : only });
 }
 
 function nameAndNumber(command: Command): string {

@@ -8,12 +8,18 @@ import { knownName } from "../../session/actors/names.ts";
 import type { RequestCircumstance, RequestOrder } from "../../session/posting/orders.ts";
 import type { Launch } from "../procedures.ts";
 
-/** A modifier for one character names them as their sheet or their token does. */
-function withActors({ only, ...circumstance }: LinkCircumstance): RequestCircumstance[] {
-  if (!only) return [circumstance];
-  const named = [...new Set([...characters(), ...selectedActors()])].filter((actor) =>
+/** Whom a modifier is for: by a UUID, or by the name on their sheet or their token. */
+export function actorsCalled(only: string): Actor.Implementation[] {
+  const found: unknown = /^(?:Actor|Scene)\.[\w.]+$/.test(only) && foundry.utils.fromUuidSync(only, { strict: false });
+  if (found instanceof Actor) return [found as Actor.Implementation];
+  return [...new Set([...characters(), ...selectedActors()])].filter((actor) =>
     [actor.name, knownName(actor)].map(nameKey).includes(nameKey(only)),
   );
+}
+
+function withActors({ only, ...circumstance }: LinkCircumstance): RequestCircumstance[] {
+  if (!only) return [circumstance];
+  const named = actorsCalled(only);
   if (!named.length) throw new Problem("commands.nobodyNamed", { name: only });
   return named.map((actor) => ({ ...circumstance, actor }));
 }
@@ -26,7 +32,7 @@ export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
 
 /** What a command rolls, from a player. */
 export function launchFor(command: Command): Launch {
-  if (command.conceal || command.whisper || command.note) throw new Problem("dialogs.gmOnly");
+  if ((command.conceal ?? "nothing") !== "nothing" || command.whisper || command.note) throw new Problem("dialogs.gmOnly");
   const { procedure, attribute, title, difficulty, choices, circumstances } = requestFor(command);
   const actor = requireOwnActor();
   const own = circumstances

@@ -193,7 +193,7 @@ test("what is typed on a card or in a request stays text, line breaks and all", 
   await test.step("a command, and a link's label and task on the hotbar", async () => {
     await say(player, `/task ${HOSTILE}`);
     await expect(player.locator("#notifications")).toContainText(HOSTILE);
-    const [label, task] = [`"'><i class="injected">\${c} $& \``, `"); throw 1; // <b> $& \${c} {{d`];
+    const [label, task] = [`"'><i class="injected">\${c} $& \``, `a"); throw 1; // <b> $& \${c} {{d`];
     const escaped = await player.evaluate(
       (raw) => raw.map((one) => foundry.utils.escapeHTML(one)),
       [label.replace("{c}", ""), task],

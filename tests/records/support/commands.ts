@@ -18,6 +18,7 @@ const ATTRIBUTES = [
   "Lore Master",
   "K9 Handling",
   "Spell Caster",
+  "Secret Doors",
 ];
 
 export const PROCEDURES = Object.keys(LANGUAGES);

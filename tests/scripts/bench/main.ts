@@ -4,6 +4,7 @@ import { campaignRows, clearingRows, loginRows } from "./campaign.ts";
 import { fightRows } from "./fight.ts";
 import { heightRows } from "./heights.ts";
 import { keeperRows } from "./keeper.ts";
+import { linkRows } from "./links.ts";
 import { crowdRows, logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
 
@@ -14,6 +15,7 @@ const PARTS = {
   heights: heightRows,
   keeper: keeperRows,
   odds: oddsRows,
+  links: linkRows,
   log: logRows,
   login: loginRows,
   campaign: campaignRows,
