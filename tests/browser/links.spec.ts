@@ -236,3 +236,31 @@ test("a prepared request goes out in one click, and a player is shown nothing th
   await expect(dialog(player).locator("[name=thing]")).toHaveValue("the hinge");
   await expect(dialog(player).locator("[name=attribute]")).toHaveValue("Ingenuity");
 });
+
+test("a copied link still finds its character and its NPC when their tokens are renamed", async ({ table }) => {
+  const [wren, ghoul] = [await createWren(table), await table.createActor({ name: "Ghoul", type: "npc" })];
+  const tokens = [await table.createToken(wren), await table.createToken(ghoul)];
+  const gm = await table.join("Gamemaster");
+  const rename = (suffix) =>
+    gm.evaluate(async (end) => {
+      for (const token of canvas.tokens.placeables) {
+        await token.document.update({ name: `${token.document.actorLink ? "Stranger" : "Shape"}${end}` });
+        token.control({ releaseOthers: false });
+      }
+    }, suffix);
+  await rename("");
+  await gm.keyboard.press("Shift+H");
+  await dialog(gm).getByRole("checkbox", { name: "Shape" }).check();
+  for (const name of ["Stranger", "Shape"]) {
+    await dialog(gm).getByRole("button", { name: "+1" }).click();
+    await dialog(gm).getByLabel("For", { exact: true }).last().selectOption(name);
+  }
+  await dialog(gm).getByRole("button", { name: "Copy as link" }).click();
+  await expect.poll(() => notifications(gm)).toHaveLength(1);
+  const [, command] = /\[\[(.*)]]/.exec((await notifications(gm))[0]);
+  expect(command).toContain(`+1 only Wren, +1 only "${tokens[1].actorUuid}"`);
+  await rename(" in grey");
+  expect((await enrich(gm, [`[[${command}]]`]))[0]).toMatch(/for Stranger in grey.*for Shape in grey/);
+  await say(gm, command);
+  expect((await lastCard(table)).circumstances).toEqual([{ name: "", value: 1, seat: 0 }]);
+});

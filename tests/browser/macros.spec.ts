@@ -3,7 +3,11 @@ import { createWren, lastCard } from "./support/dialogs.ts";
 import { expect, notifications, say, test } from "./support/index.ts";
 
 /** Each with the number of links in its table. Macros that followed an earlier release's page must go on working. */
-const MANUALS = { "docs/macros.md": 10, "tests/fixtures/format-1/macros.md": 8, "tests/fixtures/format-2/macros.md": 10 };
+const MANUALS = {
+  "docs/macros.md": 10,
+  "tests/fixtures/format-1/macros.md": 8,
+  "tests/fixtures/format-2/macros.md": 10,
+};
 
 /** Runs the code as a macro would, with the names that the manual's examples assume. */
 const run = (page, uuid, code) =>

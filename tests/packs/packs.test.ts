@@ -106,7 +106,8 @@ describe("the actors", () => {
 
 describe("the adventure", () => {
   const html = htmlOf(packs.adventure[0]);
-  const links = found(html, /\[\[(.*?)]]/g).map((link) => parseCommand(link));
+  const isAttribute = (name) => packs.attributes.some((attribute) => attribute.name === name);
+  const links = found(html, /\[\[(.*?)]]/g).map((link) => parseCommand(link, [], isAttribute));
 
   test("uses every procedure, a casting with no reason and a secret one", () => {
     expect(new Set(links.map(({ procedure }) => procedure))).toEqual(

@@ -36,7 +36,8 @@ function takeDifficulty(reader: WordReader, grammar: CheckGrammar, procedure: st
   }
   if (!word || word.quoted || optionAt(reader, options)) return null;
   const value = numberOf(word);
-  if (value === null) throw new Problem(levels ? "commands.notLevel" : "commands.notNumber", { field, number: word.text });
+  if (value === null)
+    throw new Problem(levels ? "commands.notLevel" : "commands.notNumber", { field, number: word.text });
   if (isSigned(word) && nameStartsAt(reader, options, 1)) return null;
   if (isSigned(word) && word.afterComma) {
     if (value < range.min) return null;
@@ -73,7 +74,9 @@ function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGr
     const name = reader.next(length);
     const said = orMistake(() => {
       reader.take(length);
-      return readOptions(reader, grammar.options, { difficulty: takeDifficulty(reader, grammar, vocabulary.procedure) });
+      return readOptions(reader, grammar.options, {
+        difficulty: takeDifficulty(reader, grammar, vocabulary.procedure),
+      });
     });
     return { ...said, name, unknown: !vocabulary.isAttribute(name) };
   });

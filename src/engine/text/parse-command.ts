@@ -20,6 +20,8 @@ export function parseCommand(
   const start = new RegExp(`^${commandStart(Object.keys(languages))}`, "iu").exec(text)?.[0];
   if (!start) return null;
   const procedure = nameKey(start).slice(1);
-  const read = orMistake(() => languages[procedure]!.read(new WordReader(readText(text.slice(start.length))), vocabularyOf(procedure)));
+  const read = orMistake(() =>
+    languages[procedure]!.read(new WordReader(readText(text.slice(start.length))), vocabularyOf(procedure)),
+  );
   return { ...blankCommand(procedure), ...read };
 }

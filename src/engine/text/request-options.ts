@@ -48,7 +48,8 @@ export function concealOption(keyword: string, conceal: Concealment): LinkOption
       return { conceal };
     },
     write: (command) => command.conceal === conceal,
-    describe: (command) => command.conceal === conceal && conceal !== "nothing" && phrase(`commands.conceals.${conceal}`),
+    describe: (command) =>
+      command.conceal === conceal && conceal !== "nothing" && phrase(`commands.conceals.${conceal}`),
   };
 }
 

@@ -30,7 +30,8 @@ function takePurpose(reader: WordReader): string | undefined {
   const { quoted } = reader.peek()!;
   const words = takeSentence(reader, CASTING);
   // They may have been meant as a Check, or to leave no trace.
-  if (!quoted && /\p{N}|traceless|no\S?trace/iu.test(words)) throw new Problem("commands.twoWays.casting", { quoted: quote(words) });
+  if (!quoted && /\p{N}|traceless|no\S?trace/iu.test(words))
+    throw new Problem("commands.twoWays.casting", { quoted: quote(words) });
   return words;
 }
 

@@ -32,7 +32,8 @@ export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
 
 /** What a command rolls, from a player. */
 export function launchFor(command: Command): Launch {
-  if ((command.conceal ?? "nothing") !== "nothing" || command.whisper || command.note) throw new Problem("dialogs.gmOnly");
+  if ((command.conceal ?? "nothing") !== "nothing" || command.whisper || command.note)
+    throw new Problem("dialogs.gmOnly");
   const { procedure, attribute, title, difficulty, choices, circumstances } = requestFor(command);
   const actor = requireOwnActor();
   const own = circumstances

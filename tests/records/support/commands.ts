@@ -28,7 +28,7 @@ export function isAttribute(name) {
 }
 
 /** `levels` are the ten Levels' names in the user's language. */
-export function parse(text, levels = []) {
+export function parse(text, levels = [], knows = isAttribute) {
   const translate = ({ key }) => levels[key.split(".").at(-1)] ?? key;
-  return parseCommand(text, LANGUAGES, (procedure) => ({ procedure, isAttribute, translate }));
+  return parseCommand(text, LANGUAGES, (procedure) => ({ procedure, isAttribute: knows, translate }));
 }
