@@ -76,7 +76,9 @@ describe("a link's situation", () => {
     for (const option of options) expect(read(options.filter((one) => one !== option))).not.toEqual(whole);
     const shuffled = fc.shuffledSubarray(options, { minLength: options.length });
     fc.assert(
-      fc.property(shuffled, (order) => void expect(read(order)).toEqual(whole)),
+      fc.property(shuffled, (order) => {
+        expect(read(order)).toEqual(whole);
+      }),
       { seed: 3, numRuns: 40 },
     );
   });
