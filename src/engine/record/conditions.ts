@@ -18,16 +18,26 @@ import type {
 import { listSchema, textSchema } from "./schemas.ts";
 import { type Character, characterSchema, type Seat, seatNumberSchema } from "./setup.ts";
 import { STRANGER } from "./viewer.ts";
+import { afterWard, isWarded, wardAgainst } from "./wards.ts";
 
 const FIRST_KEPT_SLOT = 100;
 
-export function offersOf(context: SeatContext): ConditionOffer[] {
+export function offersBeforeWards(context: SeatContext): ConditionOffer[] {
   return context.record.rules.conditionOffers?.(context) ?? [];
+}
+
+export function offersOf(context: SeatContext): ConditionOffer[] {
+  return offersBeforeWards(context).flatMap((offer) => afterWard(context, offer));
 }
 
 /** Whom a seat's conditions go on. An NPC that was rolled from the sidebar is no one of its tokens. */
 export function characterIn({ actor, name, original }: Seat): Character[] {
   return actor && !original ? [{ uuid: actor, name }] : [];
+}
+
+/** Whom a seat's roll is against, by the same rule. */
+export function opponentOf({ opponent }: Pick<SeatContext, "opponent">): Character[] {
+  return opponent && !opponent.original ? [{ uuid: opponent.uuid, name: opponent.name }] : [];
 }
 
 export function keptFrom({ record, index }: SeatContext, offer: Pick<ConditionOffer, "key">): KeptCondition[] {
@@ -79,7 +89,8 @@ export function conditionConsequences(context: SeatContext, hidden: boolean): Co
 export function conditionTargets({ setup, steps }: RecordState): string[] {
   const keeps = [...steps.values()].filter(({ move }) => move.seat === RULINGS && move.kind === "keep");
   const kept = keeps.flatMap(({ move }) => (move.data as RulingTypes["moves"]["keep"]).targets);
-  return [...new Set([...setup.seats.flatMap(characterIn), ...kept].map(({ uuid }) => uuid))];
+  const opponents = setup.seats.flatMap(({ opposition }) => opponentOf(opposition ?? setup));
+  return [...new Set([...setup.seats.flatMap(characterIn), ...opponents, ...kept].map(({ uuid }) => uuid))];
 }
 
 export function mayKeep(context: ViewerContext, offer: ConditionOffer): boolean {
@@ -112,7 +123,7 @@ function offerLine(key: string): MoveRule<RulingTypes, OfferReference>["line"] {
 
 const reference = { seat: seatNumberSchema, offer: textSchema };
 
-export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack"> = {
+export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack" | "ward"> = {
   keep: {
     schema: v.object({ ...reference, targets: listSchema(characterSchema, LIMITS.seats, 1), name: textSchema }),
     open: always,
@@ -141,5 +152,23 @@ export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack"> 
       kept: state.kept.map((one) => (one.seat === seat && one.offer === offer ? { ...one, takenBack: true } : one)),
     }),
     line: offerLine("history.takeBack"),
+  },
+
+  ward: {
+    schema: v.object({ ...reference, on: v.boolean() }),
+    open: always,
+    may: byGM,
+    allows({ record }, { seat, offer: key, on }) {
+      const context = record.seats[seat] && seatContext(record, seat);
+      const offer = context && offersBeforeWards(context).find((one) => one.key === key);
+      return !!offer && !!wardAgainst(context, offer) && isWarded(context, offer) !== on;
+    },
+    apply({ state }, { on, ...hit }) {
+      const others = state.warded.filter(({ seat, offer }) => seat !== hit.seat || offer !== hit.offer);
+      return { ...state, warded: on ? [...others, hit] : others };
+    },
+    // The players may not know of an NPC's ward.
+    line: (context, { on }, { move }) =>
+      byGM(context) ? phrase(on ? "effects.ward.counted" : "effects.ward.uncounted", { who: move.who }) : null,
   },
 };

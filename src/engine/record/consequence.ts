@@ -37,6 +37,8 @@ export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   concerns: Character[];
   /** Given if it lands by itself on the first of `concerns`: its slot, below 100. */
   landsIn?: number;
+  /** It is done to the first of `concerns`, so a ward of theirs bears on it. */
+  isHit?: boolean;
   gmOnly?: boolean;
   /** It is seldom wanted, so its buttons are among the GM's tools. */
   rare?: boolean;

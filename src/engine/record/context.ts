@@ -35,6 +35,7 @@ export function seatContext<Types extends RecordTypes = RecordTypes>(
   const seat = answer ? { ...asked, ...asked.answers?.find(({ attribute }) => attribute === answer) } : asked;
   const { corrected, difficulty } = record.rulings.state;
   const own = corrected[index];
+  const { against, opponent } = asked.opposition ?? record.setup;
   return {
     record,
     index,
@@ -43,6 +44,8 @@ export function seatContext<Types extends RecordTypes = RecordTypes>(
     state: chain.state,
     rating: ratingAt(record, index, seat),
     difficulty: own?.difficulty === undefined ? difficulty : own.difficulty,
+    against,
+    opponent,
     option: own?.option ?? "",
     skipped: chain.standing.at(-1)?.move.kind === "skip",
   };

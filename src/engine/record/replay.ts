@@ -5,12 +5,20 @@ import { readRecord, type StoredRecord } from "./format.ts";
 import { movesInOrder } from "./move-order.ts";
 import { type Move, type StoredMove, storedMoveSchema } from "./move.ts";
 import { dataSchemaOf, ruleFor } from "./rights.ts";
-import { type Chain, recordRules, type RecordState, type Step } from "./rules.ts";
+import { type Chain, recordRules, type RecordState, type Rulings, type Step } from "./rules.ts";
 import type { Setup } from "./setup.ts";
 import { STRANGER } from "./viewer.ts";
 
 function emptyChain<State>(state: State): Chain<State> {
   return { head: "", length: 0, state, standing: [] };
+}
+
+/** A seat with a target of its own starts with its own number to beat, as if the GM had given it one. */
+function ownNumbers({ seats }: Setup): Rulings["corrected"] {
+  const entries = seats.flatMap(({ rating, attribute, opposition }, index) =>
+    opposition ? [[index, { rating, attribute, option: "", difficulty: opposition.difficulty }] as const] : [],
+  );
+  return Object.fromEntries(entries);
 }
 
 /** A setup before any move. Throws if its details do not fit its kind. */
@@ -26,10 +34,11 @@ export function begin(given: Setup): RecordState {
       difficulty,
       note,
       revealed: null,
-      corrected: {},
+      corrected: ownNumbers(setup),
       amendments: [],
       overruled: {},
       kept: [],
+      warded: [],
     }),
     seats: setup.seats.map(() => emptyChain(rules.start(setup.details))),
     steps: new Map(),

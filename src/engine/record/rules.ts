@@ -9,7 +9,7 @@ import type { Amounts } from "./ledger.ts";
 import type { Modifier } from "./modifier.ts";
 import type { StoredMove } from "./move.ts";
 import type { Dice, NoData, Schema } from "./schemas.ts";
-import type { Character, Seat, Setup } from "./setup.ts";
+import type { Character, Opposer, Seat, Setup } from "./setup.ts";
 import type { Knowledge, Viewer } from "./viewer.ts";
 
 /** The types of one kind of record. */
@@ -70,6 +70,8 @@ export interface Rulings {
   overruled: Record<number, { rollKey: string; outcome: string }>;
   /** Oldest first. One that is taken back keeps its place, from which its condition's id is made. */
   kept: KeptCondition[];
+  /** The hits that the GM has taken a ward's Rank off. */
+  warded: OfferReference[];
 }
 
 export interface OfferReference {
@@ -105,6 +107,7 @@ export interface RulingTypes extends RecordTypes {
     reveal: { what: "outcome" | "all" };
     keep: OfferReference & { targets: Character[]; name: string };
     takeBack: OfferReference;
+    ward: OfferReference & { on: boolean };
   };
 }
 
@@ -128,6 +131,9 @@ export interface SeatContext<Types extends RecordTypes = RecordTypes> {
   state: Types["state"];
   rating: number;
   difficulty: number | null;
+  /** The name of whoever or whatever the number comes from, and the actor if it is one. */
+  against: string;
+  opponent: Opposer | null;
   /** The GM's choice among the rules' `correction.options`; blank for none. */
   option: string;
   skipped: boolean;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import type { Concealment } from "../situation-types.ts";
-import { circumstanceEntries, type SeatCircumstance } from "./modifier.ts";
+import { circumstanceEntries, type Modifier, modifiersSchema, type SeatCircumstance } from "./modifier.ts";
 import { listSchema, plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 
 const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"] as const satisfies Concealment[];
@@ -16,6 +16,31 @@ export interface Character {
 }
 
 export const characterSchema: Schema<Character> = v.object({ uuid: textSchema, name: textSchema });
+
+/** Whom a roll is against. */
+export interface Opposer extends Character {
+  /** As for a seat. */
+  original?: boolean;
+}
+
+/** A seat's own `difficulty`, `against` and `opponent`, on a card that has a seat for each target. */
+export interface SeatOpposition {
+  difficulty: number;
+  against: string;
+  opponent: Opposer;
+  /** The opponent's own, in a game whose number to beat includes them. */
+  modifiers: Modifier[];
+}
+
+/** The strongest ward that someone on a card had when it was posted. */
+export interface Ward {
+  /** A UUID. */
+  actor: string;
+  name: string;
+  rank: number;
+  /** It is on a sheet that the players may not read. */
+  veiled: boolean;
+}
 
 /** One character's place on a card. */
 export interface Seat {
@@ -36,6 +61,7 @@ export interface Seat {
   rating: number;
   /** For a defender: the attributes that they may answer with instead. */
   answers?: { attribute: string; rating: number }[];
+  opposition?: SeatOpposition;
 }
 
 /** Everything a record needs from the world, copied when it is made. */
@@ -53,7 +79,7 @@ export interface Setup<Details extends object = object> {
   /** The name of whoever or whatever the number comes from. */
   against: string;
   /** The actor that the number comes from, if it is one. */
-  opponent: Character | null;
+  opponent: Opposer | null;
   traceless: boolean;
   /** A request that went only to those asked, whoever has been shown it since. */
   whispered: boolean;
@@ -61,10 +87,27 @@ export interface Setup<Details extends object = object> {
   scene: string;
   /** The situation, as the GM, a link or a macro has stated it. */
   circumstances: SeatCircumstance[];
+  wards: Ward[];
   seats: Seat[];
   /** What only this kind of record needs. */
   details: Details;
 }
+
+const opposerSchema = v.object({ uuid: textSchema, name: textSchema, original: v.optional(v.boolean()) });
+
+const oppositionSchema = v.object({
+  difficulty: wholeSchema(RESULT),
+  against: textSchema,
+  opponent: opposerSchema,
+  modifiers: modifiersSchema,
+});
+
+const wardSchema = v.object({
+  actor: textSchema,
+  name: textSchema,
+  rank: wholeSchema({ min: 1, max: 99 }),
+  veiled: v.boolean(),
+});
 
 // A field that is added here needs a default, which is what every older record then has.
 const seatSchema: Schema<Seat> = v.object({
@@ -78,6 +121,7 @@ const seatSchema: Schema<Seat> = v.object({
   attribute: v.optional(textSchema, ""),
   rating: wholeSchema(TIER),
   answers: v.optional(listSchema(v.object({ attribute: textSchema, rating: wholeSchema(TIER) }), LIMITS.lines)),
+  opposition: v.optional(oppositionSchema),
 });
 
 export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
@@ -96,6 +140,7 @@ const DEFAULTS = {
   whispered: false,
   scene: "",
   circumstances: [],
+  wards: [],
 } satisfies Partial<Setup>;
 
 export const setupSchema: Schema<Setup> = v.object({
@@ -106,11 +151,13 @@ export const setupSchema: Schema<Setup> = v.object({
   note: v.optional(textSchema, DEFAULTS.note),
   difficulty: v.optional(v.nullable(wholeSchema(RESULT)), DEFAULTS.difficulty),
   against: v.optional(textSchema, DEFAULTS.against),
-  opponent: v.optional(v.nullable(characterSchema), DEFAULTS.opponent),
+  opponent: v.optional(v.nullable(opposerSchema), DEFAULTS.opponent),
   traceless: v.optional(v.boolean(), DEFAULTS.traceless),
   whispered: v.optional(v.boolean(), DEFAULTS.whispered),
   scene: v.optional(textSchema, DEFAULTS.scene),
-  circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines), () => []),
+  // Each target can add its best modifier and its worst.
+  circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines + 2 * LIMITS.seats), () => []),
+  wards: v.optional(listSchema(wardSchema, LIMITS.seats + 1), () => []),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
   // Nothing promises that Foundry keeps an empty object.
   details: v.optional(plainObjectSchema, () => ({})),

@@ -22,7 +22,7 @@ import type { CheckKind, Lots } from "./record/types.ts";
 type LotsOrder = RollOrder<Lots["choices"]>;
 
 export function lotsDetails(kind: CheckKind = "other", opposing: Modifier[] = []): Lots["details"] {
-  return { check: kind, d12: LOTS_AS_D12.value, opposing };
+  return { check: kind, d12: LOTS_AS_D12.value, opposing, effect: null, harm: "" };
 }
 
 /** The kind of Check that a roll against a target is, unless the roller says otherwise. */

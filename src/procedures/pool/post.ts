@@ -29,7 +29,14 @@ interface Side {
 /** A copy for a record to keep. */
 export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): PoolEffect {
   const features = system.features.map((feature) => ({ ...feature }));
-  return { name, img: img ?? "", features, bonuses: [...system.bonuses], self: system.self };
+  return {
+    name,
+    img: img ?? "",
+    features,
+    bonuses: [...system.bonuses],
+    complications: [...system.complications],
+    self: system.self,
+  };
 }
 
 export function handOf({ actor, attribute }: Side, attacking = false): Hand {
@@ -55,7 +62,7 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
 
 export function poolDetails(sides: Side[], contest = false): Pool["details"] {
   const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
-  return { sides: REALITY.value, contest, hands };
+  return { sides: REALITY.value, contest, hands, npcsSpend: false };
 }
 
 /** One card for the whole table, with two seats for each opponent. An NPC rolls at once; a character is waited for. */

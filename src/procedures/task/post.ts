@@ -5,7 +5,11 @@ import { TASK_CAPPED } from "./dice.ts";
 import { DENIALS, type Task } from "./record/types.ts";
 
 export function taskDetails({ choices }: { choices?: Task["choices"] }): Task["details"] {
-  return { capped: TASK_CAPPED.value, denied: DENIALS.filter((denial) => choices?.denied?.includes(denial)) };
+  return {
+    capped: TASK_CAPPED.value,
+    denied: DENIALS.filter((denial) => choices?.denied?.includes(denial)),
+    effect: null,
+  };
 }
 
 /** The GM must be able to read a card that asks them. */

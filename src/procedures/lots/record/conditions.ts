@@ -1,30 +1,39 @@
-import { characterIn } from "../../../engine/record/conditions.ts";
+import { characterIn, opponentOf } from "../../../engine/record/conditions.ts";
 import type { ConditionOffer } from "../../../engine/record/consequence.ts";
 import { finalOutcome } from "../../../engine/record/context.ts";
+import { deliveryOf, plainHit, raisedBy, type RolledEffect } from "../../../engine/record/effect.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { checkOf } from "./state.ts";
+import { checkOf, lotOf } from "./state.ts";
 import type { LotsContext, Telling } from "./types.ts";
 
-/** An attack that lands has no Effect to deliver, so the GM keeps it as a hit, or names what it does. */
+/** The slots after this one are for others to use. */
+const LAST_SLOT = 89;
+
+/** A success delivers the caster's Effect and a failure the opponent's. An attack that has none is a plain hit. */
+function deliveredEffect(context: LotsContext, succeeded: boolean): RolledEffect | null {
+  const { details, record, opponent } = context;
+  const isOpponents = record.setup.asked && !!opponent;
+  if (details.effect && isOpponents !== succeeded) return details.effect;
+  return checkOf(context) === (succeeded ? "attack" : "defence") ? plainHit(details.harm) : null;
+}
+
 function attackOffer(context: LotsContext, telling: Telling, outcome: string | null): ConditionOffer[] {
-  const { opponent } = context.record.setup;
-  const kind = checkOf(context);
-  if (!(kind === "attack" && outcome === "success") && !(kind === "defence" && outcome === "failure")) return [];
-  return [
-    {
-      key: `attack${telling.attempt} ${telling.key}`,
-      name: phrase("conditionOffers.hit"),
-      naming: "optional",
-      gmOnly: true,
-      concerns: kind === "defence" ? characterIn(context.seat) : opponent ? [opponent] : [],
-      isKnown: ({ reason }) => reason,
-    },
-  ];
+  const succeeded = outcome === "success";
+  const effect = (succeeded || outcome === "failure") && deliveredEffect(context, succeeded);
+  if (!effect) return [];
+  const key = `attack${telling.attempt} ${telling.key}`;
+  const [caster, opponent] = [characterIn(context.seat), opponentOf(context)];
+  const [user, target] = succeeded ? [caster, opponent] : [opponent, caster];
+  if (!context.details.harm) {
+    const name = phrase("conditionOffers.hit");
+    return [{ key, name, naming: "optional", gmOnly: true, concerns: target, isKnown: ({ reason }) => reason }];
+  }
+  const raised = raisedBy(effect, Number(lotOf(telling) === (succeeded ? "crit" : "fumble")));
+  return deliveryOf(raised, { key: `${key} ${outcome}`, slot: Math.min(telling.attempt, LAST_SLOT), user, target });
 }
 
 export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
-  const { state, record } = context;
-  const { opponent } = record.setup;
+  const { state } = context;
   // Try again is a new Check, so what the earlier ones did stands.
   const checks = [
     ...state.earlier.map((telling) => ({ ...context, state: { ...state, telling, blotted: false } })),
@@ -38,7 +47,7 @@ export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
     .map(({ number, actor, name, words, key }): ConditionOffer => ({
       key: `result${number} ${key}`,
       name: verbatim(words),
-      concerns: [...(actor ? [{ uuid: actor, name }] : []), ...(opponent ? [opponent] : [])],
+      concerns: [...(actor ? [{ uuid: actor, name }] : []), ...opponentOf(context)],
       isKnown: ({ dice }) => dice,
     }));
   return [...attacks, ...results];

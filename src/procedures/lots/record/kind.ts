@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { optionalEffectSchema } from "../../../engine/record/effect.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
+import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { lotsChronicleLines } from "./chronicle.ts";
@@ -17,6 +19,8 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     check: v.optional(v.picklist(CHECK_KINDS), "other"),
     d12: v.optional(v.boolean(), false),
     opposing: modifiersSchema,
+    effect: optionalEffectSchema,
+    harm: v.optional(textSchema, ""),
   }),
   moves: LOTS_MOVES,
   outcomes: ["success", "failure", "stalled"],

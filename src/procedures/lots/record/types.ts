@@ -1,3 +1,4 @@
+import type { RolledEffect } from "../../../engine/record/effect.ts";
 import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
@@ -59,8 +60,16 @@ export interface LotsState {
 }
 
 export interface Lots extends RecordTypes {
-  /** `opposing` are the opponent's modifiers, which the Difficulty already includes. */
-  details: { check: CheckKind; d12: boolean; opposing: Modifier[] };
+  details: {
+    check: CheckKind;
+    d12: boolean;
+    /** The opponent's modifiers, which the Difficulty already includes. */
+    opposing: Modifier[];
+    /** The roller's; or the opponent's, on a card that asks for a defence. */
+    effect: RolledEffect | null;
+    /** The world's word for Harm. Blank on a card from before format 3, whose hits do not land by themselves. */
+    harm: string;
+  };
   state: LotsState;
   moves: {
     roll: { dice: Dice; modifiers: Modifier[]; answer: string };
@@ -75,7 +84,7 @@ export interface Lots extends RecordTypes {
     again: { modifier: number; dice: Dice };
     assess: Assessment;
   };
-  choices: RollerChoices & { check?: CheckKind; answer?: string };
+  choices: RollerChoices & { check?: CheckKind; answer?: string; effect?: RolledEffect | null };
 }
 
 export type LotsContext = SeatContext<Lots>;

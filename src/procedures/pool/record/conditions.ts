@@ -1,23 +1,23 @@
 import { characterIn } from "../../../engine/record/conditions.ts";
 import type { ConditionOffer } from "../../../engine/record/consequence.ts";
+import { deliveryOf, type EffectFeature } from "../../../engine/record/effect.ts";
 import type { Knowledge } from "../../../engine/record/viewer.ts";
-import type { Feature } from "../../../engine/text/features.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { isEmpty, sumOf } from "./spending.ts";
-import { effectOf, isDecided, isDelivered, outcomeOf, rivalOf, spendableOf, spentOf } from "./state.ts";
+import { sumOf } from "./spending.ts";
+import { awaitsSpending, effectOf, isDecided, isDelivered, outcomeOf, rivalOf, spentOf } from "./state.ts";
 import type { PoolContext } from "./types.ts";
 
 /** The Effect's Features with all that has been spent on them. */
-export function deliveredFeatures(context: PoolContext): Feature[] {
+export function deliveredFeatures(context: PoolContext): EffectFeature[] {
   const spent = spentOf(context);
-  return (effectOf(context)?.features ?? []).map(({ name, rank }, index) => ({
-    name,
-    rank: rank + sumOf(spent.map(({ features }) => features[index] ?? 0)),
+  return (effectOf(context)?.features ?? []).map((feature, index) => ({
+    ...feature,
+    rank: feature.rank + sumOf(spent.map(({ features }) => features[index] ?? 0)),
   }));
 }
 
 export function hasDoneSpending(context: PoolContext): boolean {
-  return isDecided(context) && (context.skipped || isEmpty(spendableOf(context)));
+  return isDecided(context) && (context.skipped || !awaitsSpending(context));
 }
 
 /** After a Match, dice can still come across until the rival has spent too. */
@@ -55,15 +55,8 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
     isKnown,
   }));
   if (!effect || !isDelivered(context) || !isSpendingFinal(context)) return events;
-  const delivered: ConditionOffer = {
-    // An Effect that is corrected into a ward does not stay on the token that it was applied to, nor the other way round.
-    key: `effect ${state.roll?.key}${effect.self ? " self" : ""}`,
-    name: verbatim(effect.name),
-    img: effect.img,
-    features: deliveredFeatures(context),
-    concerns: effect.self ? own : others,
-    landsIn: 0,
-    isKnown,
-  };
-  return [delivered, ...events];
+  // An Effect that is corrected into a ward does not stay on the token that it was applied to, nor the other way round.
+  const key = `effect ${state.roll?.key}${effect.self ? " self" : ""}`;
+  const delivered = { ...effect, features: deliveredFeatures(context) };
+  return [...deliveryOf(delivered, { key, slot: 0, user: own, target: others }), ...events];
 }

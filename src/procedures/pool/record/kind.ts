@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
+import { effectSchema } from "../../../engine/record/effect.ts";
 import { listSchema } from "../../../engine/record/schemas.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
@@ -8,19 +9,9 @@ import { pool } from "../../../rules/index.ts";
 import { poolChronicleLines } from "./chronicle.ts";
 import { poolConditionOffers } from "./conditions.ts";
 import { handWith, missingDice, refitIntent, standingDiceOf } from "./dice.ts";
-import { handSizeEntries, POOL_MOVES, poolEffectSchema } from "./moves.ts";
+import { handSizeEntries, POOL_MOVES } from "./moves.ts";
 import { poolSentence, poolTitle } from "./sentence.ts";
-import { isEmpty } from "./spending.ts";
-import {
-  forScene,
-  isDecided,
-  outcomeOf,
-  pickOf,
-  resolvedPickOf,
-  sceneSpendingOf,
-  spendableOf,
-  usualEffectOf,
-} from "./state.ts";
+import { awaitsScene, awaitsSpending, isDecided, outcomeOf, pickOf, resolvedPickOf, usualEffectOf } from "./state.ts";
 import { type Pool, POOL_SCALES } from "./types.ts";
 import { poolView } from "./view.ts";
 
@@ -29,7 +20,7 @@ const OPPOSITES: Record<string, pool.Outcome> = { win: "fail", fail: "win" };
 const handSchema = v.object({
   ...handSizeEntries,
   suited: v.optional(v.boolean(), true),
-  effects: listSchema(poolEffectSchema, LIMITS.lines),
+  effects: listSchema(effectSchema, LIMITS.lines),
 });
 
 export const POOL_RECORD: RecordKind<Pool> = {
@@ -39,6 +30,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
     sides: v.picklist(pool.SIDES),
     contest: v.optional(v.boolean(), false),
     hands: listSchema(handSchema, LIMITS.seats, 1),
+    npcsSpend: v.optional(v.boolean(), false),
   }),
   moves: POOL_MOVES,
   outcomes: ["win", "match", "fail"],
@@ -54,7 +46,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
   veilsDice: true,
   isContest: ({ contest }) => contest,
   oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
-  start: () => ({ roll: null, pick: null, spendings: [], sceneSpendings: [] }),
+  start: () => ({ roll: null, pick: null, suggested: false, spendings: [], sceneSpendings: [] }),
   opening(context, choices) {
     const standing = standingDiceOf(context);
     const { focus = standing.focus, burden = standing.burden, effect = usualEffectOf(context) } = choices;
@@ -73,8 +65,8 @@ export const POOL_RECORD: RecordKind<Pool> = {
     if (!context.state.roll) return { step: phrase("steps.roll") };
     if (missingDice(context)) return { step: phrase("steps.refit"), gm: true };
     if (!pickOf(context)) return { step: phrase("steps.pick") };
-    if (!isEmpty(spendableOf(context))) return { step: phrase("steps.spend") };
-    return sceneSpendingOf(context) || isEmpty(forScene(context)) ? null : { step: phrase("steps.scene"), gm: true };
+    if (awaitsSpending(context)) return { step: phrase("steps.spend") };
+    return awaitsScene(context) ? { step: phrase("steps.scene"), gm: true } : null;
   },
   conditionOffers: poolConditionOffers,
   builtOnSince: ({ record, index }, order) =>

@@ -1,22 +1,25 @@
 import * as v from "valibot";
-import { LIMITS } from "../../../engine/limits.ts";
+import { effectSchema } from "../../../engine/record/effect.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
 import { byGM, byPlayer, diceInData, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
-import {
-  type Dice,
-  diceSchema,
-  listSchema,
-  type Schema,
-  textSchema,
-  wholeSchema,
-} from "../../../engine/record/schemas.ts";
+import { type Dice, diceSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import { missingDice, refitted, wantedDice } from "./dice.ts";
-import { isEmpty, isLegal, spendingSchema, TOP_RANK, unplaced } from "./spending.ts";
-import { basisOf, forScene, hasChoice, pickOf, picksFirst, rivalOf, sceneSpendingOf, spendableOf } from "./state.ts";
-import type { Pool, PoolContext, PoolEffect } from "./types.ts";
+import { isEmpty, isLegal, spendingSchema, unplaced } from "./spending.ts";
+import {
+  basisOf,
+  forScene,
+  hasChoice,
+  pickOf,
+  picksFirst,
+  rivalOf,
+  sceneSpendingOf,
+  settledGift,
+  spendableOf,
+} from "./state.ts";
+import type { Pool, PoolContext } from "./types.ts";
 
 const dieIndex = wholeSchema({ min: 0, max: pool.MAX_DICE - 1 });
 
@@ -24,14 +27,6 @@ const diceCount = wholeSchema({ min: 1, max: pool.MAX_DICE });
 const MOST_SIDES = Math.max(...pool.SIDES);
 
 export const handSizeEntries = { focus: diceCount, burden: diceCount };
-
-export const poolEffectSchema: Schema<PoolEffect> = v.object({
-  name: textSchema,
-  img: v.optional(textSchema, ""),
-  self: v.optional(v.boolean(), false),
-  features: listSchema(v.object({ name: textSchema, rank: wholeSchema({ min: 0, max: TOP_RANK }) }), LIMITS.features),
-  bonuses: listSchema(textSchema, LIMITS.features),
-});
 
 /** Where a player may not see the dice, the GM picks and spends for them. */
 function byPlayerWhoSeesDice({ plays, knows }: ViewerContext): boolean {
@@ -54,7 +49,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
   roll: {
     schema: v.object({
       dice: diceSchema(2, { min: 1, max: pool.MAX_DICE }, MOST_SIDES),
-      effect: v.nullable(poolEffectSchema),
+      effect: v.nullable(effectSchema),
       modifiers: modifiersSchema,
       base: v.optional(v.nullable(v.object(handSizeEntries)), null),
       answer: v.optional(textSchema, ""),
@@ -95,7 +90,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
   },
 
   pick: {
-    schema: v.object({ focus: dieIndex, burden: dieIndex }),
+    schema: v.object({ focus: dieIndex, burden: dieIndex, suggested: v.optional(v.boolean()) }),
     open(context) {
       if (!hasChoice(context)) return false;
       if (!picksFirst(context)) return !context.state.pick;
@@ -108,7 +103,8 @@ export const POOL_MOVES: MoveRules<Pool> = {
     may: byPlayerWhoSeesDice,
     allows: isAmongDice,
     // A damaged record can name a die that was never rolled.
-    apply: (context, pick) => (isAmongDice(context, pick) ? { ...context.state, pick } : context.state),
+    apply: (context, { suggested = false, ...pick }) =>
+      isAmongDice(context, pick) ? { ...context.state, pick, suggested } : context.state,
     line: lineAboutDice("pool.history.pick"),
     playerCanUndo(context) {
       const rival = rivalOf(context);
@@ -123,10 +119,10 @@ export const POOL_MOVES: MoveRules<Pool> = {
     open: (context) => !isEmpty(spendableOf(context)),
     may: byPlayerWhoSeesDice,
     allows: (context, plan) => !isEmpty(plan) && isLegal(spendableOf(context), plan) && unplaced(plan).waste === 0,
-    apply: (context, plan) => ({
-      ...context.state,
-      spendings: [...context.state.spendings, { basis: basisOf(context), plan }],
-    }),
+    apply(context, plan) {
+      const plans = [...settledGift(context), plan].map((one) => ({ basis: basisOf(context), plan: one }));
+      return { ...context.state, spendings: [...context.state.spendings, ...plans] };
+    },
     line: lineAboutDice("pool.history.spend"),
     playerCanUndo: ({ knows }) => knows.dice,
   },

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
+import { TOP_RANK } from "../../../engine/record/effect.ts";
 import { listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 
-export const TOP_RANK = 5;
+export { TOP_RANK };
 
 export interface DiceCount {
   profit: number;
@@ -17,6 +18,8 @@ export interface Spendable extends DiceCount {
   features: { rank: number; moved: number }[];
   /** The bonus Effects that are not yet active, by index. */
   bonuses: number[];
+  /** The Effect's own complications that have not yet come about. */
+  complications: string[];
 }
 
 /** Where some dice went. Its counts say how many it answers for, since more can arrive while it is on its way. */
@@ -92,7 +95,10 @@ export function isLegal(spendable: Spendable, plan: Spending): boolean {
   return counted && fit && listed && plan.features.length === spendable.features.length;
 }
 
-/** Cancel pairs, fill the Features in order, give the rest away. Waste that can go nowhere else complicates. */
+/**
+ * Cancel pairs, fill the Features in order, give the rest away. Waste that can go nowhere else complicates.
+ * A seat that spends by itself stores no plan, so a change here would change what such cards have delivered.
+ */
 export function suggestSpending(spendable: Spendable): Spending {
   const plan = { ...nothingSpent(spendable), cancel: Math.min(spendable.profit, spendable.waste) };
   for (const [index, { rank, moved }] of spendable.features.entries()) {
@@ -105,6 +111,9 @@ export function suggestSpending(spendable: Spendable): Spending {
   }
   const { profit, waste } = unplaced(plan);
   plan.give = { profit: Math.min(profit, spendable.own.profit), waste: Math.min(waste, spendable.own.waste) };
-  plan.complications = Array.from({ length: waste - plan.give.waste }, () => "");
+  plan.complications = Array.from(
+    { length: waste - plan.give.waste },
+    (_, index) => spendable.complications[index] ?? "",
+  );
   return plan;
 }

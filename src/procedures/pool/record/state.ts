@@ -1,7 +1,17 @@
 import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
-import { type DiceCount, type Spendable, type Spending, sumOf, totalOf } from "./spending.ts";
+import {
+  type DiceCount,
+  type Spendable,
+  isEmpty,
+  nothingSpent,
+  type Spending,
+  suggestSpending,
+  sumOf,
+  totalOf,
+  unplaced,
+} from "./spending.ts";
 import type { Pool, PoolContext, PoolEffect, SpendingBasis } from "./types.ts";
 
 const NONE: DiceCount = { profit: 0, waste: 0 };
@@ -93,9 +103,24 @@ function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolCont
   return own.length || !earlier ? own : fitting.filter(({ basis }) => basis.outcome === null);
 }
 
-/** The spendings that count, for the outcome and the Effects as they now stand. */
-export function spentOf(context: PoolContext): Spending[] {
+/** The spendings by hand that count, for the outcome and the Effects as they now stand. */
+function spentByHand(context: PoolContext): Spending[] {
   return stillCounting(context, context.state.spendings).map(({ plan }) => plan);
+}
+
+/** Those, and then whatever the seat spends by itself. */
+export function spentOf(context: PoolContext): Spending[] {
+  const own = ownSpendingOf(context);
+  return [...spentByHand(context), ...(own ? [own] : [])];
+}
+
+function isUnattendedNpc({ details, seat }: PoolContext): boolean {
+  return details.npcsSpend && !seat.player;
+}
+
+/** Its dice go where the suggestion puts them, until someone spends them otherwise. */
+export function spendsItself(context: PoolContext): boolean {
+  return context.state.suggested || isUnattendedNpc(context);
 }
 
 export function sceneSpendingOf(context: PoolContext): { bad: string; good: string } | null {
@@ -111,7 +136,7 @@ export function featureLabel(effect: PoolEffect | null, index: number): Phrase {
 /** The dice that this seat has handed over. On a Fail that is all of its own, unasked. */
 export function givenBy(context: PoolContext): DiceCount {
   if (isDecided(context) && outcomeOf(context) === "fail") return totalOf([resolvedPickOf(context) ?? NONE]);
-  return totalOf(spentOf(context).map(({ give }) => give));
+  return totalOf([ownGiftOf(context), ...spentByHand(context).map(({ give }) => give)]);
 }
 
 /** Given dice arrive as the opposite kind. */
@@ -121,21 +146,33 @@ export function receivedBy(context: PoolContext): DiceCount {
   return { profit: waste, waste: profit };
 }
 
-/** With no rival at the table to take them, given dice are the GM's to spend on the scene. */
+/** With no rival at the table to take them, given dice are the GM's to spend on the scene. So are those that an NPC has no use for. */
 export function forScene(context: PoolContext): DiceCount {
   const rival = rivalOf(context);
-  return rival && pickOf(rival) ? NONE : givenBy(context);
+  if (!rival || !pickOf(rival)) return givenBy(context);
+  const plan = isUnattendedNpc(rival) && ownSpendingOf(rival);
+  const spare = plan ? unplaced(plan) : NONE;
+  return { profit: spare.waste, waste: spare.profit };
 }
 
-export function spendableOf(context: PoolContext): Spendable {
-  const spent = spentOf(context);
+/** Nothing waits for the dice of an NPC that spends by itself. */
+export function awaitsScene(context: PoolContext): boolean {
+  const rival = rivalOf(context);
+  if (isUnattendedNpc(context) || (rival && pickOf(rival))) return false;
+  return !sceneSpendingOf(context) && !isEmpty(forScene(context));
+}
+
+/** The dice that have not been spent by hand. */
+function leftOf(context: PoolContext, received = receivedBy(context)): Spendable {
+  const spent = spentByHand(context);
   const failed = outcomeOf(context) === "fail";
   const own = (isDecided(context) && !failed && resolvedPickOf(context)) || NONE;
-  const all = totalOf([own, receivedBy(context)]);
+  const all = totalOf([own, received]);
   const placed = totalOf(spent);
   // An Effect that failed has neither Features nor bonus Effects to spend on.
   const effect = failed ? null : effectOf(context);
   const active = spent.flatMap(({ bonuses }) => bonuses);
+  const befallen = spent.flatMap(({ complications }) => complications);
   return {
     profit: all.profit - placed.profit,
     waste: all.waste - placed.waste,
@@ -145,7 +182,45 @@ export function spendableOf(context: PoolContext): Spendable {
       moved: sumOf(spent.map(({ features }) => features[index] ?? 0)),
     })),
     bonuses: [...(effect?.bonuses.keys() ?? [])].filter((bonus) => !active.includes(bonus)),
+    complications: [...new Set(effectOf(context)?.complications)].filter((name) => name && !befallen.includes(name)),
   };
+}
+
+/** What a seat that spends by itself gives away. After a Match it cannot wait to see what its rival gives. */
+function ownGiftOf(context: PoolContext): DiceCount {
+  if (!spendsItself(context) || !isDecided(context) || spentByHand(context).length) return NONE;
+  return suggestSpending(leftOf(context, outcomeOf(context) === "win" ? receivedBy(context) : NONE)).give;
+}
+
+function afterGiving(left: Spendable, gift: DiceCount): Spendable {
+  return { ...left, profit: left.profit - gift.profit, waste: left.waste - gift.waste, own: NONE };
+}
+
+/** The suggested spending, if the seat takes it by itself and has dice for it. An NPC leaves over what fits on no Feature. */
+export function ownSpendingOf(context: PoolContext): Spending | null {
+  const left = spendsItself(context) && leftOf(context);
+  if (!left || isEmpty(left)) return null;
+  const give = ownGiftOf(context);
+  const plan = { ...suggestSpending(afterGiving(left, give)), ...totalOf([left]), give };
+  return isUnattendedNpc(context) ? { ...plan, complications: [] } : plan;
+}
+
+/** What it gave by itself stays given once the rival has spent by hand, whatever else is changed. */
+export function settledGift(context: PoolContext): Spending[] {
+  const give = ownGiftOf(context);
+  const rival = rivalOf(context);
+  if (isEmpty(give) || !rival || !spentByHand(rival).length) return [];
+  return [{ ...nothingSpent(leftOf(context)), ...give, give }];
+}
+
+/** What a spending by hand can place. It takes the place of one that the seat has made by itself. */
+export function spendableOf(context: PoolContext): Spendable {
+  const [settled] = settledGift(context);
+  return settled ? afterGiving(leftOf(context), settled.give) : leftOf(context);
+}
+
+export function awaitsSpending(context: PoolContext): boolean {
+  return !spendsItself(context) && !isEmpty(leftOf(context));
 }
 
 /** Only a Win or a Match delivers an Effect. */

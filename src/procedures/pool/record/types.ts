@@ -1,8 +1,8 @@
+import type { RolledEffect } from "../../../engine/record/effect.ts";
 import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
-import type { Feature } from "../../../engine/text/features.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
@@ -10,16 +10,7 @@ import type { Spending } from "./spending.ts";
 
 export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
 
-/** What a Test is for. Not one of Foundry's Active Effects. */
-export interface PoolEffect {
-  name: string;
-  /** Blank for none. */
-  img: string;
-  features: Feature[];
-  bonuses: string[];
-  /** It is for its user, as a ward is. */
-  self: boolean;
-}
+export type PoolEffect = RolledEffect;
 
 /** How many dice of each kind. */
 export interface HandSize {
@@ -55,21 +46,24 @@ interface PoolRoll extends Omit<Pool["moves"]["roll"], "dice"> {
 export interface PoolState {
   roll: PoolRoll | null;
   pick: pool.DicePick | null;
-  /** Every spending, whether or not it still counts. */
+  /** The pick was taken with its suggested spending. */
+  suggested: boolean;
+  /** Every spending by hand, whether or not it still counts. */
   spendings: { basis: SpendingBasis; plan: Spending }[];
   /** What the GM made of the dice that were given to the scene. */
   sceneSpendings: { basis: SpendingBasis; bad: string; good: string }[];
 }
 
 export interface Pool extends RecordTypes {
-  details: { sides: number; contest: boolean; hands: Hand[] };
+  /** `npcsSpend` is false on a card from before format 3, where the GM spends for them. */
+  details: { sides: number; contest: boolean; hands: Hand[]; npcsSpend: boolean };
   state: PoolState;
   moves: {
     /** `base` is the dice before any modifier. Null counts them all. */
     roll: { dice: Dice; effect: PoolEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
     /** Brings the dice to these counts, after the GM has changed the modifiers. */
     refit: HandSize & { dice: Dice };
-    pick: pool.DicePick;
+    pick: pool.DicePick & { suggested?: boolean };
     spend: Spending;
     scene: { bad: string; good: string };
   };

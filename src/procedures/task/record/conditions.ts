@@ -1,34 +1,42 @@
-import { characterIn } from "../../../engine/record/conditions.ts";
+import { characterIn, opponentOf } from "../../../engine/record/conditions.ts";
 import type { ConditionOffer } from "../../../engine/record/consequence.ts";
 import { finalOutcome } from "../../../engine/record/context.ts";
+import { deliveryOf, raisedBy } from "../../../engine/record/effect.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { extraordinaryOf, knowsExtraordinary, testOf } from "./state.ts";
+import { effectLevelOf, extraordinaryOf, knowsExtraordinary, testOf } from "./state.ts";
 import type { TaskContext } from "./types.ts";
 
+/** One for each full 2 Levels beyond the Task Level. */
+function riseOf(context: TaskContext): number {
+  const level = effectLevelOf(context) ?? 0;
+  return Math.max(Math.floor((level - (context.difficulty ?? level)) / 2), 0);
+}
+
 export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
-  const { seat, state, record } = context;
+  const { seat, state, details } = context;
   const test = testOf(context);
   const outcome = test && finalOutcome(context);
   if (!test || !outcome) return [];
-  const own = characterIn(seat);
-  const others = record.setup.opponent ? [record.setup.opponent] : [];
-  // Nothing says whether a Task was an attack, so only a success against someone puts the offer in sight.
-  const isHit = outcome === "success" && others.length > 0;
+  const [own, others] = [characterIn(seat), opponentOf(context)];
+  const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others };
+  const effect = outcome === "success" && details.effect;
+  const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery) : [];
   const result: ConditionOffer = {
     key: `result ${test.key} ${outcome}`,
-    name: phrase(isHit ? "conditionOffers.hit" : "conditionOffers.result"),
-    naming: isHit ? "optional" : "needed",
+    // An older card could keep a success against someone as a hit, with no name of its own.
+    name: phrase(outcome === "success" && others.length && !effect ? "conditionOffers.hit" : "conditionOffers.result"),
+    naming: "needed",
     gmOnly: true,
-    rare: !isHit,
+    rare: true,
     concerns: outcome === "success" ? [...others, ...own] : own,
     isKnown: ({ reason }) => reason,
   };
-  if (!state.description || !extraordinaryOf(context)) return [result];
+  if (!state.description || !extraordinaryOf(context)) return [...delivered, result];
   const extraordinary: ConditionOffer = {
     key: `extraordinary ${test.key} ${state.description.slice(0, 100)}`,
     name: verbatim(state.description),
     concerns: [...own, ...others],
     isKnown: (knows) => knowsExtraordinary({ knows, state }),
   };
-  return [result, extraordinary];
+  return [...delivered, result, extraordinary];
 }

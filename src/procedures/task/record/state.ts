@@ -64,8 +64,8 @@ function isWithinAbility({ rating, difficulty }: TaskContext): boolean {
 }
 
 /** The criteria that the card itself denies. A contest with another character always counts as stress. */
-export function deniedOn({ details, record }: TaskContext): Denial[] {
-  return DENIALS.filter((denial) => details.denied.includes(denial) || (denial === "stress" && record.setup.opponent));
+export function deniedOn({ details, opponent }: TaskContext): Denial[] {
+  return DENIALS.filter((denial) => details.denied.includes(denial) || (denial === "stress" && opponent));
 }
 
 /** The table judges what the card does not deny. */

@@ -1,3 +1,4 @@
+import type { RolledEffect } from "../../../engine/record/effect.ts";
 import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
@@ -26,7 +27,8 @@ export interface TaskState {
 }
 
 export interface Task extends RecordTypes {
-  details: { capped: boolean; denied: Denial[] };
+  /** `effect` is what a success delivers. */
+  details: { capped: boolean; denied: Denial[]; effect: RolledEffect | null };
   state: TaskState;
   moves: {
     roll: { dice: Dice; modifiers: Modifier[] };
@@ -38,7 +40,12 @@ export interface Task extends RecordTypes {
     veto: NoData;
   };
   /** `automatic` succeeds without dice; `ask` posts the card unrolled, for the GM to offer that. */
-  choices: RollerChoices & { how?: "test" | "automatic" | "ask"; denied?: Denial[] };
+  choices: RollerChoices & {
+    how?: "test" | "automatic" | "ask";
+    denied?: Denial[];
+    effect?: RolledEffect | null;
+    attack?: boolean;
+  };
 }
 
 export type TaskContext = SeatContext<Task>;

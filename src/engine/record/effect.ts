@@ -1,0 +1,92 @@
+/** An Effect as a record keeps it, and what it leaves when it is delivered. */
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import type { Feature } from "../text/features.ts";
+import { phrase, verbatim } from "../text/phrase.ts";
+import type { ConditionOffer } from "./consequence.ts";
+import { listSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
+import type { Character } from "./setup.ts";
+
+export const TOP_RANK = 5;
+
+export interface EffectFeature extends Feature {
+  /** Left out on a card from before format 3, whose Features all land, even at 0. */
+  stays?: boolean;
+}
+
+/** What a roll is for. Not one of Foundry's Active Effects. */
+export interface RolledEffect {
+  /** Blank for a plain hit. */
+  name: string;
+  /** Blank for none. */
+  img: string;
+  features: EffectFeature[];
+  bonuses: string[];
+  complications: string[];
+  /** It is for its user, as a ward is. */
+  self: boolean;
+}
+
+const featureSchema = v.object({
+  name: textSchema,
+  rank: wholeSchema({ min: 0, max: TOP_RANK }),
+  stays: v.optional(v.boolean()),
+});
+
+export const effectSchema: Schema<RolledEffect> = v.object({
+  name: textSchema,
+  img: v.optional(textSchema, ""),
+  self: v.optional(v.boolean(), false),
+  features: listSchema(featureSchema, LIMITS.features),
+  bonuses: listSchema(textSchema, LIMITS.features),
+  complications: v.optional(listSchema(textSchema, LIMITS.features), () => []),
+});
+
+export const optionalEffectSchema = v.optional(v.nullable(effectSchema), null);
+
+/** What an attack with no Effect delivers. `harm` is the world's word for it. */
+export function plainHit(harm: string): RolledEffect {
+  const features = [{ name: harm, rank: 1, stays: true }];
+  return { name: "", img: "", features, bonuses: [], complications: [], self: false };
+}
+
+/** A better hit is a worse wound: it raises the first Feature that lands. */
+export function raisedBy(effect: RolledEffect, steps: number): RolledEffect {
+  const first = effect.features.find(({ stays }) => stays);
+  const features = effect.features.map((feature) =>
+    feature === first ? { ...feature, rank: Math.min(feature.rank + steps, TOP_RANK) } : feature,
+  );
+  return { ...effect, features };
+}
+
+export function landingFeatures(features: EffectFeature[]): Feature[] {
+  return features
+    .filter(({ stays, rank }) => stays === undefined || (stays && rank > 0))
+    .map(({ name, rank }) => ({ name, rank }));
+}
+
+interface Delivery {
+  key: string;
+  slot: number;
+  /** Each is nobody if the card does not know on whom it would land. */
+  user: Character[];
+  target: Character[];
+}
+
+/** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none lands by its name. */
+export function deliveryOf(effect: RolledEffect, { key, slot, user, target }: Delivery): ConditionOffer[] {
+  const features = landingFeatures(effect.features);
+  if (effect.features.length && !features.length) return [];
+  return [
+    {
+      key,
+      name: effect.name ? verbatim(effect.name) : phrase("conditionOffers.hit"),
+      img: effect.img,
+      features,
+      concerns: effect.self ? user : target,
+      landsIn: slot,
+      isHit: !effect.self,
+      isKnown: ({ reason }) => reason,
+    },
+  ];
+}
