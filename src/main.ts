@@ -7,6 +7,7 @@ import { watchConsequences } from "./documents/consequence-hooks.ts";
 import { FourfoldItem } from "./documents/item.ts";
 import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
+import { watchWidening } from "./documents/widening.ts";
 import { FourfoldToken } from "./documents/token.ts";
 import { registerTermHelpers } from "./host/terms.ts";
 import { registerTextHelper } from "./host/text.ts";
@@ -72,6 +73,7 @@ Hooks.once("init", () => {
   void loadCardTemplates();
   watchConsequences();
   watchRecords();
+  watchWidening();
   registerSheets();
   registerPartyPanel();
   registerLinks();

@@ -1,4 +1,5 @@
-import { hasChosenPicture, iconsNeedTemporary, showIconAlways } from "../host/effects.ts";
+import { hasChosenPicture, iconsNeedTemporary, showIconAlways, showIconNever } from "../host/effects.ts";
+import { isFromUnassessedGear } from "../models/conditions.ts";
 import { iconOf } from "../models/icons.ts";
 import { statesShownBy } from "../models/states.ts";
 import { mayWrite } from "../session/format.ts";
@@ -11,12 +12,14 @@ export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
   override get isTemporary(): boolean {
-    return (iconsNeedTemporary() && hasTokenIcon(this)) || super.isTemporary;
+    if (!iconsNeedTemporary()) return super.isTemporary;
+    return !isFromUnassessedGear(this) && (hasTokenIcon(this) || super.isTemporary);
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (hasTokenIcon(this)) showIconAlways(this);
+    if (isFromUnassessedGear(this)) showIconNever(this);
+    else if (hasTokenIcon(this)) showIconAlways(this);
   }
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {

@@ -11,7 +11,8 @@ import { attributeProcedureIds, inUse } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
 import { award } from "../session/actors/points.ts";
 import { missingStatuses } from "../session/actors/statuses.ts";
-import { goesBy, renameTokens } from "./token-names.ts";
+import { goesBy } from "../session/actors/names.ts";
+import { renameTokens } from "./token-names.ts";
 
 function startingAttributes(): Item.CreateData[] {
   const items = attributeProcedureIds().filter(inUse).flatMap(startingItemData);

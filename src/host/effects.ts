@@ -19,8 +19,12 @@ export function iconsNeedTemporary(): boolean {
   return game.release.generation < 14;
 }
 
-/** Two values of `showIcon`, which only 14 has. */
-const SHOW_ICON = { ifTemporary: 1, always: 2 };
+/** The values of `showIcon`, which only 14 has. */
+const SHOW_ICON = { never: 0, ifTemporary: 1, always: 2 };
+
+export function showIconNever(effect: object): void {
+  if (!iconsNeedTemporary()) Object.assign(effect, { showIcon: SHOW_ICON.never });
+}
 
 /** As prepared and not as stored, so that an effect which was made on 13 keeps its icon on 14. */
 export function showIconAlways(effect: object): void {

@@ -47,6 +47,16 @@ export function conditionsOf(actor: Actor.Implementation): Condition[] {
   return effects.filter((effect) => isCondition(effect));
 }
 
+/** What unassessed gear does to its bearer is in force, but is named to no player. */
+export function isFromUnassessedGear({ parent }: { parent: unknown }): boolean {
+  return parent instanceof Item && isItem(parent, "gear") && parent.system.unassessed;
+}
+
+/** Whether this user may be told of an effect. */
+export function isKnownEffect(effect: ActiveEffect.Implementation): boolean {
+  return game.user.isGM || !isFromUnassessedGear(effect);
+}
+
 /** Generation 13 has no packs of Active Effects, so a ready condition is an Effect with the flag `condition`. */
 export function readyConditionIn(item: Item.Implementation): ActiveEffect.CreateData | undefined {
   const marked = flagsOf<{ condition: object }>(item).condition;
@@ -59,9 +69,9 @@ export function readyConditionIn(item: Item.Implementation): ActiveEffect.Create
 export function conditionModifiers(actor: Actor.Implementation | null): Modifier[] {
   const all = (actor ? conditionsOf(actor) : [])
     .filter(({ system }) => system.modifier !== 0)
-    .map(({ name, system }): Modifier => ({
-      name: name.slice(0, LIMITS.text),
-      value: system.modifier,
+    .map((condition): Modifier => ({
+      name: isFromUnassessedGear(condition) ? "" : condition.name.slice(0, LIMITS.text),
+      value: condition.system.modifier,
       source: "condition",
     }));
   if (all.length <= LIMITS.lines) return all;

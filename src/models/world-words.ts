@@ -10,7 +10,6 @@ export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, { co
 const STORED_WORDS = [
   "input.comma",
   "session.unseen",
-  "session.unseenAre",
   "session.opposing",
   "conditions.duration",
   "conditionOffers.harm",

@@ -26,8 +26,18 @@ interface Draft extends PageFlags {
   at: number;
 }
 
+function journalsFor(readers: Readers): JournalEntry.Implementation[] {
+  return game.journal.filter((journal) => flagsOf<{ writeUps: Readers }>(journal).writeUps === readers);
+}
+
+function isShared({ ownership }: JournalEntry.Implementation): boolean {
+  const levels: [string, number | undefined][] = Object.entries(ownership);
+  return levels.some(([id, level = 0]) => level > 0 && (id === "default" || game.users.get(id)?.isGM === false));
+}
+
+/** The one to add to. A journal of secrets that the GM has shared is given no more of them. */
 function journalFor(readers: Readers): JournalEntry.Implementation | undefined {
-  return game.journal.find((journal) => flagsOf<{ writeUps: Readers }>(journal).writeUps === readers);
+  return journalsFor(readers).find((journal) => readers === "players" || !isShared(journal));
 }
 
 /** Oldest first, each with the time of its latest message. */
@@ -58,7 +68,7 @@ function digestOf(passage: Passage): string {
 
 /** A card that was written up is told again only if it has since come to say something else to these readers. */
 function draftFor(readers: Readers, records: Map<RecordDocument, number>): Draft {
-  const pages: JournalEntryPage.Implementation[] = journalFor(readers)?.pages.contents ?? [];
+  const pages: JournalEntryPage.Implementation[] = journalsFor(readers).flatMap((journal) => journal.pages.contents);
   const earlier = new Set(pages.flatMap((page) => flagsOf<PageFlags>(page).told ?? []));
   const draft: Draft = { told: [], passages: [], at: 0 };
   for (const [record, at] of records) {
@@ -117,15 +127,16 @@ function pageHTML(passages: Passage[]): string {
 
 async function addPage(readers: Readers, { told, passages, at }: Draft): Promise<JournalEntryPage.Implementation> {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const [name, earlier] = [t(`writeUp.journals.${readers}`), journalsFor(readers).length];
   const blank: object = {
-    name: t(`writeUp.journals.${readers}`),
+    name: earlier ? t("writeUp.part", { day: name, part: earlier + 1 }) : name,
     ownership: { default: readers === "players" ? OBSERVER : NONE },
     flags: { fourfold: { writeUps: readers } },
   };
   const journal = journalFor(readers) ?? (await JournalEntry.create(blank as JournalEntry.CreateData));
   const pages: JournalEntryPage.Implementation[] = journal?.pages.contents ?? [];
   const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(at);
-  const part = pages.filter(({ name }) => name.startsWith(day)).length + 1;
+  const part = pages.filter((page) => page.name.startsWith(day)).length + 1;
   const data: object = {
     name: part > 1 ? t("writeUp.part", { day, part }) : day,
     type: "text",

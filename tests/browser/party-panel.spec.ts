@@ -129,7 +129,10 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   const player = await table.join("Player 1");
   await expect(player.locator("#chat .chat-log")).toContainText("Someone unseen attacks Moss, Wren");
   expect(await player.locator("#chat .chat-log").innerHTML()).not.toContain("A Rat");
-  await expect(gm.locator("#chat .ff-note")).toHaveText([/Unseen: A Rat\./, /Unseen: A Rat\./]);
+  await expect(gm.locator("#chat .ff-note")).toHaveText([
+    /Unseen by the players: A Rat/,
+    /Unseen by the players: A Rat/,
+  ]);
   await table.leave(player);
   await button(row("Ghoul (2)"), "Intuition 6").click();
   await expect(dialog(gm)).toContainText("Intuition");

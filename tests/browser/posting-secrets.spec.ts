@@ -95,7 +95,7 @@ test("a GM's private roll does not tell whom it was for, and a traceless one is 
     );
   await expect(attack({ traceless: true })).rejects.toThrow("cannot be traceless");
   await gm.evaluate(() => void Hooks.once("fourfold.preRoll", (order) => void (order.visibility = "gm")));
-  await expect(attack({})).rejects.toThrow("is for the whole table");
+  await expect(attack({})).rejects.toThrow("cannot be that private");
   await expect(post(player, "roll.lots", { traceless: true })).rejects.toThrow("Only a GM");
   expect(table.stored("ChatMessage")).toHaveLength(count);
 });

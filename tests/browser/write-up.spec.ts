@@ -57,4 +57,11 @@ test("an evening is written up once, as the players saw it, with the secrets apa
   const [{ pages }] = await writeUp();
   expect(pages.map(({ text }) => text.content).slice(1)).toEqual(["<p>Wren succeeds at the descent.</p>"]);
   expect(pages[1].name).toBe(`${pages[0].name}, part 2`);
+
+  await gm.evaluate(async (id) => (await game.journal.get(id).update({ ownership: { default: 2 } })).id, secrets._id);
+  await post(gm, "roll.task", { actor: ghoul, attribute: "Lurking", level: 3, visibility: "gm" }, [5, 6]);
+  const [, shared, kept] = await writeUp();
+  expect(JSON.stringify(shared)).not.toContain("Lurking");
+  expect(kept.ownership.default).toBe(0);
+  expect(kept.pages.map(({ text }) => text.content)).toEqual([expect.stringMatching(/^<p>Ghoul succeeds at Lurking/)]);
 });

@@ -7,6 +7,7 @@ import { type Move, type StoredMove, storedMoveSchema } from "./move.ts";
 import { dataSchemaOf, ruleFor } from "./rights.ts";
 import { type Chain, recordRules, type RecordState, type Rulings, type Step } from "./rules.ts";
 import type { Setup } from "./setup.ts";
+import { withUnseenNamed } from "./unseen.ts";
 import { STRANGER } from "./viewer.ts";
 
 function emptyChain<State>(state: State): Chain<State> {
@@ -86,6 +87,7 @@ export function replay(stored: StoredRecord): RecordState {
   const record = begin(setup);
   for (const [key, move] of moves) record.stored.set(key, withParsedData(record, move));
   for (const [key, move] of movesInOrder(record.stored)) play(record, key, move);
+  if (record.rulings.state.revealed === "all") record.setup = withUnseenNamed(record.setup);
   // The arithmetic refuses numbers that no roll could have had; better here than halfway through a drawing.
   for (const context of seatContexts(record)) {
     const onScale =

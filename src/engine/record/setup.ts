@@ -21,6 +21,8 @@ export const characterSchema: Schema<Character> = v.object({ uuid: textSchema, n
 export interface Opposer extends Character {
   /** As for a seat. */
   original?: boolean;
+  /** As for a seat, with what `against` would have said. */
+  unseen?: { name: string; against: string } | null;
 }
 
 /** A seat's own `difficulty`, `against` and `opponent`, on a card that has a seat for each target. */
@@ -51,6 +53,8 @@ export interface Seat {
   name: string;
   /** The picture of its token, which keeps a disguise; blank for none. */
   img: string;
+  /** The true name and picture of an NPC that the players cannot see. `name` is then a stand-in. */
+  unseen?: { name: string; img: string };
   /** A player's character, as against the GM's side of the table. */
   player: boolean;
   /** Its numbers are on a sheet that the players may not read. */
@@ -93,7 +97,12 @@ export interface Setup<Details extends object = object> {
   details: Details;
 }
 
-const opposerSchema = v.object({ uuid: textSchema, name: textSchema, original: v.optional(v.boolean()) });
+const opposerSchema = v.object({
+  uuid: textSchema,
+  name: textSchema,
+  original: v.optional(v.boolean()),
+  unseen: v.nullish(v.object({ name: textSchema, against: textSchema })),
+});
 
 const oppositionSchema = v.object({
   difficulty: wholeSchema(RESULT),
@@ -115,6 +124,7 @@ const seatSchema: Schema<Seat> = v.object({
   user: v.optional(v.nullable(textSchema), null),
   name: textSchema,
   img: v.optional(textSchema, ""),
+  unseen: v.optional(v.object({ name: textSchema, img: textSchema })),
   player: v.boolean(),
   veiled: v.boolean(),
   original: v.optional(v.boolean()),

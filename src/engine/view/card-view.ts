@@ -11,7 +11,7 @@ import { type HistoryLine, historyOf } from "./history.ts";
 import { recordKinds } from "./record-kind.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 import { type SeatView, seatView } from "./seat-view.ts";
-import { titleOf } from "./subtitle.ts";
+import { titleOf, unseenWords } from "./subtitle.ts";
 
 /** All that a template is given. Nothing in it depends on what the viewer may not know. */
 export interface CardView {
@@ -20,6 +20,8 @@ export interface CardView {
   title: Phrase;
   asked: boolean;
   note: string;
+  /** For a GM: who the unseen are. */
+  unseen: Phrase | null;
   /** Several seats, so each is named. */
   shared: boolean;
   /** Several seats that do not oppose each other, so each has a short line. */
@@ -105,6 +107,7 @@ export function viewOf(
     title: known ? (ownTitle ?? titleOf(record, viewer)) : phrase("card.hidden"),
     asked: setup.asked && viewer.reader && !ownTitle,
     note: gm ? record.rulings.state.note : "",
+    unseen: gm ? unseenWords(setup) : null,
     shared: named && (setup.asked || setup.seats.length > 1),
     group,
     toldWhole: folded && !group,

@@ -63,10 +63,13 @@ function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): B
 
 /** A token that the card does not name could be a hidden one. */
 function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCondition[]): Phrase {
-  const isNamed = ({ target, by }: KeptCondition): boolean =>
-    viewer.gm || by === viewer.id || offer.concerns.some(({ uuid }) => uuid === target.uuid);
-  if (!kept.every(isNamed)) return phrase("conditionOffers.kept");
-  return phrase("conditionOffers.on", { names: kept.map(({ target }) => verbatim(target.name)) });
+  // The card may have stopped naming someone since the condition was put on them.
+  const names = kept.flatMap(({ target, by }) => {
+    const onCard = offer.concerns.find(({ uuid }) => uuid === target.uuid);
+    return (onCard ?? (viewer.gm || by === viewer.id ? target : null))?.name ?? [];
+  });
+  if (names.length < kept.length) return phrase("conditionOffers.kept");
+  return phrase("conditionOffers.on", { names: names.map(verbatim) });
 }
 
 /** Under a sentence there is no room for what it tells itself, or for offers that are seldom taken. */

@@ -9,6 +9,7 @@ import { viewOf } from "./card-view.ts";
 import { conditionRows } from "./conditions-view.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 import type { SeatView } from "./seat-view.ts";
+import { unseenWords } from "./subtitle.ts";
 
 export interface Passage {
   /** What several characters faced together. */
@@ -61,11 +62,11 @@ function lastingOn(context: ViewerContext): Phrase[] {
 }
 
 /** The GM's note, and the numbers and reasons that were concealed. */
-function secretsOf({ rulings }: RecordState, seats: SeatView[]): Phrase[] {
+function secretsOf({ rulings, setup }: RecordState, seats: SeatView[]): Phrase[] {
   const { conceal, note } = rulings.state;
   const concealed = conceal === "nothing" ? [] : seats.filter(({ subtitle }) => subtitle.length);
   const facts = concealed.map(({ name, subtitle }) => phrase("chronicle.labelled", { label: name, words: subtitle }));
-  return note ? [...facts, verbatim(note)] : facts;
+  return [...facts, unseenWords(setup), note ? verbatim(note) : null].filter((secret) => !!secret);
 }
 
 /** Null if nothing has happened that this viewer may know of. */

@@ -1,5 +1,7 @@
 import { seatContext, viewerContext } from "../record/context.ts";
 import type { RecordState, RecordTypes } from "../record/rules.ts";
+import type { Setup } from "../record/setup.ts";
+import { unseenNames } from "../record/unseen.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { figure, percent, type Phrase, phrase, verbatim } from "../text/phrase.ts";
 import { modifierPhrases } from "./modifiers.ts";
@@ -12,6 +14,12 @@ export function titleOf(record: RecordState, viewer: Viewer): Phrase {
   if (!knows.name) return phrase(record.rules.stub ? `stubs.${kind}` : "card.hidden");
   const words = knows.reason && (title || seat.attribute);
   return words ? verbatim(words) : phrase(`procedures.${kind}`);
+}
+
+/** Null if the players see everyone on the record. */
+export function unseenWords(setup: Setup): Phrase | null {
+  const names = unseenNames(setup).map(verbatim);
+  return names.length ? phrase("session.unseenAre", { names }) : null;
 }
 
 interface SubtitleOptions {

@@ -4,6 +4,7 @@ import { readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { isItem, ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
+import { appearanceOf } from "../../session/actors/names.ts";
 import { requireAttribute, requireOwner, seatFor } from "../../session/actors/actors.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import { post, requireInUse } from "../../session/posting/post.ts";
@@ -33,7 +34,7 @@ function targetOf({ target, attribute }: AssessOrder): Target {
   if (!(target instanceof Item)) {
     return {
       ...thing,
-      name: target.name,
+      name: appearanceOf(target.actor, target.name).unseen ? worldText("session.unseen") : target.name,
       living: true,
       tier: ratingOf(target.actor, "lots", target.attribute ?? attribute),
     };

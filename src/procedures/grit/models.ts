@@ -98,7 +98,12 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   /** The seat is whoever has the item now, who may be a copy of the character that started it, or renamed. */
   protected override prepareState({ setup }: RecordState): void {
     const { actor } = this.parent;
-    if (actor) setup.seats = setup.seats.map((seat) => ({ ...seat, actor: actor.uuid, name: publicName(actor) }));
+    if (!actor) return;
+    setup.seats = setup.seats.map((seat) => ({
+      ...seat,
+      actor: actor.uuid,
+      name: seat.unseen ? seat.name : publicName(actor),
+    }));
   }
 
   protected override async _preCreate(

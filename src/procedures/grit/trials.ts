@@ -11,6 +11,7 @@ import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
 import { seatFor } from "../../session/actors/actors.ts";
 import { shownState } from "../../session/screen/shown.ts";
 import { situationOf } from "../../session/posting/situation.ts";
+import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { readsTrial, type TrialAudience } from "./audience.ts";
 import type { TrialItem } from "./models.ts";
 import { asLine } from "./record/state.ts";
@@ -95,13 +96,15 @@ export async function startTrial(
   if (!title && !asked) throw new Problem("grit.noTask");
   const audience = audienceOf(actor, visibility, asked);
   const seat = { ...seatFor(actor, null, null), veiled: false, user: audience.starter };
-  const setup = setupOf<Trial["details"]>({
+  const given = setupOf<Trial["details"]>({
     kind: "trial",
     title,
     seats: [seat],
     circumstances: situationOf(circumstances, []),
     details: { kind, muster: firstMuster(actor, kind || title, visibility, asked) },
   });
+  // Whoever is shown a request is shown the trials that it began.
+  const setup = visibility === "public" || asked ? asShownToPlayers(given) : given;
   const system = {
     setup: inThisFormat(setup),
     moves: {},

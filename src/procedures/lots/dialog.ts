@@ -44,7 +44,6 @@ export function lotsDialogPart(
   return {
     view: { modifiers: modifiers.view, handover: caster && t(casts, { caster, difficulty: rating }) },
     odds,
-    shared: casters.length > 0,
     oneCard: onlyAsks,
     // Left alone, it is each target's own usual kind.
     buttons: {

@@ -3,17 +3,10 @@ import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute } from "../../models/items.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
-import {
-  defendersSeat,
-  defends,
-  difficultyFrom,
-  forTheTable,
-  opponentIn,
-  rollAlone,
-} from "../../session/posting/attribute-roll.ts";
+import { defendersSeat, defends, difficultyFrom, opponentIn, rollAlone } from "../../session/posting/attribute-roll.ts";
 import { inNameOrder, knownName } from "../../session/actors/names.ts";
 import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
-import { post } from "../../session/posting/post.ts";
+import { postForAnswers } from "../../session/posting/answers.ts";
 import { statedIn } from "../../session/posting/situation.ts";
 import { LOTS_AS_D12 } from "./dice.ts";
 import { tierWith } from "./record/state.ts";
@@ -52,7 +45,7 @@ function postDefence(
     seats: targets.map((target) => defendersSeat(target, order)),
     details: lotsDetails(order.choices.check === "other" ? "other" : "defence", opposing),
   });
-  return post({ setup, visibility: forTheTable(order) });
+  return postForAnswers(order, { setup });
 }
 
 export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {

@@ -94,7 +94,6 @@ export function poolDialogPart(
       reset: JSON.stringify({ "extra-focus": `${standing.focus}`, "extra-burden": `${standing.burden}` }),
     },
     odds,
-    shared: Boolean(opponent),
     buttons: { "dialogs.roll": { ...base, ...modifiers.choices, effect } },
   };
 }

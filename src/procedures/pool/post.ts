@@ -5,16 +5,10 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
-import {
-  defendersSeat,
-  forTheTable,
-  opponentIn,
-  rollAlone,
-  rollersSeat,
-} from "../../session/posting/attribute-roll.ts";
+import { defendersSeat, opponentIn, rollAlone, rollersSeat } from "../../session/posting/attribute-roll.ts";
 import { inNameOrder } from "../../session/actors/names.ts";
 import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
-import { post } from "../../session/posting/post.ts";
+import { postForAnswers } from "../../session/posting/answers.ts";
 import { statedIn } from "../../session/posting/situation.ts";
 import { REALITY } from "./dice.ts";
 import type { Hand, Pool, PoolEffect } from "./record/types.ts";
@@ -65,7 +59,7 @@ export function poolDetails(sides: Side[], contest = false): Pool["details"] {
   return { sides: REALITY.value, contest, hands, npcsSpend: false };
 }
 
-/** One card for the whole table, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
+/** One card, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
 function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Implementation> {
   const opponents = inNameOrder([
     first,
@@ -82,7 +76,7 @@ function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Imp
     details: poolDetails(sides, true),
   });
   const openings = opponents.flatMap(({ actor }) => [order.choices, isNpc(actor) ? {} : null]);
-  return post({ setup, openings, visibility: forTheTable(order) });
+  return postForAnswers(order, { setup, openings });
 }
 
 /** The better of the attribute that is used against them and Counter, which is there to answer with. */

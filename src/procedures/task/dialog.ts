@@ -16,7 +16,7 @@ import { TASK_CAPPED } from "./dice.ts";
 import { countedIn, deniedOn, modifierLists } from "./record/state.ts";
 import { type Denial, DENIALS, type Task, type TaskContext } from "./record/types.ts";
 
-/** The actor's Advantages, Adversities and tools. */
+/** The actor's Advantages, Adversities and tools. Nobody knows yet what unassessed gear is good for. */
 function itemOffers(actor: Actor.Implementation): Offer[] {
   const of = (
     { name, system }: Item.OfType<"advantage" | "gear">,
@@ -28,7 +28,9 @@ function itemOffers(actor: Actor.Implementation): Offer[] {
   });
   return [
     ...itemsOf(actor, "advantage").map((item) => of(item, item.system.value, "advantage")),
-    ...itemsOf(actor, "gear").map((item) => of(item, item.system.circumstance, "tool")),
+    ...itemsOf(actor, "gear")
+      .filter(({ system }) => !system.unassessed)
+      .map((item) => of(item, item.system.circumstance, "tool")),
   ].filter(({ modifier }) => modifier.value !== 0);
 }
 

@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/record/setup.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
-import { inNameOrder, knownName, pictureOf } from "./names.ts";
+import { appearanceOf, inNameOrder, knownName, placedTokens } from "./names.ts";
 import type { Opponent } from "../posting/orders.ts";
 
 type AnyActor = Actor.Implementation;
@@ -59,7 +59,7 @@ export function isOpenToPlayers(actor: AnyActor): boolean {
 
 function hasUnlinkedCopies(actor: AnyActor): boolean {
   if (actor.isToken || actor.prototypeToken.actorLink) return false;
-  return game.scenes.some(({ tokens }) => tokens.some((token) => !token.actorLink && token.actorId === actor.id));
+  return placedTokens(actor).some(({ actorLink }) => !actorLink);
 }
 
 /** `procedure` is null for a seat that uses no attribute. */
@@ -73,7 +73,7 @@ export function seatFor(
     actor: actor.uuid,
     user: null,
     name: readText(name),
-    img: pictureOf(actor, name),
+    img: appearanceOf(actor, name).img,
     player: isCharacter(actor),
     veiled: isNpc(actor) && !isOpenToPlayers(actor),
     original: hasUnlinkedCopies(actor),

@@ -1,4 +1,4 @@
-/** Whoever has a token goes by that token's name, which may be a disguise. */
+/** Who someone is to the table. Whoever has a token goes by that token, which may be a disguise or out of sight. */
 import { LIMITS } from "../../engine/limits.ts";
 import type { Seat, Setup } from "../../engine/record/setup.ts";
 import type { Visibility } from "../../host/visibility.ts";
@@ -7,43 +7,114 @@ import { isNpc } from "../../models/items.ts";
 type AnyActor = Actor.Implementation;
 type Placed = TokenDocument.Implementation;
 
-/** Those that the players can see come first. */
-function tokensOn(scene: Scene.Implementation | null | undefined, actor: AnyActor): Placed[] {
-  if (actor.token) return [actor.token];
-  const linked = scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
-  return linked.toSorted((a, b) => Number(a.hidden) - Number(b.hidden) || (a.id ?? "").localeCompare(b.id ?? ""));
+/** The number that Foundry gives each token of a kind, as in "Ghoul (2)". */
+export const TOKEN_NUMBER = / \(\d+\)$/;
+
+export interface Appearance {
+  name: string;
+  /** Blank if it has none that a card can show. */
+  img: string;
+  /** An NPC that the players cannot see. Neither it nor its conditions and Effects may be named to them. */
+  unseen: boolean;
+  /** The actor has a name or a portrait that the table has not been shown. */
+  disguised: boolean;
+  /** The token that is this actor, if there is one. */
+  token?: Placed;
 }
 
-/** The selected ones first, then those on the scene that this user is viewing, then those on the players'. */
+/** Whether a token has this whole name, its number aside. Any other name is a disguise. */
+export function goesBy(tokenName: string, name: string): boolean {
+  return tokenName === name || tokenName.replace(TOKEN_NUMBER, "") === name;
+}
+
+/** Linked or not. `getDependentTokens` would also list deleted tokens and previews. */
+export function placedTokens(actor: AnyActor, scenes: Scene.Implementation[] = game.scenes.contents): Placed[] {
+  if (actor.token) return [actor.token];
+  return actor.pack ? [] : scenes.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
+}
+
+function isOutOfSight(actor: AnyActor, token?: Placed): boolean {
+  return !!token?.hidden || (token?.actor ?? actor).statuses.has(CONFIG.specialStatusEffects.INVISIBLE);
+}
+
+/** An NPC that is rolled from the sidebar is no one of its unlinked copies, but looks as they do. */
+function isCopyOf(actor: AnyActor, token: Placed): boolean {
+  return !actor.isToken && !token.actorLink;
+}
+
+function nameOn(actor: AnyActor, token?: Placed): string {
+  const shown = token && isCopyOf(actor, token) ? token.name.replace(TOKEN_NUMBER, "") : token?.name;
+  return shown || (isNpc(actor) && actor.prototypeToken.name) || actor.name;
+}
+
+/** The likeliest first: its own before its copies, those in sight before the rest, and when in doubt a disguise. */
+function tokensOn(scenes: Scene.Implementation[], actor: AnyActor): Placed[] {
+  const doubts = (token: Placed): number[] => {
+    const isCopy = isCopyOf(actor, token);
+    const isUnusual = isCopy ? nameOn(actor, token) !== nameOn(actor) : token.name === actor.name;
+    return [isCopy, isOutOfSight(actor, token), isUnusual].map(Number);
+  };
+  const order = (token: Placed): string => `${doubts(token).join("")} ${token.uuid}`;
+  const tokens = placedTokens(actor, scenes).filter((token) => isNpc(actor) || !isCopyOf(actor, token));
+  return tokens.toSorted((a, b) => order(a).localeCompare(order(b), "en"));
+}
+
+/** The same on every client: those on the players' scene, and then those on any. */
+function publicTokensOf(actor: AnyActor): Placed[] {
+  const { active, contents } = game.scenes;
+  return [...tokensOn(active ? [active] : [], actor), ...tokensOn(contents, actor)];
+}
+
+/** Before those come the ones that this user has selected, and the ones on the scene that they are viewing. */
 function tokensOf(actor: AnyActor): Placed[] {
   const selected = (canvas.tokens?.controlled ?? []).filter((token) => token.actor === actor);
+  const { current } = game.scenes;
   return [
     ...selected.map(({ document }) => document),
-    ...tokensOn(game.scenes.current, actor),
-    ...tokensOn(game.scenes.active, actor),
+    ...tokensOn(current ? [current] : [], actor),
+    ...publicTokensOf(actor),
   ];
 }
 
-function nameOf(actor: AnyActor, [token]: Placed[]): string {
-  return token?.name || (isNpc(actor) && actor.prototypeToken.name) || actor.name;
+/** A video, or a name with a wildcard, is no picture to put on a card. */
+function pictureIn(src: string): string {
+  const isImage = /\.(apng|avif|bmp|gif|jpe?g|png|svg|webp)(\?|$)/i.test(src) && !src.includes("*");
+  return isImage && src.length <= LIMITS.text ? src : "";
 }
 
+/** Who this actor is to the table now. Of several tokens, one that is `called` so counts first. */
+export function appearanceOf(actor: AnyActor, called?: string): Appearance {
+  const tokens = tokensOf(actor);
+  const token = tokens.find((one) => nameOn(actor, one) === called) ?? tokens[0];
+  const name = nameOn(actor, token);
+  const src = (token ?? actor.prototypeToken).texture.src;
+  // Players know a character's usual token. Of an NPC they know only the picture that is on the map.
+  const hasOwnPicture = !token || [actor.img, !isNpc(actor) && actor.prototypeToken.texture.src].includes(src);
+  return {
+    name,
+    img: pictureIn(src ?? ""),
+    unseen: isNpc(actor) && isOutOfSight(actor, token),
+    disguised: !goesBy(name, actor.name) || !hasOwnPicture,
+    token: token && !isCopyOf(actor, token) ? token : undefined,
+  };
+}
+
+/** For this user's own screen. What players will read goes through `asShownToPlayers`. */
 export function knownName(actor: AnyActor): string {
-  return nameOf(actor, tokensOf(actor));
+  return appearanceOf(actor).name;
 }
 
 /** The same on every client, whatever each has selected or is viewing. */
 export function publicName(actor: AnyActor): string {
-  return nameOf(actor, tokensOn(game.scenes.active, actor));
+  return nameOn(actor, publicTokensOf(actor)[0]);
 }
 
-/** The picture of the token that goes by this name. One that is a video has none to put on a card. */
-export function pictureOf(actor: AnyActor, name: string): string {
-  const token = tokensOf(actor).find((one) => one.name === name) ?? actor.prototypeToken;
-  const src = token.texture.src ?? "";
-  return /\.(apng|avif|bmp|gif|jpe?g|png|svg|webp)(\?|$)/i.test(src) && !src.includes("*") && src.length <= LIMITS.text
-    ? src
-    : "";
+/** Null if the actor has been deleted. */
+export function appearanceAt(uuid: string | null, called: string): (Appearance & { actor: AnyActor }) | null {
+  const found: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  if (!(found instanceof Actor)) return null;
+  const actor = found as AnyActor;
+  return { ...appearanceOf(actor, called), actor };
 }
 
 /** The one order of seats and targets. The order in which they were chosen could tell how, and so why. */
@@ -54,42 +125,25 @@ export function inNameOrder<Named extends { name: string; actor: AnyActor }>(lis
   );
 }
 
-function presenceOf({
-  actor: uuid,
-  name,
-}: Pick<Seat, "actor" | "name">): { actor: AnyActor; token?: Placed; disguised: boolean } | null {
-  const found: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
-  if (!(found instanceof Actor)) return null;
-  const actor = found as AnyActor;
-  const token = tokensOf(actor).find((one) => one.name === name);
-  // Players know a character's usual token. Of an NPC they know only the picture that is on the map.
-  const pictures = [actor.img, !isNpc(actor) && actor.prototypeToken.texture.src];
-  const ownPicture = !token || pictures.includes(token.texture.src);
-  const ownName = name === actor.name || name.replace(/ \(\d+\)$/, "") === actor.name;
-  return { actor, token, disguised: !ownName || !ownPicture };
-}
-
-/** Whether the seat's actor has a name or a portrait that the table has not been shown. */
-export function isDisguised(seat: Seat): boolean {
-  return presenceOf(seat)?.disguised ?? false;
-}
-
-/** Whether it is an NPC whose token of this name is hidden from the players. */
-export function isUnseen(seat: Pick<Seat, "actor" | "name">): boolean {
-  const presence = presenceOf(seat);
-  return !!presence?.token?.hidden && isNpc(presence.actor);
+/** Whether the seat's actor is more than the seat has told the table. */
+export function isDisguised({ actor, name }: Seat): boolean {
+  const appearance = appearanceAt(actor, name);
+  return !!appearance && (appearance.disguised || appearance.name !== name);
 }
 
 /** Modules look up a speaker's actor and token, to show a portrait or point at the map. */
 export function speakerFor(
   { seats: [seat], asked, opponent }: Setup,
   visibility: Visibility = "gm",
+  author = game.user.name,
 ): ChatMessage.CreateData["speaker"] {
-  if (asked || !seat) return { alias: opponent?.name ?? game.user.name };
-  const presence = presenceOf(seat);
-  if (!presence || presence.disguised) return { alias: seat.name };
-  const { actor, token } = presence;
-  if (visibility !== "public" || !token || token.hidden)
-    return { alias: seat.name, actor: seat.player ? actor.id : null };
-  return { alias: seat.name, actor: actor.id, scene: token.parent?.id, token: token.id };
+  const nobody = { actor: null, scene: null, token: null };
+  if (asked || !seat) return { ...nobody, alias: opponent?.name ?? author };
+  const named = { ...nobody, alias: seat.name };
+  const appearance = appearanceAt(seat.actor, seat.name);
+  if (!appearance || isDisguised(seat)) return named;
+  const { actor, token } = appearance;
+  if (visibility !== "public" || !token || isOutOfSight(actor, token))
+    return { ...named, actor: seat.player ? actor.id : null };
+  return { ...named, actor: actor.id, scene: token.parent?.id, token: token.id };
 }

@@ -2,6 +2,7 @@
 import { createQueue } from "../../host/queue.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { hasState, type State, statesShownBy, STATUS_WITHOUT } from "../../models/states.ts";
+import { placedTokens } from "./names.ts";
 
 /** Marks a write that only follows the other side, so that it is not followed in turn. */
 const FOLLOWING: object = { fourfoldFollowing: true };
@@ -38,8 +39,8 @@ async function writeStatuses(actor: Actor.Implementation, states: readonly State
 export function showStates(actor: Actor.Implementation, states: readonly State[] = STATES): Promise<unknown> {
   return afterLastWrite(async () => {
     await writeStatuses(actor, states);
-    for (const token of actor.getDependentTokens()) {
-      if (token.id && token.actor && token.actor !== actor) await writeStatuses(token.actor, states);
+    for (const token of placedTokens(actor)) {
+      if (token.actor && token.actor !== actor) await writeStatuses(token.actor, states);
     }
   });
 }

@@ -2,7 +2,6 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { recordRules } from "../../engine/record/rules.ts";
 import { type Seat, type Setup, setupOf } from "../../engine/record/setup.ts";
-import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
@@ -106,10 +105,4 @@ export function rollAlone(
   });
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
   return post({ setup, openings: [choices], visibility });
-}
-
-/** A card that someone else must act on ignores the chat bar, but never publishes a roll that was meant to be private. */
-export function forTheTable({ insisted, visibility, traceless }: RollOrder): "public" {
-  if (traceless || (insisted && visibility !== "public")) throw new Problem("session.onlyPublic");
-  return "public";
 }

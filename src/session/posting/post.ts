@@ -15,7 +15,7 @@ import { rollIntent } from "./dice.ts";
 import { requireKnownFormat } from "../format.ts";
 import { speakerFor } from "../actors/names.ts";
 import { newKey } from "../actors/points.ts";
-import { withoutUnseen } from "./unseen.ts";
+import { asShownToPlayers } from "./unseen.ts";
 import { viewerAs } from "../screen/viewer.ts";
 
 export interface Posting {
@@ -55,7 +55,7 @@ export async function post({
   whisper = [],
 }: Posting): Promise<ChatMessage.Implementation> {
   // Its readers are all the table, or the players who were asked.
-  const setup = visibility === "public" || whisper.length ? withoutUnseen(given) : given;
+  const setup = visibility === "public" || whisper.length ? asShownToPlayers(given) : given;
   const stored: StoredRecord = { setup: inThisFormat({ ...setup, scene: viewedSceneId() }), moves: {} };
   const record = replayOrWarn(stored);
   if (!record) throw new Problem("session.cannotRoll");

@@ -1,5 +1,5 @@
 /** What the last few cards offer for the next. */
-import { seatContexts, viewerContext } from "../../engine/record/context.ts";
+import { seatContext, seatContexts, viewerContext } from "../../engine/record/context.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { knownModifiers } from "../../engine/view/modifiers.ts";
@@ -34,17 +34,28 @@ export function recentCircumstances(): Circumstance[] {
   return [...byName.values()].slice(0, MOST_CIRCUMSTANCES).map(([latest]) => latest!);
 }
 
-function requestOn(card: Card): RequestOrder[] {
-  const setup = card.system.state?.setup;
+interface PastRequest extends RequestOrder {
+  card: Card;
+}
+
+function requestOn(card: Card): PastRequest[] {
+  const record = card.system.state;
   // One with an opponent is a defence, which an attack asked for.
-  if (!setup?.asked || setup.opponent || !requestableIds().includes(setup.kind)) return [];
-  const { kind, seats, difficulty, title, note, conceal, details } = setup;
+  if (!record?.setup.asked || record.setup.opponent || !requestableIds().includes(record.setup.kind)) return [];
+  const { setup, rulings } = record;
+  const { kind, seats, title, details } = setup;
+  const { note } = rulings.state;
+  // With one seat, a correction for that seat is one for the whole card.
+  const { difficulty } = seats.length > 1 ? rulings.state : seatContext(record, 0);
+  // What the GM has shown since was shown for that roll alone.
+  const conceal = setup.conceal === "nothing" ? rulings.state.conceal : setup.conceal;
   const actors = seats.map(({ actor }) => actorByUuid(actor));
   const circumstances = setup.circumstances.flatMap(({ seat, ...one }) => {
     const actor = seat === null ? undefined : actors[seat];
     return actor === null ? [] : [{ ...one, actor }];
   });
-  const order: RequestOrder = {
+  const order: PastRequest = {
+    card,
     procedure: kind,
     actors: actors.filter((actor) => !!actor),
     attribute: seats[0]?.attribute || null,
@@ -60,7 +71,7 @@ function requestOn(card: Card): RequestOrder[] {
   return order.actors.length && card.isAuthor ? [order] : [];
 }
 
-/** This GM's last request, as it was asked, less anyone who has since been deleted. */
-export function lastRequest(): RequestOrder | undefined {
-  return recentCards().flatMap(requestOn)[0];
+/** This GM's last request, or the one on `card`, as it has been corrected and concealed, less anyone who has been deleted. */
+export function lastRequest(card?: Card): PastRequest | undefined {
+  return (card ? [card] : recentCards()).flatMap(requestOn)[0];
 }

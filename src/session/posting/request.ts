@@ -50,7 +50,12 @@ export function postRequest(
 ): Promise<ChatMessage.Implementation> {
   if (audience !== "asked") return post({ setup, visibility: "public" });
   const readers = game.users.filter((user) => asked.some((actor) => owns(user, actor)));
-  return post({ setup: { ...setup, whispered: true }, visibility: "gm", whisper: readers.map(({ id }) => id) });
+  // What a stub offers would tell the others that a player has cast.
+  return post({
+    setup: { ...setup, whispered: true, traceless: true },
+    visibility: "gm",
+    whisper: readers.map(({ id }) => id),
+  });
 }
 
 export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {

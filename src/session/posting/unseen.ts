@@ -1,23 +1,36 @@
-/** An NPC whose token is hidden has no name or picture on a card that players read. */
-import type { Setup } from "../../engine/record/setup.ts";
+/** Puts everyone on a record as the table knows them. */
+import type { Seat, Setup } from "../../engine/record/setup.ts";
+import { type Opposed, withEveryone, withUnseenNamed } from "../../engine/record/unseen.ts";
 import { readText } from "../../engine/text/typed.ts";
-import { t } from "../../host/text.ts";
-import { isUnseen } from "../actors/names.ts";
+import { worldText } from "../../models/world-words.ts";
+import { type Appearance, appearanceAt } from "../actors/names.ts";
 
-/** The GM's private note says who they are. */
-export function withoutUnseen(setup: Setup): Setup {
-  const { seats, opponent, note } = setup;
-  const name = t("session.unseen");
-  const unseenSeats = seats.filter((seat) => isUnseen(seat));
-  const unseenOpponent = opponent && isUnseen({ actor: opponent.uuid, name: opponent.name }) ? [opponent] : [];
-  const names = new Set([...unseenSeats, ...unseenOpponent].map((one) => one.name));
-  if (!names.size) return setup;
-  const who = t("session.unseenAre", { names: [...names].join(t("input.comma")) });
-  return {
-    ...setup,
-    seats: seats.map((seat) => (unseenSeats.includes(seat) ? { ...seat, name, img: "" } : seat)),
-    ...(unseenOpponent[0] && { against: name, opponent: { ...unseenOpponent[0], name } }),
-    // A request that is repeated brings its note along.
-    note: note.includes(who) ? note : readText(`${who} ${note}`),
-  };
+type Shown = Pick<Appearance, "name" | "img" | "unseen">;
+
+function shownAt(uuid: string, { name, img = "" }: { name: string; img?: string }): Shown {
+  const now = appearanceAt(uuid, name);
+  // Nothing says that the players ever saw a token which has since been deleted.
+  return now ? { ...now, name: readText(now.name) } : { name, img, unseen: uuid.startsWith("Scene.") };
+}
+
+function shownSeat(seat: Seat): Seat {
+  if (!seat.actor) return seat;
+  const { name, img, unseen } = shownAt(seat.actor, seat);
+  return unseen
+    ? { ...seat, name: worldText("session.unseen"), img: "", unseen: { name, img } }
+    : { ...seat, name, img };
+}
+
+function shownOpponent({ opponent, against: before }: Opposed): Opposed {
+  if (!opponent) return { opponent, against: before };
+  const { name, unseen } = shownAt(opponent.uuid, opponent);
+  const against = name === opponent.name ? before : name;
+  if (!unseen) return { opponent: { ...opponent, name }, against };
+  const standIn = worldText("session.unseen");
+  return { opponent: { ...opponent, name: standIn, unseen: { name, against } }, against: standIn };
+}
+
+/** For a record that players are about to read: as it is posted, and again whenever it gains readers. */
+export function asShownToPlayers(setup: Setup): Setup {
+  return withEveryone(withUnseenNamed(setup), shownSeat, shownOpponent);
 }

@@ -1,7 +1,7 @@
 import { totalFeatures, writeFeatures } from "../../engine/text/features.ts";
 import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { type Condition, conditionsOf, isCondition } from "../../models/conditions.ts";
+import { type Condition, conditionsOf, isCondition, isKnownEffect } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { statesShownBy } from "../../models/states.ts";
 import { plainText } from "../../host/plain-text.ts";
@@ -9,7 +9,7 @@ import { statesInUse } from "../procedures.ts";
 
 /** Every effect on an actor, but for the four that its states show, in a world that uses them. */
 export function listedEffects(actor: Actor.Implementation): ActiveEffect.Implementation[] {
-  const effects: ActiveEffect.Implementation[] = [...actor.allApplicableEffects()];
+  const effects: ActiveEffect.Implementation[] = [...actor.allApplicableEffects()].filter(isKnownEffect);
   if (!statesInUse()) return effects;
   return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
 }
@@ -33,7 +33,13 @@ export function effectRow(effect: ActiveEffect.Implementation, open: boolean): o
 
 /** Such as "Harm 5, Hold 2". */
 export function featureTotals(actor: Actor.Implementation): string {
-  return writeFeatures(totalFeatures(conditionsOf(actor).flatMap(({ system }) => system.features)));
+  return writeFeatures(
+    totalFeatures(
+      conditionsOf(actor)
+        .filter(isKnownEffect)
+        .flatMap(({ system }) => system.features),
+    ),
+  );
 }
 
 /** Such as "Rending Claws ×3, Blessed". */

@@ -21,14 +21,10 @@ export function drawRoll<Result>(
   roller: Roller,
   opposition: Opposition,
   finish: (choices: object) => Result | Promise<Result>,
-): DialogDrawing<Result> & { shared?: boolean } {
+): DialogDrawing<Result> {
   const { actor, attribute, rating } = roller;
   const { difficulty, targets, opponent } = opposition;
-  const { view, odds, shared, oneCard, detail, buttons } = attributeUiOf(procedure).dialogPart(
-    form,
-    roller,
-    opposition,
-  );
+  const { view, odds, oneCard, detail, buttons } = attributeUiOf(procedure).dialogPart(form, roller, opposition);
   const scale = t(`ratings.${procedure}`);
   const heading = {
     badge: figure(rating),
@@ -42,13 +38,11 @@ export function drawRoll<Result>(
       ...view,
       heading,
       procedure,
-      shared,
       difficulty: typeof difficulty === "number" && figure(difficulty),
       odds: form.valid && odds,
       noOdds,
       several: targets.length > 1 && { count: !oneCard && targets.length, strongest: odds && opponent?.name },
     },
-    shared,
     buttons: Object.entries(buttons).map(([label, choices]) => ({ label, run: () => finish(choices) })),
   };
 }
@@ -73,15 +67,13 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
         choices: stated,
         recent,
       };
-      let visibility = mode;
-      const drawing = drawRoll(form, procedure, roller, opposition, (choices) =>
+      const visibility = visibilityField(form, mode);
+      return drawRoll(form, procedure, roller, opposition, (choices) =>
         rollAtTargets(
           { procedure, actor, attribute, against, circumstances, choices: { ...stated, ...choices }, visibility },
           opposition.targets,
         ),
       );
-      if (!drawing.shared) visibility = visibilityField(form, mode);
-      return drawing;
     },
   };
 }

@@ -12,6 +12,7 @@ import { AUDIENCES, type RequestOrder } from "../../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { lastRequest, recentCircumstances } from "../../session/posting/recent.ts";
 import { draftRequest, request } from "../../session/posting/request.ts";
+import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { linkTextOf } from "../links/link-text.ts";
 import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../procedures.ts";
@@ -64,7 +65,7 @@ function checkFields(
 
 async function preview(order: RequestOrder): Promise<string> {
   try {
-    return await previewHTML(draftRequest(order));
+    return await previewHTML(asShownToPlayers(draftRequest(order)));
   } catch (problem) {
     if (!(problem instanceof Problem)) console.error(problem);
     return `<p class="ff-error">${foundry.utils.escapeHTML(explain(problem))}</p>`;
@@ -81,7 +82,9 @@ function repeatButtons(): DialogButton<unknown>[] {
   const last = lastRequest();
   if (!last || !inUse(last.procedure)) return [];
   const words = t("situation.repeat", { what: last.title || last.attribute || t(`procedures.${last.procedure}`) });
-  return [{ label: "situation.repeat", words, ignoresFields: true, run: () => request(last) }];
+  // Its card may be concealed or corrected while the dialog is open.
+  const run = (): Promise<unknown> => request(lastRequest(last.card) ?? last);
+  return [{ label: "situation.repeat", words, ignoresFields: true, run }];
 }
 
 export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {

@@ -71,11 +71,11 @@ function effectFields(item: Item.OfType<"effect">): object {
 
 function gearFields(item: Item.OfType<"gear">): object {
   const hidden = hidesTier(item);
-  const quality = hidden ? [] : [field(item, "tier", TIER), field(item, "qualities")];
+  const quality = [field(item, "tier", TIER), field(item, "qualities")];
   return {
     hidden,
     ticks: game.user.isGM ? [tick(item, "unassessed")] : [],
-    inputs: [...quality, field(item, "circumstance", RANGES.circumstance), field(item, "situation")],
+    inputs: hidden ? [] : [...quality, field(item, "circumstance", RANGES.circumstance), field(item, "situation")],
   };
 }
 

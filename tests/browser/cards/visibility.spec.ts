@@ -140,7 +140,7 @@ test("a hidden casting leaves a stub that can be Portented, unless it is cast wi
 test.describe("with 3D dice", () => {
   test.use({ world: { diceSoNice: true } });
 
-  test("a request or a contest has its own audience, whatever either chat bar says @both", async ({ table }) => {
+  test("a request has its own audience, and a contest asks when the chat bar is private @both", async ({ table }) => {
     const { wren, ghoul } = await createCast(table);
     const token = await table.createToken(wren);
     const [gm, player, other] = await join(table, "Gamemaster", "Player 1", "Player 2");
@@ -159,6 +159,7 @@ test.describe("with 3D dice", () => {
 
     await target(gm, token);
     await quickRoll(await openSheet(gm, ghoul), "Claws", 4, 3);
+    await gm.getByRole("button", { name: "The whole table" }).click();
     const contest = await lastId(table);
     await setChatMode(player, "blind");
     await pressToRoll(card(player, contest), "Roll", ...WRENS_POOL);

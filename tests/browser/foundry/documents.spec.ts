@@ -45,6 +45,18 @@ test("tokens follow a rename, keep their numbers, and keep a disguise", async ({
     await npc.update({ name: "Wight" });
   });
   expect(disguised[0]).toBe("Pilgrim");
+  const mended = await names(async () => {
+    await canvas.tokens.placeables[0].document.delete();
+    await npc.update({ name: "Beggar the secret werwolf" });
+    await npc.update({ name: "Beggar the secret werewolf" });
+  });
+  expect(mended).toEqual(["Pilgrim", "Beggar the secret werewolf (2)", "Beggar"]);
+  const afterDeleting = await names(async () => {
+    await canvas.scene.createEmbeddedDocuments("Token", [{ name: npc.name, actorId: npc.id, actorLink: true }]);
+    await canvas.tokens.placeables.at(-1).document.delete();
+    await npc.update({ name: "Wolf" });
+  });
+  expect(afterDeleting).toEqual(["Pilgrim", "Wolf (2)", "Beggar"]);
 });
 
 test("points are token bars that write to the ledger, and attributes in any script are roll data", async ({

@@ -14,7 +14,7 @@ import { readBar } from "./bars.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField, imageField, namedFields, typedFields, typesOf } from "./fields.ts";
-import { type TokenDocument, tokenFields } from "./scene.ts";
+import { deletedTokens, type TokenDocument, tokenFields } from "./scene.ts";
 import { canvas, type Token } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -155,11 +155,23 @@ export class Actor extends Document {
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
-    const tokens = this.getDependentTokens({ linked });
+    const tokens = this.#placedTokens(linked);
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
+  /** Foundry can go on listing a token that has been deleted, and the preview of one that was dragged. */
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
+    const placed = this.#placedTokens(linked);
+    if (this.token) return placed;
+    const deleted = deletedTokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
+    return [
+      ...placed.slice(0, 1).map((token) => token.clone({}, { keepId: true }) as TokenDocument),
+      ...deleted,
+      ...placed,
+    ];
+  }
+
+  #placedTokens(linked = false): TokenDocument[] {
     if (this.token) return [this.token];
     const isDependent = (token: TokenDocument): boolean => token.actorId === this.id && (token.actorLink || !linked);
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isDependent));
@@ -198,6 +210,6 @@ export class Actor extends Document {
 
   override _afterWrite(written: Written): void {
     if (this.token) this.token._afterWrite(written);
-    else for (const token of this.getDependentTokens()) token.refreshActor();
+    else for (const token of this.#placedTokens()) token.refreshActor();
   }
 }

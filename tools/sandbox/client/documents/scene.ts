@@ -33,6 +33,9 @@ export function tokenFields(): Schema {
   };
 }
 
+/** Those that this tab has seen deleted. */
+export const deletedTokens: TokenDocument[] = [];
+
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
   declare actorId: string | null;
@@ -114,6 +117,7 @@ export class TokenDocument extends Document {
 
   override _onDelete(options: Operation, userId: string): void {
     super._onDelete(options, userId);
+    deletedTokens.push(this);
     this.object.release();
     this.object.setTarget(false, { releaseOthers: false });
   }

@@ -22,13 +22,14 @@ function keyedById(list: StatusEffect[]): PropertyDescriptor {
   return { get: () => keyed, set };
 }
 
-/** Two of core's many. */
+/** Three of core's many. */
 export function configureStatusEffects(): void {
   CONFIG.statusEffects = [
     { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
     { id: "sleep", name: "Asleep", img: "icons/svg/sleep.svg" },
+    { id: "invisible", name: "Invisible", img: "icons/svg/invisible.svg" },
   ];
-  CONFIG.specialStatusEffects = { DEFEATED: "dead" };
+  CONFIG.specialStatusEffects = { DEFEATED: "dead", INVISIBLE: "invisible" };
   if (isV14()) Object.defineProperty(CONFIG, "statusEffects", keyedById(CONFIG.statusEffects));
 }
 
