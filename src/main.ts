@@ -29,7 +29,7 @@ import { stampWorld } from "./session/format.ts";
 import { watchGameSwitches } from "./session/actors/starting-attributes.ts";
 import { watchStatuses } from "./session/actors/statuses.ts";
 import { registerAttributeMenu } from "./ui/attributes/list-editor.ts";
-import { watchRaises } from "./ui/attributes/raise-notices.ts";
+import { watchLedgers } from "./ui/chronicle/news.ts";
 import { registerHotbar } from "./ui/hotbar.ts";
 import { registerKeys } from "./ui/keys.ts";
 import { registerLinks } from "./ui/links/enricher.ts";
@@ -62,7 +62,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerAttributeMenu();
   watchGameSwitches();
-  watchRaises();
+  watchLedgers();
   registerBars();
   registerStatuses();
   watchStatuses();

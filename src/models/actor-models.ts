@@ -1,12 +1,14 @@
 import type { AnyObject } from "fvtt-types/utils";
 import { type Balances, balances, type Ledger } from "../engine/record/ledger.ts";
 import { type Bars, barsOf } from "./bars.ts";
-import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole } from "./fields.ts";
+import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
 import { attributeProcedureIds, scalesOf } from "./procedures.ts";
 
 const { fields } = foundry.data;
 
 export const STATES = ["soul", "healthy", "rested", "fed"] as const;
+
+export const WORDS = ["background", "motivated", "loveOrSpite"] as const;
 
 type States = Record<(typeof STATES)[number], Flag>;
 
@@ -27,6 +29,10 @@ type CharacterSchema = States & {
   ledger: LedgerField;
   /** It is no longer one of the party. */
   retired: Flag;
+  /** It began as a blank sheet, and its player has not yet said that it is done. */
+  making: Flag;
+  /** What speaks for each of these boxes of a muster. */
+  words: foundry.data.fields.SchemaField<Record<(typeof WORDS)[number], Words>>;
   biography: Prose;
 };
 
@@ -38,7 +44,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   static override defineSchema(): CharacterSchema {
     // A plain object: Foundry would check every entry at each write, and set the actor aside for one bad one.
     const ledger = new UncopiedField({ required: true }) as unknown as LedgerField;
-    return { ...states(), ledger, retired: flag(false), biography: prose() };
+    const said = new fields.SchemaField({ background: words(), motivated: words(), loveOrSpite: words() });
+    return { ...states(), ledger, retired: flag(false), making: flag(false), words: said, biography: prose() };
   }
 
   override prepareBaseData(): void {

@@ -1,6 +1,20 @@
+import { CURRENCIES, type Currency } from "../engine/record/ledger.ts";
 import type { Scales } from "../engine/record/rules.ts";
 import { Registry } from "../engine/registry.ts";
 import { Setting } from "./setting.ts";
+
+/** The house rules for a game's characters, until a GM changes them. */
+interface UsualNumbers {
+  /** What a new character's ratings add up to, with this many attributes. */
+  totalFor(count: number): number;
+  /** Of each rating of a new character. */
+  min: number;
+  max: number;
+  /** Extra dice to share out among the attributes, and their key in an attribute's `system`. */
+  dice?: { key: "focus"; count: number };
+  /** A raise costs this many times the new rating. */
+  price: number;
+}
 
 /** What the data models and the settings need to know of a procedure. */
 export interface ProcedureModel {
@@ -16,11 +30,9 @@ export interface ProcedureModel {
     attacking?(): string[];
     /** Those of `starting` that another opposes, until the GM says otherwise. */
     opposedBy?: Record<string, string>;
-    /** Development Points raise them. */
-    advances?: boolean;
+    numbers: UsualNumbers;
   };
-  /** It brings Portents, Story Points and Development Points. */
-  usesPoints?: boolean;
+  usesPortents?: boolean;
   settings?: Setting[];
 }
 
@@ -43,8 +55,16 @@ export function inUse(procedure: string): boolean {
   return switchOf(procedure).value;
 }
 
+/** Story Points and Development Points serve every game that has attributes. */
+export function currenciesInUse(): Currency[] {
+  const played = procedureModels.all().filter(({ id }) => inUse(id));
+  return CURRENCIES.filter((currency) =>
+    played.some((one) => (currency === "portents" ? one.usesPortents : one.attributes)),
+  );
+}
+
 export function pointsInUse(): boolean {
-  return procedureModels.all().some(({ id, usesPoints }) => usesPoints && inUse(id));
+  return currenciesInUse().length > 0;
 }
 
 export function hasAttributes(procedure: string): boolean {
@@ -55,8 +75,16 @@ export function attributeProcedureIds(): string[] {
   return gameIds().filter(hasAttributes);
 }
 
-export function scalesOf(procedure: string): Scales {
+function attributeModelOf(procedure: string): NonNullable<ProcedureModel["attributes"]> {
   const { attributes } = procedureModels.get(procedure);
   if (!attributes) throw new RangeError(`"${procedure}" has no attributes.`);
-  return attributes.scales;
+  return attributes;
+}
+
+export function scalesOf(procedure: string): Scales {
+  return attributeModelOf(procedure).scales;
+}
+
+export function usualNumbersOf(procedure: string): UsualNumbers {
+  return attributeModelOf(procedure).numbers;
 }

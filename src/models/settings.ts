@@ -1,6 +1,7 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
 import { attributeListSetting } from "./attribute-lists.ts";
+import { characterSettings } from "./making.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 import { WORLD_WORDS } from "./world-words.ts";
@@ -39,5 +40,8 @@ export function registerSettings(): void {
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
   for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS]) setting.register();
-  for (const id of attributeProcedureIds()) attributeListSetting(id).register();
+  for (const id of attributeProcedureIds()) {
+    attributeListSetting(id).register();
+    for (const [, setting] of characterSettings(id)) setting.register();
+  }
 }

@@ -55,7 +55,7 @@ async function underpay(random, tab, move) {
 function act(random, tab) {
   const move = randomMove(random, tab);
   const actor = random.pick(tab.game.actors.filter(({ isOwner }) => isOwner));
-  if (random.odds(0.1)) tab.system.convert(actor, "portents").catch(unlessShort);
+  if (random.odds(0.1)) tab.system.buyPortent(actor).catch(unlessShort);
   else if (move && random.odds(0.15)) underpay(random, tab, move).catch(unlessShort);
   else if (move) submit(tab, move.kind, move.data, move.seat);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { refund } from "../../src/engine/record/ledger.ts";
 import {
+  costOfRaise,
   nextRaiseKey,
   priceOfRaise,
   raiseAt,
@@ -16,9 +17,22 @@ const entry = (rating) => ({
 });
 
 test("a raise costs the new Tier and at least 1, or the flat price", () => {
-  expect([-3, 0, 1, 2, 20].map((tier) => priceOfRaise(tier, 0))).toEqual([1, 1, 1, 2, 20]);
-  expect([-3, 1, 20].map((tier) => priceOfRaise(tier, 4))).toEqual([4, 4, 4]);
+  expect([-3, 0, 1, 2, 20].map((tier) => priceOfRaise(tier, 1, 0))).toEqual([1, 1, 1, 2, 20]);
+  expect([-1, 0, 1, 2].map((rank) => priceOfRaise(rank, 3, 0))).toEqual([3, 3, 3, 6]);
+  expect([-3, 1, 20].map((tier) => priceOfRaise(tier, 3, 4))).toEqual([4, 4, 4]);
 });
+
+test.each([
+  [5, -1, { developmentPoints: 3, storyPoints: 0 }],
+  [1, 4, { developmentPoints: 1, storyPoints: 4 }],
+  [1, 3, undefined],
+  [-2, 6, { developmentPoints: 0, storyPoints: 6 }],
+])(
+  "with %i Development Points and %i Story Points at two for one, a price of 3 is met by %j",
+  (developmentPoints, storyPoints, cost) => {
+    expect(costOfRaise(3, { developmentPoints, storyPoints }, 2)).toEqual(cost);
+  },
+);
 
 test("Undo takes a Tier off, unless the raise has been taken off by hand", () => {
   expect([7, 3, 2, 0].map((tier) => ratingAfterUndo(tier, { rating: 3 }))).toEqual([6, 2, 2, 0]);
@@ -30,7 +44,7 @@ test("a raise that was undone keeps its key, and no longer stands", () => {
   const second = nextRaiseKey(ledger, "a");
   expect(second).not.toBe(first);
   expect(standingRaises({ ...ledger, [second]: entry(3) }, "a")).toEqual([second]);
-  expect(raiseAt(ledger, first)).toEqual({ ...entry(3).raise, price: 3 });
+  expect(raiseAt(ledger, first)).toEqual(entry(3).raise);
   expect(raiseAt({ damaged: { ...entry(3), raise: 7 } as never }, "damaged")).toBeUndefined();
 });
 

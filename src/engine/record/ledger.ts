@@ -58,6 +58,11 @@ export function refundKey(key: string): string {
   return key + REFUND;
 }
 
+/** Undefined for a key that is no refund's. */
+export function refundedKey(key: string): string | undefined {
+  return key.endsWith(REFUND) ? key.slice(0, -REFUND.length) : undefined;
+}
+
 /** The same key and value whoever writes it, so a refund made twice is made once. */
 export function refund(key: string, { amounts }: LedgerEntry): Ledger {
   const returned = Object.entries(amounts).map(([currency, amount]) => [currency, 0 - amount]);
@@ -80,7 +85,7 @@ export function paymentsIn(ledger: Ledger, isWanted: (card: string) => boolean):
 
 /** The entries that make up the balances: a payment and its refund cancel out, and neither is among them. */
 export function standingKeys(ledger: Ledger): string[] {
-  const isRefund = (key: string): boolean => key.endsWith(REFUND) && key.slice(0, -REFUND.length) in ledger;
+  const isRefund = (key: string): boolean => Object.hasOwn(ledger, refundedKey(key) ?? "");
   return Object.keys(ledger).filter((key) => !isRefund(key) && !(refundKey(key) in ledger));
 }
 

@@ -1,6 +1,6 @@
 /** Advancement. A raise is a ledger entry, written in the same update as its attribute's new rating. */
 import * as v from "valibot";
-import { type Ledger, refundKey } from "./ledger.ts";
+import { type Balances, type Ledger, refundKey } from "./ledger.ts";
 
 const raiseSchema = v.object({
   amounts: v.object({ developmentPoints: v.pipe(v.number(), v.safeInteger()) }),
@@ -17,9 +17,18 @@ export interface Raise {
   rating: number;
 }
 
-/** A flat price of 0 stands for the usual one: the new rating, and at least 1. */
-export function priceOfRaise(rating: number, flat: number): number {
-  return flat || Math.max(rating, 1);
+/** In Development Points. A flat price of 0 stands for the usual one: `times` the new rating, and at least `times`. */
+export function priceOfRaise(rating: number, times: number, flat: number): number {
+  return flat || times * Math.max(rating, 1);
+}
+
+export type RaiseCost = Omit<Balances, "portents">;
+
+/** Development Points go first, and Story Points make up the rest at `rate` each. Undefined if they cannot. */
+export function costOfRaise(price: number, held: RaiseCost, rate: number): RaiseCost | undefined {
+  const developmentPoints = Math.min(price, Math.max(held.developmentPoints, 0));
+  const storyPoints = (price - developmentPoints) * rate;
+  return storyPoints <= Math.max(held.storyPoints, 0) ? { developmentPoints, storyPoints } : undefined;
 }
 
 /** One that has been set below the raise by hand has lost the step already. */
@@ -47,9 +56,9 @@ export function standingRaises(ledger: Ledger, item: string): string[] {
   return raiseKeys(ledger, item).filter((key) => !ledger[refundKey(key)]);
 }
 
-export function raiseAt(ledger: Ledger, key: string): (Raise & { price: number }) | undefined {
+export function raiseAt(ledger: Ledger, key: string): Raise | undefined {
   const read = v.safeParse(raiseSchema, ledger[key]);
-  return read.success ? { ...read.output.raise, price: -read.output.amounts.developmentPoints } : undefined;
+  return read.success ? read.output.raise : undefined;
 }
 
 /**

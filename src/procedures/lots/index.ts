@@ -23,11 +23,11 @@ export const LOTS: Procedure<Lots["choices"]> = {
     scales: LOTS_SCALES,
     starting: STARTING,
     opposedBy: { subterfuge: "intuition" },
-    advances: true,
+    numbers: { totalFor: (count) => Math.ceil((10 * count) / 3), min: 1, max: 5, price: 1 },
     // The packs are in English, whatever the table speaks.
     attacking: () => ["Prowess", t("starting.prowess")],
   },
-  usesPoints: true,
+  usesPortents: true,
   settings: [LOTS_AS_D12],
   init: registerLotsDice,
   dice: LOTS_DICE,

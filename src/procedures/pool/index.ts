@@ -18,7 +18,11 @@ import { effectRow, standingDiceCaption } from "./sheet.ts";
 export const POOL: Procedure<Pool["choices"]> = {
   id: "pool",
   records: [anyKind(POOL_RECORD)],
-  attributes: { scales: POOL_SCALES, starting: ["access", "force", "counter"] },
+  attributes: {
+    scales: POOL_SCALES,
+    starting: ["access", "force", "counter"],
+    numbers: { totalFor: (count) => count, min: -1, max: 2, dice: { key: "focus", count: 3 }, price: 3 },
+  },
   settings: [REALITY],
   welcomeSettings: [REALITY],
   init: () => PoolRoll.register(),

@@ -22,6 +22,7 @@ export const TASK: Procedure<Task["choices"]> = {
   attributes: {
     scales: TASK_SCALES,
     starting: STARTING,
+    numbers: { totalFor: (count) => Math.ceil((5 * count) / 2), min: 0, max: 5, price: 1 },
     attacking: () => ["Athletics", worldText("starting.athletics")],
   },
   settings: [TASK_CAPPED],

@@ -1,16 +1,19 @@
-import { type Ledger, refund, refundKey } from "../../engine/record/ledger.ts";
+import { type Ledger, overdrawn, refund, refundKey } from "../../engine/record/ledger.ts";
 import {
+  costOfRaise,
   nextRaiseKey,
   priceOfRaise,
   type Raise,
   raiseAt,
+  type RaiseCost,
   ratingAfterUndo,
   standingRaises,
 } from "../../engine/record/raises.ts";
 import { figure, type Phrase, phrase, Problem } from "../../engine/text/phrase.ts";
 import { serverDate } from "../../host/clock.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
-import { inUse, procedureModels, scalesOf } from "../../models/procedures.ts";
+import { characterNumbers } from "../../models/making.ts";
+import { inUse, scalesOf } from "../../models/procedures.ts";
 import { countedRaises, raiseFlags } from "../../models/raises.ts";
 import { SETTINGS } from "../../models/settings.ts";
 import { requireOwner } from "./actors.ts";
@@ -20,7 +23,7 @@ type Attribute = Item.OfType<"attribute">;
 
 export interface RaiseOffer {
   rating: number;
-  price: number;
+  cost: RaiseCost;
 }
 
 interface RatingChange {
@@ -32,13 +35,12 @@ interface RatingChange {
 
 /** The next step for an attribute that can take one, and whose character can afford it. */
 export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefined {
-  const { attributes } = procedureModels.get(system.procedure);
-  if (!isCharacter(actor) || !attributes?.advances || !inUse(system.procedure)) return undefined;
+  const { procedure } = system;
   const rating = system.rating + 1;
-  const price = priceOfRaise(rating, SETTINGS.raisePrice.value);
-  return rating <= attributes.scales.rating.max && price <= actor.system.developmentPoints
-    ? { rating, price }
-    : undefined;
+  if (!isCharacter(actor) || !inUse(procedure) || rating > scalesOf(procedure).rating.max) return undefined;
+  const price = priceOfRaise(rating, characterNumbers(procedure, 0).price, SETTINGS.raisePrice.value);
+  const cost = costOfRaise(price, actor.system, SETTINGS.developmentRate.value);
+  return cost && { rating, cost };
 }
 
 /** The entry and the rating go in one update of the actor, so neither can be stored without the other. */
@@ -67,17 +69,26 @@ export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promis
   if (!isCharacter(actor)) throw new Problem("session.notCharacter");
   requireOwner(actor);
   const offer = raiseOfferFor(item);
-  if (offer?.rating !== shown.rating || offer.price !== shown.price)
+  const { developmentPoints, storyPoints } = shown.cost;
+  if (
+    offer?.rating !== shown.rating ||
+    offer.cost.developmentPoints !== developmentPoints ||
+    offer.cost.storyPoints !== storyPoints
+  )
     throw new Problem("advancement.changed", { attribute });
   const raise: Raise = { item: item.id ?? "", attribute, procedure: item.system.procedure, rating: offer.rating };
   const key = nextRaiseKey(actor.system.ledger, raise.item);
-  const entry = { reason: "raise", amounts: { developmentPoints: -offer.price }, raise };
+  const entry = {
+    reason: "raise",
+    amounts: { developmentPoints: 0 - developmentPoints, storyPoints: 0 - storyPoints },
+    raise,
+  };
   await writeStep(
     actor,
     { [key]: { ...entry, who: game.user.name, at: serverDate() } },
     { item, rating: offer.rating, step: 1 },
   );
-  if (actor.system.developmentPoints >= 0) return;
+  if (!overdrawn(actor.system, entry.amounts)) return;
   // Foundry has no compare-and-set, so someone else may have spent the same points a moment earlier.
   await takeBackRaise(actor, key);
   throw new Problem("advancement.spent", { attribute });

@@ -92,8 +92,8 @@ export function award(actor: Actor.Implementation, amounts: Amounts, options?: A
   return awardAll([actor], amounts, options);
 }
 
-/** Buys one point with Story Points, at the world's rate. */
-export async function convert(actor: Actor.Implementation, to: "portents" | "developmentPoints"): Promise<void> {
-  const rate = SETTINGS[to === "portents" ? "portentRate" : "developmentRate"].value;
-  await writeEntry([actor], newKey(), { reason: "convert", amounts: { storyPoints: -rate, [to]: 1 } });
+/** With Story Points, at the world's rate. */
+export async function buyPortent(actor: Actor.Implementation): Promise<void> {
+  const amounts = { storyPoints: -SETTINGS.portentRate.value, portents: 1 };
+  await writeEntry([actor], newKey(), { reason: "convert", amounts });
 }

@@ -4,7 +4,6 @@ import { isCharacter, isItem } from "../../models/items.ts";
 import { attributeProcedureIds, gameIds, inUse, pointsInUse } from "../../models/procedures.ts";
 import { giveStartingAttributes } from "../../session/actors/starting-attributes.ts";
 import { waitingOn } from "../../session/screen/waiting.ts";
-import { takeRaiseOffer } from "../attributes/raise-offers.ts";
 import { showCard } from "../cards/popout.ts";
 import { hasChronicle } from "../chronicle/entries.ts";
 import { ChroniclePane } from "../chronicle/pane.ts";
@@ -14,6 +13,7 @@ import { actorActions, statesInUse } from "../procedures.ts";
 import { loadCardTemplates } from "../templates.ts";
 import { showSheet } from "../windows.ts";
 import { type ClickHandler, guardedActions } from "./actions.ts";
+import { awardDialog } from "./award.ts";
 import { addCopies, itemsInFolder, pointOut } from "./drops.ts";
 import { choosePicture, saveField } from "./edits.ts";
 import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
@@ -21,6 +21,7 @@ import { descriptionsOf, gameSectionsOf, itemListsOf, listsPane, paneOf, soleGam
 import { LiveApplication, redrawOn, templateOf } from "./live.ts";
 import { adjust, buy, pointsOf, statesOf, toggleState } from "./points.ts";
 import { closeEditor, proseOf } from "./prose.ts";
+import { takeRaiseOffer } from "./raise-offers.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 
@@ -54,7 +55,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       picture: choosePicture,
       state: ({ actor }, target) => toggleState(actor, target),
       adjust: ({ actor }, target) => adjust(actor, target),
-      convert: ({ actor }, target) => buy(actor, target),
+      convert: ({ actor }) => buy(actor),
+      award: ({ actor }, target) => awardDialog([actor], target),
       raise: ({ actor }, target) => takeRaiseOffer(actor, target),
       startingAttributes: ({ actor }, { dataset }) => giveStartingAttributes(actor, dataset.procedure ?? ""),
       roll: ({ actor }, target, event) => {
@@ -204,7 +206,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       states: statesInUse() && statesOf(actor),
       rail: isCharacter(actor) && {
         waiting: waitingOn(actor),
-        ...(pointsInUse() && { points: pointsOf(actor) }),
+        ...(pointsInUse() && { points: pointsOf(actor), awards: game.user.isGM }),
       },
       conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
       sections: pane === "rolls" && gameSectionsOf(actor, descriptions),

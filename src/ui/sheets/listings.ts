@@ -5,9 +5,9 @@ import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
-import { raiseOffersOf } from "../attributes/raise-offers.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { flawsOf } from "./effects.ts";
+import { raiseOffersOf } from "./raise-offers.ts";
 
 /** The game that a world plays, if it plays only one. Its sheets are then composed for that game. */
 export function soleGame(): string | undefined {

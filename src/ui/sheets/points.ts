@@ -1,12 +1,13 @@
-import { CURRENCIES, type Currency } from "../../engine/record/ledger.ts";
+import { type Currency } from "../../engine/record/ledger.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { isInjured } from "../../models/conditions.ts";
 import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
+import { currenciesInUse } from "../../models/procedures.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { award, convert } from "../../session/actors/points.ts";
+import { award, buyPortent } from "../../session/actors/points.ts";
 import { edit, typedNumber } from "./edits.ts";
 import { inTurn } from "./in-turn.ts";
 
@@ -14,7 +15,6 @@ type Character = Actor.OfType<"character">;
 type State = (typeof STATES)[number];
 
 const PIPS = 10;
-const RATES = { portents: "portentRate", storyPoints: null, developmentPoints: "developmentRate" } as const;
 const STATE_ICONS = {
   soul: "fire-flame-simple",
   healthy: "heart",
@@ -35,9 +35,9 @@ export function toggleState(actor: Actor.Implementation, { dataset: { state = ""
   return edit(actor, `system.${state}`, ({ system }) => (system[state] = !system[state]));
 }
 
-export function pointsOf({ id, system }: Character, currencies: readonly Currency[] = CURRENCIES): object[] {
+export function pointsOf({ id, system }: Character, currencies: readonly Currency[] = currenciesInUse()): object[] {
   return currencies.map((currency) => {
-    const price = RATES[currency] && SETTINGS[RATES[currency]].value;
+    const price = currency === "portents" && SETTINGS.portentRate.value;
     return {
       currency,
       name: `${id}.${currency}`,
@@ -69,6 +69,6 @@ export async function adjust(actor: Actor.Implementation, control: HTMLElement):
   });
 }
 
-export async function buy(actor: Actor.Implementation, { dataset }: HTMLElement): Promise<void> {
-  if (isCharacter(actor)) await inTurn(() => convert(actor, dataset.currency as "portents"));
+export function buy(actor: Actor.Implementation): Promise<void> {
+  return inTurn(() => buyPortent(actor));
 }
