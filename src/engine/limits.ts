@@ -10,6 +10,8 @@ export const LIMITS = {
   features: 12,
   /** Modifiers on one Task, or situational lines in one muster. */
   lines: 40,
+  /** Attributes that one request offers. */
+  choices: 6,
   /** Points in one ledger entry. */
   points: 9999,
 } as const;

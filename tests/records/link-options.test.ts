@@ -7,6 +7,8 @@ import { LANGUAGES, parse, PROCEDURES } from "./support/commands.ts";
 
 const mod = (value, name = "", more = {}) => ({ name, value, ...more });
 
+const harm = { name: "Harm", rank: 2 };
+
 function asked(text) {
   const command = parse(text);
   expect(command.mistake).toBeNull();
@@ -38,11 +40,15 @@ describe("a link's situation", () => {
     ["/task Locks 4 no tools -1, Stress", { choices: { denied: ["stress", "tools"] }, circumstances: [mod(-1)] }],
     ["/task Locks no time", { attribute: "Locks", choices: { denied: ["time"] }, conceal: undefined }],
     ["/task Locks 4 “The vault” open", { title: "The vault", conceal: "nothing" }],
+    ["/task Locks or spell caster Adept", { attribute: "Locks", alternatives: ["spell caster"], difficulty: 5 }],
+    ["/pool Force stakes Dazed", { stakes: { name: "Dazed", features: [], modifier: 0 }, conceal: "difficulty" }],
+    ["/grit Dig, stakes: Cut: Harm 2", { stakes: { name: "Cut", features: [harm], modifier: 0 }, conceal: "nothing" }],
+    ['/lots Prowess 4 stakes "Cut: Harm 2, −1"', { stakes: { name: "Cut", features: [harm], modifier: -1 } }],
     ['/lots note "ambush" whisper', { attribute: null, note: "ambush", audience: "asked" }],
     ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
     ['/grit "Dig, dig" kind Labour, note it is deep', { title: "Dig, dig", note: "it is deep" }],
     ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
-    ['/grit Whisper the "only" kind note', { title: 'Whisper the "only" kind note', note: undefined }],
+    ['/grit Whisper the "only" kind note', { title: 'Whisper the "only" kind note' }],
   ])("reads the options in %j", (text, expected) => {
     expect(asked(text)).toMatchObject(expected);
   });
@@ -59,11 +65,11 @@ describe("a link's situation", () => {
   it.each([
     ["/pool Force 3", "focus 1 proof|burden 2|-1|open|whisper|heading The gate|note it is barred"],
     ["/lots Prowess 4", '-2 darkness only Wren|+1|no reason|whisper|"The gate"|note: 3 ghouls wait'],
-    ["/task Locks Adept", "-2 deep mud|penalty 1|stress|no time|no tools|secret|note it is trapped"],
+    ["/task Locks Adept", "-2 deep mud|penalty 1|stress|stakes Cut: Harm 2|no time|no tools|secret|note it is trapped"],
     ["/lots", "-2 fog|conceal everything|whisper|note an ambush"],
     ["/lots secret", "no trace|note an ambush"],
     ["/lots secret an ambush", "no trace"],
-    ["/grit Cross the desert", "kind: Forced march|-1 heat|+2|whisper|note the well is dry"],
+    ["/grit Cross the desert", "kind: Forced march|-1 heat|+2|stakes Parched|concealed|whisper|note the well is dry"],
     ["/assess Prowess 6", '"The door"|qualities: old and warded|living|whisper|note it is a mimic'],
   ])("counts each option of %j wherever it stands after a comma", (head, list) => {
     const options = list.split("|");
@@ -94,6 +100,10 @@ describe("a link's situation", () => {
     ["/task Locks 4 secret, concealed", "commands.twoConcealments"],
     ["/task Locks 4 note one, note two", "commands.twice"],
     ['/task Locks 4 note "it is trapped, secret', "commands.unclosedQuote"],
+    ["/task Locks or Lcks 4", "choice.unknown"],
+    ["/task Locks or Lore Master", "commands.twoWays.attribute"],
+    ["/task Locks 4 stakes Harm 2", "stakes.unnamed"],
+    ['/task Locks 4 stakes "Cut: Harm, 2"', "stakes.unnamed"],
     ["/task Locks 4 only Wren", "commands.onlyWhat"],
     ["/task Locks 4 -2 stress", "commands.twoWays.name"],
     ["/task Locks 4 note the door is open", "commands.twoWays.sentence"],
@@ -128,7 +138,12 @@ const modifier = fc.record(
   { requiredKeys: ["name", "value"], noNullPrototype: true },
 );
 const attribute = fc.oneof(fc.constantFrom("Force", "Lore", "Lore Master", "Secret", "Prowes"), text);
+const stakes = fc.record(
+  { name: text, features: fc.subarray([harm, { name: "Deep cold", rank: 1 }]), modifier: fc.integer({ min: -5, max: 5 }) },
+  { noNullPrototype: true },
+);
 const shared = {
+  stakes: maybe(stakes),
   note: maybe(text),
   audience: maybe(fc.constant("asked")),
   circumstances: maybe(fc.array(modifier, { minLength: 1, maxLength: 4 })),
@@ -138,13 +153,14 @@ const check = (procedure, min, conceals, more = {}) =>
     ...shared,
     procedure: fc.constant(procedure),
     attribute,
+    alternatives: maybe(fc.subarray(["Lore", "Lore Master", "K9 Handling"], { minLength: 1 })),
     difficulty: fc.option(fc.integer({ min, max: 9 })),
     title: maybe(text),
     conceal: fc.constantFrom("nothing", "difficulty", "everything", ...conceals),
     ...more,
   });
 const denied = fc.subarray(["stress", "time", "tools"], { minLength: 1 });
-const unrated = { attribute: fc.constant(null), difficulty: fc.constant(null) };
+const unrated = { attribute: fc.constant(null), alternatives: fc.constant(undefined), difficulty: fc.constant(null) };
 const request = fc.oneof(
   check("pool", -9, []),
   check("lots", -9, ["reason"]),
@@ -153,7 +169,7 @@ const request = fc.oneof(
   check("grit", 0, [], {
     ...unrated,
     title: text,
-    conceal: fc.constant("nothing"),
+    conceal: fc.constantFrom("nothing", "difficulty"),
     choices: maybe(fc.record({ kind: text })),
   }),
 );
@@ -190,8 +206,8 @@ describe("a request that is copied as a link", () => {
       return withheld(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options);
     };
     const alike = (order, other) => {
-      const { note, difficulty, circumstances, title } = other;
-      const numbers = order.difficulty !== null && { difficulty: Math.abs(difficulty ?? 0), circumstances };
+      const { note, difficulty, circumstances, title, stakes: costs } = other;
+      const numbers = order.difficulty !== null && { difficulty: Math.abs(difficulty ?? 0), circumstances, stakes: costs };
       const reason = order.attribute && { ...numbers, title, attribute: other.attribute ?? "Lore" };
       const concealed = { nothing: {}, difficulty: numbers, reason, everything: reason }[order.conceal];
       expect(seen({ ...order, ...concealed, note })).toEqual(seen(order));

@@ -1,5 +1,6 @@
 /** A command that asks for an attribute to be rolled: its name, then its number, then options in any order. */
 import type { Range } from "../../rules/checks.ts";
+import { LIMITS } from "../limits.ts";
 import type { Command, Vocabulary } from "./command.ts";
 import { endsName, type LinkOption, nameStartsAt, optionAt, orMistake, readOptions } from "./options.ts";
 import { phrase, Problem } from "./phrase.ts";
@@ -53,7 +54,7 @@ export function attributeLengths(reader: WordReader, { isAttribute }: Vocabulary
   return lengths.filter((length) => reader.peek(length - 1) && isAttribute(reader.next(length)));
 }
 
-/** A name that nobody has ends before any digit, Level or option. Empty if there is no name. */
+/** A name that nobody has ends before any digit, `or`, Level or option. Empty if there is no name. */
 function nameLengths(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): number[] {
   const known = attributeLengths(reader, vocabulary);
   const first = reader.peek();
@@ -61,25 +62,33 @@ function nameLengths(reader: WordReader, vocabulary: Vocabulary, grammar: CheckG
   if (known.length > 0 || !first?.text || (!first.quoted && hasDigit(0))) return known;
   return [
     reader.lengthUntil(
-      (ahead) => hasDigit(ahead) || endsName(reader, grammar.options, ahead) || !!levelAt(reader, grammar, ahead),
+      (ahead) => hasDigit(ahead) || !!reader.lengthOf("or", ahead) || endsName(reader, grammar.options, ahead) || !!levelAt(reader, grammar, ahead),
     ),
   ];
 }
 
-/** One reading for each place where the name could end. */
-function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): Partial<Command>[] {
+/** One reading for each place where the names that are left could end. `names` have been read. */
+function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar, names: string[] = []): Partial<Command>[] {
   const start = reader.position;
-  return nameLengths(reader, vocabulary, grammar).map((length) => {
+  const lengths = names.length > 0 ? attributeLengths(reader, vocabulary) : nameLengths(reader, vocabulary, grammar);
+  return lengths.flatMap((length) => {
     reader.position = start;
-    const name = reader.next(length);
-    const said = orMistake(() => {
-      reader.take(length);
-      return readOptions(reader, grammar.options, {
-        difficulty: takeDifficulty(reader, grammar, vocabulary.procedure),
-      });
-    });
-    return { ...said, name, unknown: !vocabulary.isAttribute(name) };
+    const all = [...names, reader.take(length)];
+    const [name = "", ...others] = all;
+    const named = { name, unknown: !vocabulary.isAttribute(name) };
+    if (reader.take(reader.lengthOf("or"))) {
+      const longer = all.length < LIMITS.choices ? readingsOf(reader, vocabulary, grammar, all) : [];
+      return longer.length > 0 ? longer : { ...named, mistake: new Problem("choice.unknown", { limit: LIMITS.choices }) };
+    }
+    const said = orMistake(() =>
+      readOptions(reader, grammar.options, { difficulty: takeDifficulty(reader, grammar, vocabulary.procedure) }),
+    );
+    return { ...said, ...named, ...(others.length > 0 && { alternatives: others }) };
   });
+}
+
+function quotedNames({ name = "", alternatives = [] }: Partial<Command>): string {
+  return [name, ...alternatives].map(quote).join(" or ");
 }
 
 export function readCheck(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar): Partial<Command> {
@@ -89,7 +98,7 @@ export function readCheck(reader: WordReader, vocabulary: Vocabulary, grammar: C
   const [one, other] = readings.filter(({ mistake }) => !mistake);
   if (one && !other) return one;
   const mistake = other
-    ? new Problem("commands.twoWays.attribute", { one: quote(one!.name!), other: quote(other.name!) })
+    ? new Problem("commands.twoWays.attribute", { one: quotedNames(one!), other: quotedNames(other) })
     : readings.at(-1)!.mistake;
   // A slip in a secret link must not show which attribute it is for.
   const secret = reader.words.some((word) => SECRETIVE.test(word.key));

@@ -1,5 +1,5 @@
 /** The words of a journal link or a chat command: `/procedure name number options`. */
-import type { Circumstance, Concealment } from "../situation-types.ts";
+import type { Circumstance, Concealment, Stakes } from "../situation-types.ts";
 import { type Phrase, Problem } from "./phrase.ts";
 
 export interface LinkCircumstance extends Circumstance {
@@ -11,13 +11,15 @@ export interface Command {
   procedure: string;
   /** An attribute, or the task of a Test of Grit. */
   name: string;
+  /** The attributes that may be rolled instead. */
+  alternatives?: string[];
   /** Nobody has this attribute. An NPC can still roll it, but it may be a slip that holds the number. */
   unknown: boolean;
   difficulty: number | null;
   /** The GM's secret casting. */
   secret: boolean;
   mistake: Problem | null;
-  /** Left out, it is the number if there is one. */
+  /** Left out, it is the number and the stakes, if there are any. */
   conceal?: Concealment;
   /** Only the GMs and those asked see the card. */
   whisper?: boolean;
@@ -26,6 +28,7 @@ export interface Command {
   /** For the GMs alone. */
   note?: string;
   circumstances?: LinkCircumstance[];
+  stakes?: Stakes;
   /** What only this procedure's commands say. */
   choices?: object;
 }

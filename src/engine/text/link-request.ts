@@ -1,49 +1,41 @@
 /** A command as the request that it stands for, and the reverse. */
 import type { Concealment } from "../situation-types.ts";
-import { blankCommand, type Command, type LinkCircumstance } from "./command.ts";
+import { blankCommand, type Command } from "./command.ts";
+
+type Shared = "procedure" | "alternatives" | "difficulty" | "title" | "note" | "conceal" | "circumstances" | "stakes" | "choices";
 
 /** All that a request says, but for whom it asks. */
-export interface LinkRequest {
-  procedure: string;
+export interface LinkRequest extends Pick<Command, Shared> {
   attribute: string | null;
-  difficulty: number | null;
-  title?: string;
-  note?: string;
-  /** Left out, it is the procedure's usual one. */
-  conceal?: Concealment;
   audience?: "table" | "asked";
-  circumstances?: LinkCircumstance[];
-  choices?: object;
+}
+
+/** What a link conceals without being told. Undefined leaves it to the procedure. */
+function unsaidConcealment({ attribute, difficulty, stakes }: LinkRequest): Concealment | undefined {
+  return difficulty !== null || (attribute && stakes) ? "difficulty" : undefined;
 }
 
 /** `rated` says whether the procedure rolls an attribute. If not, a command's name is its title. */
 export function requestIn(command: Command, rated: boolean): LinkRequest {
-  const { procedure, name, difficulty, conceal, title, note, whisper, circumstances, choices } = command;
-  return {
-    procedure,
+  const { name, whisper, unknown: _unknown, secret: _secret, mistake: _mistake, ...shared } = command;
+  const request: LinkRequest = {
+    ...shared,
     attribute: (rated && name) || null,
-    difficulty,
-    title: rated ? title : name,
-    note,
-    conceal: conceal ?? (difficulty === null ? undefined : "difficulty"),
+    title: rated ? shared.title : name,
     audience: whisper ? "asked" : undefined,
-    circumstances,
-    choices,
   };
+  return { ...request, conceal: request.conceal ?? unsaidConcealment(request) };
 }
 
 /** `usual` is what the procedure conceals of such a request unless it is told. */
 export function commandFor(request: LinkRequest, rated: boolean, usual: Concealment): Command {
-  const { procedure, attribute, difficulty, title, note, conceal = usual, audience, circumstances, choices } = request;
-  const unsaid = difficulty === null ? usual : "difficulty";
+  const { attribute, title, audience, conceal = usual, ...shared } = request;
+  const goesUnsaid = conceal !== "nothing" && conceal === (unsaidConcealment(request) ?? usual);
   return {
-    ...blankCommand(procedure),
+    ...blankCommand(request.procedure),
+    ...shared,
     ...(rated ? { name: attribute ?? "", title } : { name: title ?? "" }),
-    difficulty,
-    conceal: conceal !== "nothing" && conceal === unsaid ? undefined : conceal,
+    conceal: goesUnsaid ? undefined : conceal,
     whisper: audience === "asked",
-    note,
-    circumstances,
-    choices,
   };
 }

@@ -70,9 +70,9 @@ export function isStray(
 
 /** A modifier or a heading may be a slip that holds the number, so only `open` shows them. A note changes nothing. */
 export function isConcealed(command: Command): boolean {
-  const { secret, conceal, whisper, difficulty, circumstances, title, choices } = command;
+  const { secret, conceal, whisper, difficulty, circumstances, title, stakes, choices } = command;
   if (secret || whisper) return true;
-  return conceal ? conceal !== "nothing" : difficulty !== null || !!(circumstances ?? title ?? choices);
+  return conceal ? conceal !== "nothing" : difficulty !== null || !!(circumstances ?? title ?? stakes ?? choices);
 }
 
 /**

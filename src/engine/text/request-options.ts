@@ -2,6 +2,7 @@
 import type { Concealment } from "../situation-types.ts";
 import { type LinkOption, sentenceOption } from "./options.ts";
 import { phrase, Problem, verbatim } from "./phrase.ts";
+import { readStakes, stakesWords, writeStakes } from "./stakes.ts";
 
 const MODIFIERS: LinkOption[] = [
   { keyword: "modifier", takes: "modifier" },
@@ -53,12 +54,23 @@ export function concealOption(keyword: string, conceal: Concealment): LinkOption
   };
 }
 
-export const REQUEST_OPTIONS: LinkOption[] = [...MODIFIERS, WHISPER_OPTION, NOTE_OPTION];
+const STAKES_OPTION: LinkOption = {
+  ...sentenceOption(
+    "stakes",
+    ({ stakes }) => stakes && writeStakes(stakes),
+    (words) => ({ stakes: readStakes(words) }),
+  ),
+  describe: ({ stakes }) => stakes && phrase("stakes.told", { stakes: stakesWords(stakes) }),
+};
+
+export const CONCEALED_OPTION = concealOption("concealed", "difficulty");
+
+export const REQUEST_OPTIONS: LinkOption[] = [...MODIFIERS, STAKES_OPTION, WHISPER_OPTION, NOTE_OPTION];
 
 /** For a procedure that rolls an attribute. */
 export const CHECK_OPTIONS: LinkOption[] = [
   concealOption("open", "nothing"),
-  concealOption("concealed", "difficulty"),
+  CONCEALED_OPTION,
   { ...concealOption("secret", "everything"), write: ({ name, conceal }) => !!name && conceal === "everything" },
   HEADING_OPTION,
   ...REQUEST_OPTIONS,

@@ -7,7 +7,7 @@ import { quote } from "./words.ts";
 /** Only a single word that is no keyword is sure to be read back whole, whatever attributes a world has. */
 function writeName(name: string, options: LinkOption[]): string {
   const keywords = options.flatMap(({ keyword }) => keyword.split(" "));
-  return /^\p{L}+$/u.test(name) && !keywords.includes(nameKey(name)) ? name : quote(name);
+  return /^\p{L}+$/u.test(name) && !["or", ...keywords].includes(nameKey(name)) ? name : quote(name);
 }
 
 function writeModifier({ name, value, only }: LinkCircumstance, options: LinkOption[]): string {
@@ -23,8 +23,9 @@ function writeOption(command: Command, { keyword, write }: LinkOption): string {
 
 /** The words that are read back as this command. */
 export function writeCommand(command: Command, options: LinkOption[]): string {
-  const { procedure, name, difficulty, circumstances = [] } = command;
-  const head = [name && writeName(name, options), difficulty?.toString()].filter(Boolean).join(" ");
+  const { procedure, name, alternatives = [], difficulty, circumstances = [] } = command;
+  const names = (name ? [name, ...alternatives] : []).map((one) => writeName(one, options));
+  const head = [names.join(" or "), difficulty?.toString()].filter(Boolean).join(" ");
   const modifiers = circumstances.map((one) => writeModifier(one, options));
   // Or it would be taken for the number to beat.
   if (difficulty === null && modifiers.length > 0) modifiers[0] = `modifier ${modifiers[0]}`;

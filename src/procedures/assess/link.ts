@@ -23,9 +23,9 @@ export const ASSESS_LINK: LinkLanguage = {
   read(reader, vocabulary): Partial<Command> {
     const said = readCheck(reader, vocabulary, { range: TIER, options });
     if (said.mistake) return said;
-    const { name, unknown, title, difficulty, choices, circumstances } = said;
+    const { name, unknown, title, difficulty, choices, circumstances, alternatives } = said;
     if (!title) return { name, unknown, mistake: new Problem("commands.noThing") };
-    if (circumstances) return { name, unknown, mistake: new Problem("commands.assessModifier") };
+    if (circumstances ?? alternatives) return { name, unknown, mistake: new Problem("commands.assessModifier") };
     // With nothing to find out in it, a player may use the link.
     return difficulty === null && !choices ? { ...said, conceal: "nothing" } : said;
   },
