@@ -1,4 +1,6 @@
 import { LIMITS } from "../engine/limits.ts";
+import { CONDITION_RANGES, type Stakes } from "../engine/situation-types.ts";
+import type { Feature } from "../engine/text/features.ts";
 import { t } from "../host/text.ts";
 import { isNpc } from "../models/items.ts";
 import { hasAttributes, scalesOf } from "../models/procedures.ts";
@@ -19,13 +21,14 @@ const NAMES = [
   "audience",
   "title",
   "circumstances",
+  "stakes",
 ];
 
 function readAttribute(
   procedure: string,
   actors: Actor.Implementation[],
   given: Record<string, unknown>,
-): Pick<RequestOrder, "attribute" | "difficulty"> {
+): Pick<RequestOrder, "attribute" | "alternatives" | "difficulty"> {
   if (!hasAttributes(procedure)) {
     for (const name of ["attribute", "difficulty"]) {
       if (check.isGiven(given[name])) check.reject(name, `left out for a ${t(`procedures.${procedure}`)}`, given[name]);
@@ -33,11 +36,18 @@ function readAttribute(
     return { attribute: null, difficulty: null };
   }
   const required = !requestRulesOf(procedure).attributeOptional || check.isGiven(given.difficulty);
-  const attribute = read.text("attribute", given.attribute, required) || null;
-  if (attribute && !actors.some(isNpc)) read.heldAttribute(attribute, actors, procedure);
+  const names = Array.isArray(given.attribute)
+    ? check.list("attribute", given.attribute, (name, entry) => read.text(name, entry, true), {
+        min: 1,
+        max: LIMITS.choices,
+      })
+    : [read.text("attribute", given.attribute, required)].filter(Boolean);
+  if (!actors.some(isNpc)) for (const name of names) read.heldAttribute(name, actors, procedure);
+  const [attribute = null, ...alternatives] = names;
   const range = scalesOf(procedure).difficulty;
   return {
     attribute,
+    alternatives,
     difficulty: read.optional(given.difficulty, (value) => check.wholeNumber("difficulty", value, range)) ?? null,
   };
 }
@@ -52,6 +62,23 @@ function readSituation(value: unknown, actors: Actor.Implementation[]): RequestC
       actor: actor ?? check.reject(`circumstances[${index}].actor`, "one of the actors", given),
     };
   });
+}
+
+function readFeature(name: string, value: unknown): Feature {
+  const given = read.named(value, ["name", "rank"], name);
+  return {
+    name: read.text(`${name}.name`, given.name, true),
+    rank: check.wholeNumber(`${name}.rank`, given.rank, CONDITION_RANGES.rank),
+  };
+}
+
+function readStakes(value: unknown): Stakes {
+  const { name, features, modifier } = read.named(value, ["name", "features", "modifier"], "stakes");
+  return {
+    name: read.text("stakes.name", name, true),
+    features: check.list("stakes.features", features, readFeature, { min: 0, max: LIMITS.features }),
+    modifier: check.wholeNumber("stakes.modifier", modifier ?? 0, CONDITION_RANGES.modifier),
+  };
 }
 
 export async function requestCall(procedures: ProcedureApi[], options: unknown): Promise<unknown> {
@@ -71,6 +98,7 @@ export async function requestCall(procedures: ProcedureApi[], options: unknown):
     title: read.text("title", given.title),
     choices: own?.read(given),
     circumstances: readSituation(given.circumstances, actors),
+    stakes: read.optional(given.stakes, readStakes),
     note: read.text("note", given.note),
     conceal: read.optional(given.conceal, (value) => check.oneOf("conceal", value, concealments)),
     audience: read.optional(given.audience, (value) => check.oneOf("audience", value, AUDIENCES)),

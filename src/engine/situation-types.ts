@@ -1,6 +1,5 @@
 /** What both a card and a link can say of a roll's situation. */
 import type { Range } from "../rules/checks.ts";
-import type { Feature } from "./text/features.ts";
 
 export type Concealment = "nothing" | "difficulty" | "reason" | "everything";
 
@@ -21,6 +20,6 @@ export const CONDITION_RANGES = {
 /** The condition that lands on whoever fails. */
 export interface Stakes {
   name: string;
-  features: Feature[];
+  features: { name: string; rank: number }[];
   modifier: number;
 }

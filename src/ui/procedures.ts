@@ -1,7 +1,7 @@
 import type { LineKind } from "../engine/record/chronicle-line.ts";
 import type { Modifier } from "../engine/record/modifier.ts";
 import { Registry } from "../engine/registry.ts";
-import type { Circumstance } from "../engine/situation-types.ts";
+import type { Circumstance, Stakes } from "../engine/situation-types.ts";
 import type { Command } from "../engine/text/command.ts";
 import type { LinkOption } from "../engine/text/options.ts";
 import type { LinkLanguage } from "../engine/text/parse-command.ts";
@@ -27,6 +27,7 @@ export interface Launch {
   title?: string;
   /** The situation that a link or a command states, which the roller cannot leave out. */
   circumstances?: Circumstance[];
+  stakes?: Stakes;
   /** What only this procedure's links say. */
   choices?: object;
 }

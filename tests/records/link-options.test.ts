@@ -139,7 +139,11 @@ const modifier = fc.record(
 );
 const attribute = fc.oneof(fc.constantFrom("Force", "Lore", "Lore Master", "Secret", "Prowes"), text);
 const stakes = fc.record(
-  { name: text, features: fc.subarray([harm, { name: "Deep cold", rank: 1 }]), modifier: fc.integer({ min: -5, max: 5 }) },
+  {
+    name: text,
+    features: fc.subarray([harm, { name: "Deep cold", rank: 1 }]),
+    modifier: fc.integer({ min: -5, max: 5 }),
+  },
   { noNullPrototype: true },
 );
 const shared = {
@@ -207,7 +211,11 @@ describe("a request that is copied as a link", () => {
     };
     const alike = (order, other) => {
       const { note, difficulty, circumstances, title, stakes: costs } = other;
-      const numbers = order.difficulty !== null && { difficulty: Math.abs(difficulty ?? 0), circumstances, stakes: costs };
+      const numbers = order.difficulty !== null && {
+        difficulty: Math.abs(difficulty ?? 0),
+        circumstances,
+        stakes: costs,
+      };
       const reason = order.attribute && { ...numbers, title, attribute: other.attribute ?? "Lore" };
       const concealed = { nothing: {}, difficulty: numbers, reason, everything: reason }[order.conceal];
       expect(seen({ ...order, ...concealed, note })).toEqual(seen(order));

@@ -17,13 +17,15 @@ import type {
 } from "./rules.ts";
 import { listSchema, textSchema } from "./schemas.ts";
 import { type Character, characterSchema, type Seat, seatNumberSchema } from "./setup.ts";
+import { stakesOffers } from "./stakes.ts";
 import { STRANGER } from "./viewer.ts";
 import { afterWard, isWarded, wardAgainst } from "./wards.ts";
 
 const FIRST_KEPT_SLOT = 100;
 
 export function offersBeforeWards(context: SeatContext): ConditionOffer[] {
-  return context.record.rules.conditionOffers?.(context) ?? [];
+  const own = context.record.rules.conditionOffers?.(context) ?? [];
+  return [...own, ...stakesOffers(context, characterIn(context.seat))];
 }
 
 export function offersOf(context: SeatContext): ConditionOffer[] {
@@ -61,6 +63,7 @@ function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boo
     name,
     img = "",
     features = [],
+    modifier,
     landsIn,
     concerns: [usual],
   } = offer;
@@ -73,12 +76,12 @@ function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boo
       ...common,
       slot,
       target: one.target.uuid,
-      data: { name: one.name ? verbatim(one.name) : name, img, features },
+      data: { name: one.name ? verbatim(one.name) : name, img, features, modifier },
     };
   });
   if (kept.length || landsIn === undefined || !usual) return kept;
   const held = !isTableKnowledge(context, offer, hidden);
-  return [{ ...common, slot: landsIn, target: usual.uuid, data: { name, img, features }, held }];
+  return [{ ...common, slot: landsIn, target: usual.uuid, data: { name, img, features, modifier }, held }];
 }
 
 export function conditionConsequences(context: SeatContext, hidden: boolean): Consequence<ConditionData>[] {

@@ -23,6 +23,8 @@ export interface ConditionData {
   /** Blank for the usual picture. */
   img: string;
   features: Feature[];
+  /** To its bearer's rolls. Left out for none. */
+  modifier?: number;
 }
 
 /** Something on a seat that becomes a condition, or can be kept as one. */

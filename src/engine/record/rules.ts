@@ -243,6 +243,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   /** The key of the move whose dice now count; blank before any. */
   rollKey(context: SeatContext<Types>): string;
   outcome(context: SeatContext<Types>, viewer: Viewer): string | null;
+  /** Given if a seat can try again: the seat as it stood at the end of each attempt, this one last. */
+  attempts?(context: SeatContext<Types>): SeatContext<Types>[];
   /** For ranking a group that has no number to beat. */
   score?(context: SeatContext<Types>): number | null;
   nextStep(context: SeatContext<Types>): NextStep | null;

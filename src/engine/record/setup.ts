@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
-import type { Concealment } from "../situation-types.ts";
+import { type Concealment, CONDITION_RANGES, type Stakes } from "../situation-types.ts";
 import { circumstanceEntries, type Modifier, modifiersSchema, type SeatCircumstance } from "./modifier.ts";
 import { listSchema, plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 
@@ -63,7 +63,7 @@ export interface Seat {
   original?: boolean;
   attribute: string;
   rating: number;
-  /** For a defender: the attributes that they may answer with instead. */
+  /** For a defender, or a request that offers a choice: the attributes that they may answer with instead. */
   answers?: { attribute: string; rating: number }[];
   opposition?: SeatOpposition;
 }
@@ -92,6 +92,9 @@ export interface Setup<Details extends object = object> {
   /** The situation, as the GM, a link or a macro has stated it. */
   circumstances: SeatCircumstance[];
   wards: Ward[];
+  /** The attributes that a request offers a choice of; none if it offers no choice. */
+  offered: string[];
+  stakes: Stakes | null;
   seats: Seat[];
   /** What only this kind of record needs. */
   details: Details;
@@ -138,6 +141,12 @@ export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
 
 const circumstanceSchema = v.object({ ...circumstanceEntries, seat: v.optional(v.nullable(seatNumberSchema), null) });
 
+const stakesSchema = v.object({
+  name: textSchema,
+  features: listSchema(v.object({ name: textSchema, rank: wholeSchema(CONDITION_RANGES.rank) }), LIMITS.features),
+  modifier: wholeSchema(CONDITION_RANGES.modifier),
+});
+
 const DEFAULTS = {
   title: "",
   asked: false,
@@ -150,6 +159,8 @@ const DEFAULTS = {
   whispered: false,
   scene: "",
   circumstances: [],
+  offered: [],
+  stakes: null,
   wards: [],
 } satisfies Partial<Setup>;
 
@@ -168,6 +179,8 @@ export const setupSchema: Schema<Setup> = v.object({
   // Each target can add its best modifier and its worst.
   circumstances: v.optional(listSchema(circumstanceSchema, LIMITS.lines + 2 * LIMITS.seats), () => []),
   wards: v.optional(listSchema(wardSchema, LIMITS.seats + 1), () => []),
+  offered: v.optional(listSchema(textSchema, LIMITS.choices), () => []),
+  stakes: v.optional(v.nullable(stakesSchema), DEFAULTS.stakes),
   seats: listSchema(seatSchema, LIMITS.seats, 1),
   // Nothing promises that Foundry keeps an empty object.
   details: v.optional(plainObjectSchema, () => ({})),

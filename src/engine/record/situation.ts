@@ -1,10 +1,13 @@
 /** Which modifiers bear on a seat: the card's, its roller's, and those that the GM has since added or removed. */
+import { answeringWith } from "./context.ts";
 import { asModifiers, isSameModifier, type Modifier } from "./modifier.ts";
 import type { Intent, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
 
 /** What any roller can choose. */
 export interface RollerChoices {
   modifiers?: Modifier[];
+  /** One of the seat's `answers`. */
+  answer?: string;
   /** Left out, all the conditions that the character now has. */
   conditions?: Modifier[];
 }
@@ -46,6 +49,7 @@ export function openingOf<Types extends RecordTypes>(
   choices: RollerChoices = {},
 ): Intent<Types> | null {
   const { modifiers: chosen = [], conditions = rollersModifiers(context) } = choices;
-  const opening = context.record.rules.opening?.(context, { ...choices, modifiers: [...chosen, ...conditions] });
+  const seat = answeringWith(context, choices.answer ?? "");
+  const opening = context.record.rules.opening?.(seat, { ...choices, modifiers: [...chosen, ...conditions] });
   return (opening ?? null) as Intent<Types> | null;
 }

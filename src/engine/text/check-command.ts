@@ -62,13 +62,22 @@ function nameLengths(reader: WordReader, vocabulary: Vocabulary, grammar: CheckG
   if (known.length > 0 || !first?.text || (!first.quoted && hasDigit(0))) return known;
   return [
     reader.lengthUntil(
-      (ahead) => hasDigit(ahead) || !!reader.lengthOf("or", ahead) || endsName(reader, grammar.options, ahead) || !!levelAt(reader, grammar, ahead),
+      (ahead) =>
+        hasDigit(ahead) ||
+        !!reader.lengthOf("or", ahead) ||
+        endsName(reader, grammar.options, ahead) ||
+        !!levelAt(reader, grammar, ahead),
     ),
   ];
 }
 
 /** One reading for each place where the names that are left could end. `names` have been read. */
-function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar, names: string[] = []): Partial<Command>[] {
+function readingsOf(
+  reader: WordReader,
+  vocabulary: Vocabulary,
+  grammar: CheckGrammar,
+  names: string[] = [],
+): Partial<Command>[] {
   const start = reader.position;
   const lengths = names.length > 0 ? attributeLengths(reader, vocabulary) : nameLengths(reader, vocabulary, grammar);
   return lengths.flatMap((length) => {
@@ -78,7 +87,9 @@ function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGr
     const named = { name, unknown: !vocabulary.isAttribute(name) };
     if (reader.take(reader.lengthOf("or"))) {
       const longer = all.length < LIMITS.choices ? readingsOf(reader, vocabulary, grammar, all) : [];
-      return longer.length > 0 ? longer : { ...named, mistake: new Problem("choice.unknown", { limit: LIMITS.choices }) };
+      return longer.length > 0
+        ? longer
+        : { ...named, mistake: new Problem("choice.unknown", { limit: LIMITS.choices }) };
     }
     const said = orMistake(() =>
       readOptions(reader, grammar.options, { difficulty: takeDifficulty(reader, grammar, vocabulary.procedure) }),

@@ -2,7 +2,8 @@
 import type { Concealment } from "../situation-types.ts";
 import { blankCommand, type Command } from "./command.ts";
 
-type Shared = "procedure" | "alternatives" | "difficulty" | "title" | "note" | "conceal" | "circumstances" | "stakes" | "choices";
+type Shared =
+  "procedure" | "alternatives" | "difficulty" | "title" | "note" | "conceal" | "circumstances" | "stakes" | "choices";
 
 /** All that a request says, but for whom it asks. */
 export interface LinkRequest extends Pick<Command, Shared> {

@@ -15,6 +15,11 @@ export function verbatim(words: PhraseData[string]): Phrase {
   return phrase("card.words", { words });
 }
 
+/** "Athletics or Craft". */
+export function eitherOf([one = "", ...others]: string[]): Phrase {
+  return others.length > 0 ? phrase("choice.either", { one, other: eitherOf(others) }) : verbatim(one);
+}
+
 /** Something that a user did wrong or may not do, with words for them. */
 export class Problem extends Error {
   readonly phrase: Phrase;

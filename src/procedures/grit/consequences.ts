@@ -14,7 +14,8 @@ const trial: ConsequenceHandler<BegunTrial> = {
     const record = card.system.state!;
     const choices = { task: record.setup.title, kind: seatContext<GritRequest>(record, 0).details.kind };
     for (const { seat, target, data } of consequences) {
-      const given = modifiersOf(seatContext(record, seat));
+      const circumstances = modifiersOf(seatContext(record, seat));
+      const given = { circumstances, stakes: record.setup.stakes, conceal: record.rulings.state.conceal };
       const actor = actorByUuid(target);
       const asked = { id: data.id, request: card.id ?? "", starter: senderInKey(data.move) };
       if (actor && !actor.items.has(data.id))

@@ -16,21 +16,29 @@ function statedKind({ choices }: Launch): string | undefined {
 }
 
 function gritDialog(launch: Launch): DialogSpec<unknown> {
-  const { actor, title: initialTask = "", circumstances } = launch;
+  const { actor, title: initialTask = "", circumstances, stakes } = launch;
   // An owner always sees their trial.
   const mode = chatVisibility();
   const initial = mode === "blind" ? "gm" : mode;
   const kinds = new Map(trialsOf(actor).map(({ kind }) => [nameKey(kind), kind]));
   kinds.delete("");
   return {
-    key: [actor.uuid, initialTask, statedKind(launch), circumstances],
+    key: [actor.uuid, initialTask, statedKind(launch), circumstances, stakes],
     title: t("procedures.grit"),
     partial: partialOf("grit", "dialog"),
     draw(form) {
       const task = form.text("task", "dialogs.grit.task", initialTask, true);
       const kind = form.text("kind", "dialogs.grit.kind", statedKind(launch));
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
-      const order = { procedure: "grit", actor, attribute: null, against: null, visibility, circumstances } as const;
+      const order = {
+        procedure: "grit",
+        actor,
+        attribute: null,
+        against: null,
+        visibility,
+        circumstances,
+        stakes,
+      } as const;
       const total = mustered(
         firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility),
         circumstances,
@@ -59,7 +67,7 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
 
 /** With no task given, there is nothing to start at once. */
 export function startGrit(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  const { actor, title, circumstances } = launch;
+  const { actor, title, circumstances, stakes } = launch;
   if (!title || !quick) return openDialog(gritDialog(launch), from);
   return roll({
     procedure: "grit",
@@ -68,6 +76,7 @@ export function startGrit(launch: Launch, quick: boolean, from: Element | null):
     against: null,
     choices: { task: title, kind: statedKind(launch) },
     circumstances,
+    stakes,
     visibility: chatVisibility(),
   });
 }

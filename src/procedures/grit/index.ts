@@ -27,9 +27,11 @@ export const GRIT: Procedure<GritChoices> = {
     watchTrialCards();
   },
   dice: GRIT_DICE,
-  roll: ({ actor, choices, visibility, circumstances }) => startTrial(actor, choices, visibility, circumstances),
+  roll: ({ actor, choices, visibility, circumstances, stakes }) =>
+    startTrial(actor, choices, visibility, { circumstances, stakes }),
   request: {
-    concealments: ["nothing"],
+    // It has no number, but its stakes are concealed as one is.
+    concealments: ["nothing", "difficulty"],
     defaultConcealment: () => "nothing",
     details: ({ choices }): GritRequest["details"] => ({ kind: readText(choices?.kind ?? "") }),
   },

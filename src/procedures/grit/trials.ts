@@ -1,6 +1,6 @@
 import { inThisFormat } from "../../engine/record/format.ts";
 import { setupOf } from "../../engine/record/setup.ts";
-import type { Circumstance } from "../../engine/situation-types.ts";
+import type { Circumstance, Concealment, Stakes } from "../../engine/situation-types.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
@@ -10,7 +10,7 @@ import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
 import { seatFor } from "../../session/actors/actors.ts";
 import { shownState } from "../../session/screen/shown.ts";
-import { situationOf } from "../../session/posting/situation.ts";
+import { situationOf, stakesOf } from "../../session/posting/situation.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { readsTrial, type TrialAudience } from "./audience.ts";
 import type { TrialItem } from "./models.ts";
@@ -83,11 +83,18 @@ export function firstMuster(
   return { ticked, lines: conditionModifiers(actor).map(asLine) };
 }
 
+/** What a link or a request says of the trial. */
+interface Stated {
+  circumstances?: Circumstance[];
+  stakes?: Stakes | null;
+  conceal?: Concealment;
+}
+
 export async function startTrial(
   actor: Actor.Implementation | null,
   choices: GritChoices,
   visibility: Visibility,
-  circumstances: Circumstance[] = [],
+  { circumstances, stakes, conceal = "nothing" }: Stated,
   asked?: Asked,
 ): Promise<ChatMessage.Implementation> {
   if (!isCharacter(actor) && !isNpc(actor)) throw new Problem("session.noActor");
@@ -101,6 +108,8 @@ export async function startTrial(
     title,
     seats: [seat],
     circumstances: situationOf(circumstances, []),
+    stakes: stakesOf(stakes),
+    conceal,
     details: { kind, muster: firstMuster(actor, kind || title, visibility, asked) },
   });
   // Whoever is shown a request is shown the trials that it began.

@@ -22,6 +22,6 @@ export function followLots(command: Command): Promise<unknown> | undefined {
   if (secret) return castInSecret({ ...choices, note });
   if (name) return undefined;
   if (game.user.isGM) return request({ ...requestFor(command), actors: usualActors() });
-  const { actor, circumstances } = launchFor(command);
-  return roll({ ...BARE, choices: {}, actor, circumstances, visibility: chatVisibility() });
+  const { actor, circumstances, stakes } = launchFor(command);
+  return roll({ ...BARE, choices: {}, actor, circumstances, stakes, visibility: chatVisibility() });
 }

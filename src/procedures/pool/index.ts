@@ -9,7 +9,7 @@ import { poolCall } from "./api.ts";
 import { poolDialogPart } from "./dialog.ts";
 import { POOL_DICE, PoolRoll, REALITY } from "./dice.ts";
 import { POOL_LINK } from "./link.ts";
-import { copyOfEffect, handOf, poolDetails, rollPool, usualPoolAnswer } from "./post.ts";
+import { copyOfEffect, handOf, poolRequestDetails, rollPool, usualPoolAnswer } from "./post.ts";
 import { handWith } from "./record/dice.ts";
 import { POOL_RECORD } from "./record/kind.ts";
 import { type Pool, POOL_SCALES } from "./record/types.ts";
@@ -34,7 +34,7 @@ export const POOL: Procedure<Pool["choices"]> = {
     concealments: ["nothing", "difficulty", "everything"],
     // The pick turns on the number.
     defaultConcealment: () => "nothing",
-    details: ({ actors, attribute }) => poolDetails(actors.map((actor) => ({ actor, attribute }))),
+    details: poolRequestDetails,
   },
   templates: ["card", "pips", "dialog", "sheet"],
   terms: [

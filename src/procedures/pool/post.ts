@@ -7,8 +7,9 @@ import { worldText } from "../../models/world-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import { defendersSeat, opponentIn, rollAlone, rollersSeat } from "../../session/posting/attribute-roll.ts";
 import { inNameOrder } from "../../session/actors/names.ts";
-import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
+import type { Opponent, RequestOrder, RollOrder } from "../../session/posting/orders.ts";
 import { postForAnswers } from "../../session/posting/answers.ts";
+import { bestAttribute, offeredIn } from "../../session/posting/request.ts";
 import { statedIn } from "../../session/posting/situation.ts";
 import { REALITY } from "./dice.ts";
 import type { Hand, Pool, PoolEffect } from "./record/types.ts";
@@ -57,6 +58,20 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
 export function poolDetails(sides: Side[], contest = false): Pool["details"] {
   const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
   return { sides: REALITY.value, contest, hands, npcsSpend: false };
+}
+
+export function poolRequestDetails(order: RequestOrder): Pool["details"] {
+  const details = poolDetails(order.actors.map((actor) => ({ actor, attribute: bestAttribute(actor, order) })));
+  const offered = offeredIn(order);
+  if (!offered.length) return details;
+  const hands = order.actors.map((actor, index) => ({
+    ...details.hands[index]!,
+    instead: offered.map((name) => {
+      const { focus, burden } = handOf({ actor, attribute: name });
+      return { attribute: findAttribute(actor, "pool", name)?.name ?? name, focus, burden };
+    }),
+  }));
+  return { ...details, hands };
 }
 
 /** One card, with two seats for each opponent. An NPC rolls at once; a character is waited for. */

@@ -36,10 +36,9 @@ function itemOffers(actor: Actor.Implementation): Offer[] {
 
 export function taskRequestFields(
   form: DialogForm,
-  { title, choices }: RequestPreset<Task["choices"]>,
-): Pick<RequestOrder<Task["choices"]>, "title" | "choices"> {
+  { choices }: RequestPreset<Task["choices"]>,
+): Pick<RequestOrder<Task["choices"]>, "choices"> {
   return {
-    title: form.text("title", "dialogs.request.heading", title),
     choices: { denied: DENIALS.filter((denial) => form.tick(denial, choices?.denied?.includes(denial))) },
   };
 }

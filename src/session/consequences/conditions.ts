@@ -29,7 +29,7 @@ function effectData(
   document: RecordDocument,
   consequence: Consequence<ConditionData>,
 ): { _id: string; [field: string]: unknown } {
-  const { name, img, features } = consequence.data;
+  const { name, img, features, modifier = 0 } = consequence.data;
   const words = t(name).replaceAll(/\s+/g, " ");
   const letters = Array.from(words);
   const isLong = letters.length > LONGEST_NAME;
@@ -46,7 +46,7 @@ function effectData(
       : words,
     description: isLong ? `<p>${inertHTML(words)}</p>` : "",
     img: img && img !== iconOf("effect") ? img : iconOf(injury ? "wound" : "condition"),
-    system: { features, injury },
+    system: { features, injury, modifier },
     flags: { fourfold },
   };
 }

@@ -1,5 +1,6 @@
 import type { Circumstance } from "../../engine/record/modifier.ts";
 import type { Concealment } from "../../engine/record/setup.ts";
+import type { Stakes } from "../../engine/situation-types.ts";
 import type { Visibility } from "../../host/visibility.ts";
 
 export const AUDIENCES = ["table", "asked"] as const;
@@ -32,6 +33,7 @@ export interface RollOrder<Choices extends object = object> {
   traceless?: boolean;
   /** The situation, which goes on the card. */
   circumstances?: Circumstance[];
+  stakes?: Stakes;
   /** For the GMs alone. */
   note?: string;
 }
@@ -45,6 +47,8 @@ export interface RequestOrder<Choices extends object = object> {
   procedure: string;
   actors: Actor.Implementation[];
   attribute: string | null;
+  /** The attributes that may be rolled instead. */
+  alternatives?: string[];
   difficulty: number | null;
   /** A heading, shown to the players. */
   title?: string;
@@ -52,6 +56,7 @@ export interface RequestOrder<Choices extends object = object> {
   conceal?: Concealment;
   audience?: Audience;
   circumstances?: RequestCircumstance[];
+  stakes?: Stakes;
   /** What only this procedure's requests say. */
   choices?: Partial<Choices>;
 }

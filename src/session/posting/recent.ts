@@ -43,7 +43,7 @@ function requestOn(card: Card): PastRequest[] {
   // One with an opponent is a defence, which an attack asked for.
   if (!record?.setup.asked || record.setup.opponent || !requestableIds().includes(record.setup.kind)) return [];
   const { setup, rulings } = record;
-  const { kind, seats, title, details } = setup;
+  const { kind, seats, title, offered, stakes, details } = setup;
   const { note } = rulings.state;
   // With one seat, a correction for that seat is one for the whole card.
   const { difficulty } = seats.length > 1 ? rulings.state : seatContext(record, 0);
@@ -58,7 +58,9 @@ function requestOn(card: Card): PastRequest[] {
     card,
     procedure: kind,
     actors: actors.filter((actor) => !!actor),
-    attribute: seats[0]?.attribute || null,
+    attribute: offered[0] ?? (seats[0]?.attribute || null),
+    alternatives: offered.slice(1),
+    stakes: stakes ?? undefined,
     difficulty,
     title,
     note,

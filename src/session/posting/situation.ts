@@ -1,6 +1,7 @@
 import { LIMITS } from "../../engine/limits.ts";
 import type { SeatCircumstance } from "../../engine/record/modifier.ts";
 import type { Setup } from "../../engine/record/setup.ts";
+import type { Stakes } from "../../engine/situation-types.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import type { RequestCircumstance, RollOrder } from "./orders.ts";
@@ -16,8 +17,20 @@ export function situationOf(given: RequestCircumstance[] | undefined, actors: un
   }));
 }
 
+/** A Feature at 0 does not land. */
+export function stakesOf(given: Stakes | null | undefined): Stakes | null {
+  return given ? { ...given, features: given.features.filter(({ rank }) => rank > 0) } : null;
+}
+
 /** What a roll's order adds to its card. Its Circumstances are its roller's, who has these `seats`. */
-export function statedIn({ circumstances, note = "" }: RollOrder, seats = [0]): Pick<Setup, "circumstances" | "note"> {
+export function statedIn(
+  { circumstances, stakes, note = "" }: RollOrder,
+  seats = [0],
+): Pick<Setup, "circumstances" | "stakes" | "note"> {
   const situation = situationOf(circumstances, []);
-  return { circumstances: seats.flatMap((seat) => situation.map((one) => ({ ...one, seat }))), note: readText(note) };
+  return {
+    circumstances: seats.flatMap((seat) => situation.map((one) => ({ ...one, seat }))),
+    stakes: stakesOf(stakes),
+    note: readText(note),
+  };
 }

@@ -48,11 +48,11 @@ export function drawRoll<Result>(
 }
 
 function rollDialog(launch: Launch): DialogSpec<unknown> {
-  const { procedure, actor, attribute, item, difficulty, circumstances, choices: stated } = launch;
+  const { procedure, actor, attribute, item, difficulty, circumstances, stakes, choices: stated } = launch;
   const recent = recentCircumstances();
   const mode = chatVisibility();
   return {
-    key: [actor.uuid, attribute, item?.id, difficulty, circumstances, stated],
+    key: [actor.uuid, attribute, item?.id, difficulty, circumstances, stakes, stated],
     title: t(`procedures.${procedure}`),
     partial: partialOf(procedure, "dialog"),
     draw(form) {
@@ -70,7 +70,16 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
       const visibility = visibilityField(form, mode);
       return drawRoll(form, procedure, roller, opposition, (choices) =>
         rollAtTargets(
-          { procedure, actor, attribute, against, circumstances, choices: { ...stated, ...choices }, visibility },
+          {
+            procedure,
+            actor,
+            attribute,
+            against,
+            circumstances,
+            stakes,
+            choices: { ...stated, ...choices },
+            visibility,
+          },
           opposition.targets,
         ),
       );
@@ -90,7 +99,7 @@ function attributeToRoll({ procedure, actor, attribute, item }: Launch): string 
 
 /** The `start` of every procedure that rolls an attribute. */
 export function startAttributeRoll(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  const { procedure, actor, difficulty, circumstances } = launch;
+  const { procedure, actor, difficulty, circumstances, stakes } = launch;
   const attribute = attributeToRoll(launch);
   if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
   const choices = { ...launch.choices, ...attributeUiOf(procedure).quickChoices?.(launch) };
@@ -100,6 +109,7 @@ export function startAttributeRoll(launch: Launch, quick: boolean, from: Element
     attribute,
     against: difficulty ?? null,
     circumstances,
+    stakes,
     choices,
     visibility: chatVisibility(),
   };

@@ -4,10 +4,10 @@ import { attempt } from "../../host/text.ts";
 import { isItem } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { requireAttribute, requireOwner } from "../../session/actors/actors.ts";
+import { requireOwner } from "../../session/actors/actors.ts";
 import { requireInUse } from "../../session/posting/post.ts";
 import { requestableIds } from "../../session/procedures.ts";
-import { request } from "../../session/posting/request.ts";
+import { request, requireAnyAttribute } from "../../session/posting/request.ts";
 import { type Cause, type Launch, procedureUis, type RequestPreset } from "../procedures.ts";
 import { openDialog } from "./dialog.ts";
 import { requestDialog, usualActors } from "./request.ts";
@@ -56,7 +56,8 @@ export function launchRequest(preset: RequestPreset = {}, cause?: Cause): Promis
     if (!cause || !(attribute ?? title) || !skipsDialog(cause))
       return openDialog(requestDialog(preset), sourceOf(cause));
     const { actors = usualActors() } = preset;
-    if (attribute && actors.length > 0) requireAttribute(actors, procedure, attribute);
-    return request({ ...preset, procedure, actors, attribute, difficulty });
+    const order = { ...preset, procedure, actors, attribute, difficulty };
+    if (actors.length > 0) requireAnyAttribute(actors, order);
+    return request(order);
   });
 }

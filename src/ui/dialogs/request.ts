@@ -1,3 +1,4 @@
+import { LIMITS } from "../../engine/limits.ts";
 import { asModifiers } from "../../engine/record/modifier.ts";
 import { figure, percent, Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
@@ -6,12 +7,12 @@ import { namesOfAttribute, worldAttributeNames } from "../../models/attribute-li
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
-import { isPresent, party, requireAttribute, selectedActors } from "../../session/actors/actors.ts";
+import { isPresent, party, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
 import { AUDIENCES, type RequestOrder } from "../../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { lastRequest, recentCircumstances } from "../../session/posting/recent.ts";
-import { draftRequest, request } from "../../session/posting/request.ts";
+import { bestAttribute, draftRequest, offeredIn, request, requireAnyAttribute } from "../../session/posting/request.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { linkTextOf } from "../links/link-text.ts";
@@ -20,6 +21,7 @@ import type { DialogButton, DialogSpec } from "./dialog.ts";
 import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
 import { situationFields } from "./request-situation.ts";
+import { stakesFields } from "./request-stakes.ts";
 
 /** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
 export function usualActors(): Actor.Implementation[] {
@@ -28,39 +30,66 @@ export function usualActors(): Actor.Implementation[] {
 }
 
 function outlook(actor: Actor.Implementation, order: RequestOrder): string {
-  const { procedure, attribute, difficulty, circumstances = [] } = order;
+  const { procedure, difficulty, circumstances = [] } = order;
+  const attribute = bestAttribute(actor, order);
   const given = circumstances.filter((one) => (one.actor ?? actor) === actor);
   const modifiers = [...asModifiers(given), ...conditionModifiers(actor)];
   if (!attribute) return "";
   const rating = ratingOf(actor, procedure, attribute);
   const lacks = isCharacter(actor) && !findAttribute(actor, procedure, attribute);
-  const rated = lacks ? t("dialogs.request.lacks") : `${t(`ratings.${procedure}`)} ${figure(rating)}`;
+  const scale = offeredIn(order).length > 0 ? attribute : t(`ratings.${procedure}`);
+  const rated = lacks ? t("dialogs.request.lacks") : `${scale} ${figure(rating)}`;
   return difficulty === null
     ? rated
     : `${rated} · ${percent(attributeUiOf(procedure).chance({ actor, attribute, rating }, difficulty, modifiers))}`;
+}
+
+/** The attributes that can be asked for, by key. What somebody can roll comes first, since the first is the default. */
+function attributeOptions(procedure: string, actors: Actor.Implementation[], named: string[]): Map<string, string> {
+  const canRoll = (name: string): boolean => actors.some((actor) => !!findAttribute(actor, procedure, name));
+  const listed = worldAttributeNames(procedure).map((name): [string, string] => [nameKey(name), name]);
+  const held = [...attributeNames(actors, procedure)].filter(([, name]) => !namesOfAttribute(procedure, name).length);
+  const names = new Map([...listed, ...held].toSorted(([, a], [, b]) => Number(canRoll(b)) - Number(canRoll(a))));
+  // A name that nobody has stays in the list, so that the GM is told instead of being given another.
+  for (const name of named) if (name && !names.has(nameKey(name))) names.set(nameKey(name), name);
+  return names;
+}
+
+/** Choosing one opens a field for the next. */
+function alternativeFields(
+  form: DialogForm,
+  names: Map<string, string>,
+  attribute: string,
+  initial: string[],
+): string[] {
+  const chosen = [attribute];
+  for (let place = 1; place < LIMITS.choices; place++) {
+    const left = [...names].filter(([, name]) => !chosen.includes(name));
+    const options: OptionList = [["", t("choice.none")], ...left];
+    const name = names.get(form.choice(`or-${place}`, "choice.or", options, nameKey(initial[place - 1] ?? "")));
+    if (!name) break;
+    chosen.push(name);
+  }
+  return chosen.slice(1);
 }
 
 function checkFields(
   form: DialogForm,
   procedure: string,
   actors: Actor.Implementation[],
-  { attribute: named, difficulty }: RequestPreset,
-): Pick<RequestOrder, "attribute" | "difficulty"> {
-  const canRoll = (name: string): boolean => actors.some((actor) => !!findAttribute(actor, procedure, name));
-  const listed = worldAttributeNames(procedure).map((name): [string, string] => [nameKey(name), name]);
-  const held = [...attributeNames(actors, procedure)].filter(([, name]) => !namesOfAttribute(procedure, name).length);
-  // What somebody can roll comes first, since the first is the default.
-  const names = new Map([...listed, ...held].toSorted(([, a], [, b]) => Number(canRoll(b)) - Number(canRoll(a))));
-  const key = nameKey(namesOfAttribute(procedure, named ?? "")[0] ?? named ?? "");
-  // A name that nobody has stays in the list, so that the GM is told instead of being given another.
-  if (named && !names.has(key)) names.set(key, named);
+  preset: RequestPreset,
+): Pick<RequestOrder, "attribute" | "alternatives" | "difficulty"> {
+  const [first = "", ...others] = [preset.attribute ?? "", ...(preset.alternatives ?? [])].map(
+    (name) => namesOfAttribute(procedure, name)[0] ?? name,
+  );
+  const names = attributeOptions(procedure, actors, [first, ...others]);
   const unstated: OptionList = requestRulesOf(procedure).attributeOptional ? [["", t("dialogs.request.noReason")]] : [];
-  const attribute =
-    names.get(
-      form.choice("attribute", "dialogs.attribute", [...names, ...unstated], named === undefined ? null : key),
-    ) ?? null;
-  if (attribute) form.read("attribute", () => requireAttribute(actors, procedure, attribute));
-  return { attribute, difficulty: attribute ? difficultyField(form, procedure, difficulty) : null };
+  const initial = preset.attribute === undefined ? null : nameKey(first);
+  const attribute = names.get(form.choice("attribute", "dialogs.attribute", [...names, ...unstated], initial));
+  if (!attribute) return { attribute: null, difficulty: null };
+  const alternatives = alternativeFields(form, names, attribute, others);
+  form.read("attribute", () => requireAnyAttribute(actors, { procedure, attribute, alternatives }));
+  return { attribute, alternatives, difficulty: difficultyField(form, procedure, preset.difficulty) };
 }
 
 async function preview(order: RequestOrder): Promise<string> {
@@ -116,10 +145,9 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
       const actors = present.filter((actor) => form.tick(box(actor), asked.includes(actor)));
       const rules = requestRulesOf(procedure);
       const { requestFields } = procedureUis.get(procedure);
-      const rolled = hasAttributes(procedure)
-        ? checkFields(form, procedure, present, own)
-        : { attribute: null, difficulty: null };
-      const levels = optionsUnder("conceal", rules.concealments);
+      const rated = hasAttributes(procedure);
+      const rolled = rated ? checkFields(form, procedure, present, own) : { attribute: null, difficulty: null };
+      const levels = optionsUnder(rated ? "conceal" : "stakes.conceal", rules.concealments);
       const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
       const situation = situationFields(form, listed, stated, recent);
       const order: RequestOrder = {
@@ -127,7 +155,9 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
         procedure,
         actors,
         ...rolled,
-        ...(requestFields?.(form, preset) ?? { title: form.text("title", "dialogs.request.heading", preset.title) }),
+        ...(rated && { title: form.text("title", "dialogs.request.heading", preset.title) }),
+        ...requestFields?.(form, preset),
+        stakes: stakesFields(form, preset.stakes),
         conceal: form.choice("conceal", "dialogs.request.conceal", levels, usual),
         audience: form.choice(
           "audience",
@@ -150,7 +180,9 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
           selected: selected.length > 0 && only(selected),
           nobody: only([]),
           ownFields: requestFields && partialOf(procedure, "request"),
-          concealable: levels.length > 1,
+          rated,
+          alternatives: Object.values(form.fields).filter(({ name }) => name.startsWith("or-")),
+          nobodyFails: rated && order.stakes && order.difficulty === null,
         },
         preview: preview(order),
         buttons: [

@@ -1,7 +1,7 @@
 /** What stands on a page in place of a link. */
 import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
 import { type Link, withheld } from "../../engine/text/link.ts";
-import { figure, signed } from "../../engine/text/phrase.ts";
+import { eitherOf, figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { inUse } from "../../models/procedures.ts";
@@ -10,9 +10,11 @@ import { linkOptionsOf, procedureUis } from "../procedures.ts";
 import { actorsCalled } from "./orders.ts";
 
 /** A link that was written before its attribute was renamed shows today's name. */
-function nameOf({ procedure, name, secret }: Pick<Command, "procedure" | "name" | "secret">): string {
-  if (name) return t(`commands.names.${procedure}`, { name: namesOfAttribute(procedure, name)[0] ?? name });
-  return t(secret ? "commands.secret" : `procedures.${procedure}`);
+function nameOf(command: Pick<Command, "procedure" | "name" | "alternatives" | "secret">): string {
+  const { procedure, name, alternatives = [], secret } = command;
+  if (!name) return t(secret ? "commands.secret" : `procedures.${procedure}`);
+  const names = [name, ...alternatives].map((one) => namesOfAttribute(procedure, one)[0] ?? one);
+  return t(`commands.names.${procedure}`, { name: t(eitherOf(names)) });
 }
 
 function modifierText({ name, value, only }: LinkCircumstance): string {

@@ -6,6 +6,7 @@ import { hasAttributes } from "../../models/procedures.ts";
 import { characters, requireOwnActor, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
 import type { RequestCircumstance, RequestOrder } from "../../session/posting/orders.ts";
+import { bestAttribute } from "../../session/posting/request.ts";
 import type { Launch } from "../procedures.ts";
 
 /** Whom a modifier is for: by a UUID, or by the name on their sheet or their token. */
@@ -34,10 +35,20 @@ export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
 export function launchFor(command: Command): Launch {
   if ((command.conceal ?? "nothing") !== "nothing" || command.whisper || command.note)
     throw new Problem("dialogs.gmOnly");
-  const { procedure, attribute, title, difficulty, choices, circumstances } = requestFor(command);
+  const asked = requestFor(command);
+  const { procedure, title, difficulty, choices, circumstances, stakes } = asked;
   const actor = requireOwnActor();
   const own = circumstances
     ?.filter((one) => (one.actor ?? actor) === actor)
     .map(({ name, value }) => ({ name, value }));
-  return { procedure, actor, attribute, title, difficulty, choices, circumstances: own };
+  return {
+    procedure,
+    actor,
+    attribute: bestAttribute(actor, asked),
+    title,
+    difficulty,
+    choices,
+    circumstances: own,
+    stakes,
+  };
 }

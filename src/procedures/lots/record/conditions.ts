@@ -3,7 +3,7 @@ import type { ConditionOffer } from "../../../engine/record/consequence.ts";
 import { finalOutcome } from "../../../engine/record/context.ts";
 import { deliveryOf, plainHit, raisedBy, type RolledEffect } from "../../../engine/record/effect.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { checkOf, lotOf } from "./state.ts";
+import { checkOf, checksOn, lotOf } from "./state.ts";
 import type { LotsContext, Telling } from "./types.ts";
 
 /** The slots after this one are for others to use. */
@@ -34,12 +34,7 @@ function attackOffer(context: LotsContext, telling: Telling, outcome: string | n
 
 export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
   const { state } = context;
-  // Try again is a new Check, so what the earlier ones did stands.
-  const checks = [
-    ...state.earlier.map((telling) => ({ ...context, state: { ...state, telling, blotted: false } })),
-    context,
-  ];
-  const attacks = checks.flatMap((one) =>
+  const attacks = checksOn(context).flatMap((one) =>
     one.state.telling ? attackOffer(one, one.state.telling, finalOutcome(one)) : [],
   );
   const results = state.written

@@ -8,7 +8,7 @@ import { lotsChronicleLines } from "./chronicle.ts";
 import { lotsConditionOffers } from "./conditions.ts";
 import { LOTS_MOVES } from "./moves.ts";
 import { lotsSentence, lotsTitle } from "./sentence.ts";
-import { LOT_DICE, resolutionOf } from "./state.ts";
+import { checksOn, LOT_DICE, resolutionOf } from "./state.ts";
 import { CHECK_KINDS, type Lots, LOTS_SCALES } from "./types.ts";
 import { lotsView } from "./view.ts";
 
@@ -51,6 +51,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
   // A Blot-out leaves no dice to overrule.
   rollKey: ({ state }) => (state.blotted ? "" : (state.telling?.key ?? "")),
   outcome: (context) => resolutionOf(context)?.outcome ?? null,
+  attempts: checksOn,
   nextStep({ state }) {
     if (!state.telling) return { step: phrase("steps.cast") };
     return state.written.some(({ verdict }) => !verdict) ? { step: phrase("steps.judge"), gm: true } : null;

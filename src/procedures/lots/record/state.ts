@@ -13,6 +13,12 @@ export function checkOf({ option, details }: LotsContext): CheckKind {
   return (option as CheckKind) || details.check;
 }
 
+/** Try again is a new Check, so what the earlier ones did stands. */
+export function checksOn(context: LotsContext): LotsContext[] {
+  const { state } = context;
+  return [...state.earlier.map((telling) => ({ ...context, state: { ...state, telling, blotted: false } })), context];
+}
+
 /** A Tier as it counts with these modifiers. */
 export function tierWith(tier: number, modifiers: Circumstance[]): number {
   return Math.min(Math.max(tier + totalValue(modifiers), TIER.min), TIER.max);

@@ -84,7 +84,7 @@ export interface Lots extends RecordTypes {
     again: { modifier: number; dice: Dice };
     assess: Assessment;
   };
-  choices: RollerChoices & { check?: CheckKind; answer?: string; effect?: RolledEffect | null };
+  choices: RollerChoices & { check?: CheckKind; effect?: RolledEffect | null };
 }
 
 export type LotsContext = SeatContext<Lots>;

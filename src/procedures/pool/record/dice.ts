@@ -26,8 +26,9 @@ export function handWith(base: HandSize, modifiers: Circumstance[]): HandSize {
   };
 }
 
-export function standingDiceOf({ details, index }: PoolContext): HandSize {
-  return details.hands[index] ?? { focus: 1, burden: 1 };
+export function standingDiceOf({ details, index, seat }: PoolContext): HandSize {
+  const hand = details.hands[index];
+  return hand?.instead?.find(({ attribute }) => attribute === seat.attribute) ?? hand ?? { focus: 1, burden: 1 };
 }
 
 /** What one click would roll. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
 import { effectSchema } from "../../../engine/record/effect.ts";
-import { listSchema } from "../../../engine/record/schemas.ts";
+import { listSchema, textSchema } from "../../../engine/record/schemas.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
@@ -21,6 +21,7 @@ const handSchema = v.object({
   ...handSizeEntries,
   suited: v.optional(v.boolean(), true),
   effects: listSchema(effectSchema, LIMITS.lines),
+  instead: v.optional(listSchema(v.object({ ...handSizeEntries, attribute: textSchema }), LIMITS.choices)),
 });
 
 export const POOL_RECORD: RecordKind<Pool> = {

@@ -23,6 +23,8 @@ export interface Hand extends HandSize {
   effects: PoolEffect[];
   /** The first Effect suits the attribute, so a contest is for that unless the roller says otherwise. */
   suited: boolean;
+  /** The standing dice of the other attributes that a request offers. */
+  instead?: (HandSize & { attribute: string })[];
 }
 
 /** What a spending was made for. When a ruling changes this, the seat spends again. */
@@ -68,7 +70,7 @@ export interface Pool extends RecordTypes {
     scene: { bad: string; good: string };
   };
   /** The dice are counted before any modifier, and are the standing dice by default. */
-  choices: RollerChoices & { answer?: string; focus?: number; burden?: number; effect?: PoolEffect | null };
+  choices: RollerChoices & { focus?: number; burden?: number; effect?: PoolEffect | null };
 }
 
 export type PoolContext = SeatContext<Pool>;

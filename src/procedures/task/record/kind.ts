@@ -32,12 +32,23 @@ export const TASK_RECORD: RecordKind<Task> = {
     },
   },
   veilsDice: true,
-  start: () => ({ proposed: null, test: null, offered: false, switched: false, description: "", vetoed: false }),
-  opening(_, { modifiers = [], how = "test" }) {
+  start: () => ({
+    proposed: null,
+    answer: "",
+    test: null,
+    offered: false,
+    switched: false,
+    description: "",
+    vetoed: false,
+  }),
+  opening(_, { modifiers = [], answer = "", how = "test" }) {
     if (how === "ask") return { kind: "propose", data: { modifiers } };
-    return how === "automatic" ? { kind: "automatic" } : { kind: "roll", data: { modifiers }, diceCounts: [2] };
+    return how === "automatic"
+      ? { kind: "automatic", data: { answer } }
+      : { kind: "roll", data: { modifiers, answer }, diceCounts: [2] };
   },
   ownModifiers: ({ state }) => (state.test?.dice ? state.test.modifiers : state.proposed),
+  answerIn: ({ answer }) => answer,
   rollKey: (context) => testOf(context)?.key ?? "",
   outcome(context) {
     if (!testOf(context) || context.difficulty === null) return null;

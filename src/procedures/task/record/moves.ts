@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { answeringWith } from "../../../engine/record/context.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { byGM, byPlayer, diceInData, hasWords, rollLine } from "../../../engine/record/move-parts.ts";
+import { byGM, byPlayer, diceInData, hasWords, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules } from "../../../engine/record/rules.ts";
 import { diceSchema, noDataSchema, textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
@@ -27,11 +28,14 @@ export const TASK_MOVES: MoveRules<Task> = {
     schema: v.object({
       dice: diceSchema(1, { min: 2, max: 2 }, 10),
       modifiers: taskModifiersSchema,
+      answer: v.optional(textSchema, ""),
     }),
     open: (context) => !testOf(context),
     may: byPlayer,
-    apply: ({ state }, { dice, modifiers }, key) => ({
+    allows: offersAnswer,
+    apply: ({ state }, { dice, modifiers, answer }, key) => ({
       ...state,
+      answer,
       offered: false,
       test: { key, dice: dice.flat(), modifiers },
     }),
@@ -48,10 +52,17 @@ export const TASK_MOVES: MoveRules<Task> = {
   },
 
   automatic: {
-    schema: noDataSchema,
+    schema: v.object({ answer: v.optional(textSchema, "") }),
     open: (context) => !testOf(context) && allowsAutomatic(context),
     may: ({ plays, knows, state }) => plays && (knows.difficulty || state.offered),
-    apply: ({ state }, _, key) => ({ ...state, offered: false, test: { key, dice: null, modifiers: [] } }),
+    allows: (context, { answer = "" }) =>
+      offersAnswer(context, { answer }) && allowsAutomatic(answeringWith(context, answer)),
+    apply: ({ state }, { answer = "" }, key) => ({
+      ...state,
+      answer,
+      offered: false,
+      test: { key, dice: null, modifiers: [] },
+    }),
     // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
     line: (context, data, step) =>
       context.knows.dice

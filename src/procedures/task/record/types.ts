@@ -16,6 +16,8 @@ export type Denial = (typeof DENIALS)[number];
 export interface TaskState {
   /** The modifiers that the roller ticked before asking the GM. */
   proposed: Modifier[] | null;
+  /** The attribute that the roller chose; blank for the seat's own. */
+  answer: string;
   /** No dice means automatic success. */
   test: { key: string; dice: number[] | null; modifiers: Modifier[] } | null;
   /** The GM has offered what a concealed Task Level hides: automatic success before the roll, Extraordinary after. */
@@ -31,9 +33,9 @@ export interface Task extends RecordTypes {
   details: { capped: boolean; denied: Denial[]; effect: RolledEffect | null };
   state: TaskState;
   moves: {
-    roll: { dice: Dice; modifiers: Modifier[] };
+    roll: { dice: Dice; modifiers: Modifier[]; answer: string };
     propose: { modifiers: Modifier[] };
-    automatic: NoData;
+    automatic: { answer?: string };
     offer: NoData;
     switch: NoData;
     describe: { words: string };
