@@ -133,6 +133,7 @@ test("the suggested spending is always legal and finished, and wastes no Profit 
       waste: own.waste + random.whole(0, 5),
       features,
       bonuses: [0],
+      complications: ["Jam"],
     };
     const plan = suggestSpending(hand);
     const ranks = features.map(({ rank, moved }, index) => rank + moved + plan.features[index]);
