@@ -6,7 +6,6 @@ import { nameKey } from "../engine/text/typed.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibility.ts";
 import { attributesOf, findAttribute, isNpc } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
-import type { Range } from "../rules/checks.ts";
 import { knownName } from "../session/actors/names.ts";
 import type { Opponent } from "../session/posting/orders.ts";
 
@@ -68,11 +67,6 @@ export function attribute(value: unknown, owner: Actor.Implementation, procedure
 
 export function opponent(value: Actor.Implementation): Opponent {
   return { actor: value, name: knownName(value) };
-}
-
-export function against(name: string, value: unknown, range: Range): number | Opponent | null {
-  if (value instanceof Actor) return opponent(value as Actor.Implementation);
-  return check.isGiven(value) ? check.wholeNumber(name, value, range) : null;
 }
 
 export function visibility(value: unknown): Visibility {

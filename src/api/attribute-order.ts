@@ -1,26 +1,67 @@
+import { LIMITS } from "../engine/limits.ts";
+import type { RollerChoices } from "../engine/record/situation.ts";
+import { opposerOf } from "../models/attribute-lists.ts";
+import { attackingAttribute, copyOfEffect, rollOfEffect } from "../models/effects.ts";
+import { itemsOf } from "../models/items.ts";
 import { scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
-import type { RollOrder } from "../session/posting/orders.ts";
+import type { AttackChoices, Opponent, RollOrder } from "../session/posting/orders.ts";
 import * as read from "./arguments.ts";
 
 /** The arguments that every roll of an attribute takes. */
-export const ATTRIBUTE_ARGUMENTS = ["actor", "attribute", "visibility", "circumstances", "conditions"] as const;
+export const ATTRIBUTE_ARGUMENTS = [
+  "actor",
+  "attribute",
+  "effect",
+  "visibility",
+  "circumstances",
+  "conditions",
+] as const;
+
+/** An Effect that names an attribute of another game is rolled with the one that attacks. */
+function attributeFor(effect: Item.OfType<"effect">, actor: Actor.Implementation, procedure: string): string | null {
+  const usual = rollOfEffect(effect, actor);
+  return usual.procedure === procedure ? usual.attribute : attackingAttribute(actor, procedure);
+}
+
+function readTarget(name: string, value: unknown): Opponent {
+  return value instanceof Actor ? read.opponent(value as Actor.Implementation) : check.reject(name, "an Actor", value);
+}
+
+/** A number, an Actor, or a list of Actors. An Actor opposes as the world's list says, whatever else it is good at. */
+function readOpposition(
+  name: string,
+  value: unknown,
+  { procedure, attribute }: Pick<RollOrder, "procedure" | "attribute">,
+): Pick<RollOrder, "against" | "others"> {
+  if (!check.isGiven(value)) return { against: null };
+  if (!Array.isArray(value) && !(value instanceof Actor))
+    return { against: check.wholeNumber(name, value, scalesOf(procedure).difficulty) };
+  const listed = check.list(name, [...new Set([value].flat())], readTarget, { min: 1, max: LIMITS.seats });
+  const opposer = attribute ? (opposerOf(procedure, attribute) ?? attribute) : undefined;
+  const [against = null, ...others] = listed.map((target) => ({ ...target, attribute: opposer }));
+  return { against, others };
+}
 
 /** `difficultyName` is the name under which the procedure takes its number to beat. */
 export async function readAttributeOrder(
   procedure: string,
   given: Record<string, unknown>,
   difficultyName: string,
-): Promise<Omit<RollOrder, "choices"> & { actor: Actor.Implementation }> {
+): Promise<RollOrder<RollerChoices & AttackChoices> & { actor: Actor.Implementation }> {
   const actor = await read.actor("actor", given.actor);
-  const attribute = read.attribute(given.attribute, actor, procedure);
-  const against = read.against(difficultyName, given[difficultyName], scalesOf(procedure).difficulty);
+  const effect = read.optional(given.effect, (value) => read.among("effect", value, itemsOf(actor, "effect")));
+  const attribute = read.attribute(
+    given.attribute ?? (effect && attributeFor(effect, actor, procedure)),
+    actor,
+    procedure,
+  );
   return {
     procedure,
     actor,
     attribute,
-    // An Actor opposes with its attribute of the same name.
-    against: against && typeof against === "object" ? { ...against, attribute: attribute ?? undefined } : against,
+    ...readOpposition(difficultyName, given[difficultyName], { procedure, attribute }),
+    choices: { ...read.conditions(given.conditions), effect: effect && copyOfEffect(effect) },
     circumstances: read.circumstances(given.circumstances),
     visibility: read.visibility(given.visibility),
     insisted: check.isGiven(given.visibility),

@@ -25,6 +25,12 @@ export function copyOfEffect({ name, img, system }: Effect): RolledEffect {
   };
 }
 
+/** An attribute that the actor lacks is as the world's list has it. */
+export function isAttacking(actor: Actor.Implementation, procedure: string, name: string | null): boolean {
+  const own = findAttribute(actor, procedure, name)?.system;
+  return !!(own ?? listedAs(worldAttributes(procedure), name ?? ""))?.attacks;
+}
+
 /** The one that is marked as attacking. An NPC that has none has its fallback for the one in the world's list. */
 function markedAttribute(actor: Actor.Implementation, procedure: string): string | undefined {
   const own = attributesOf(actor, procedure).find(({ system }) => system.attacks);

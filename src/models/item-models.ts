@@ -1,7 +1,7 @@
 import { LIMITS } from "../engine/limits.ts";
 import { nameKey } from "../engine/text/typed.ts";
-import { t } from "../host/text.ts";
 import { TIER } from "../rules/checks.ts";
+import { usuallyStays } from "./feature-words.ts";
 import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
 import { attributeProcedureIds, procedureModels, scalesOf } from "./procedures.ts";
 import { raisesMissingFrom } from "./raises.ts";
@@ -14,14 +14,6 @@ type Schema<Fields> = Fields & { description: Prose };
 /** Null in the source until someone chooses. `migrateData` cannot fill it in, as it also sees partial updates. */
 function unchosenFlag(): Flag {
   return new fields.BooleanField({ nullable: true, initial: null }) as unknown as Flag;
-}
-
-/** Reach and its like describe the blow, and any other Feature its victim. */
-export function usuallyStays(feature: string): boolean {
-  // The packs are in English, whatever the table speaks.
-  const passing = `Reach, Range, Area, Distance, ${t("effects.passingFeatures")}`.split(",").map(nameKey);
-  const key = nameKey(feature);
-  return ![key, ...key.split(/[ -]/)].some((word) => passing.includes(word));
 }
 
 type AttributeSchema = Schema<{

@@ -28,14 +28,8 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   dice?: ProcedureDice;
   /** Posts the card for an order. */
   roll?(order: RollOrder<Choices>): Promise<ChatMessage.Implementation>;
-  /** Characters who defend against one NPC come in one order, the rest of them as its `others`. */
-  defendersShareCard?: boolean;
   /** Given if a character who is rolled against does not always answer with the attribute of the same name. */
-  usualAnswer?(
-    defender: Actor.Implementation,
-    attribute: string | null,
-    roller: Actor.Implementation | null,
-  ): string | undefined;
+  usualAnswer?(defender: Actor.Implementation, attribute: string | null, isAttack: boolean): string | undefined;
   /** An order needs no actor. */
   rollsForNobody?: boolean;
   request?: RequestRules<Choices>;

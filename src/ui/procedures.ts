@@ -41,8 +41,6 @@ export type RequestPreset<Choices extends object = object> = Partial<RequestOrde
 export interface AttributeUi<Choices extends object = object> {
   /** Its part of the roll dialog, which goes with its template "dialog". */
   dialogPart(form: DialogForm, roller: Roller, opposition: Opposition): DialogPart<Choices>;
-  /** What a roll with no dialog chooses. */
-  quickChoices?(launch: Launch): Choices;
   /** The chance of success that the request dialog shows, before anything that the player may add. */
   chance(roller: Roller, difficulty: number, modifiers: Modifier[]): number;
   /** Given if its numbers have names, by which the number to beat is then chosen. */

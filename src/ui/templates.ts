@@ -2,7 +2,7 @@ import { partialOf, procedureUis } from "./procedures.ts";
 
 const FOLDER = "systems/fourfold/templates";
 const CARD_PARTS = ["card", "button", "die", "form", "line", "seat"];
-const DIALOG_PARTS = ["field", "segments", "tick", "odds", "opposition", "modifiers", "award", "request"];
+const DIALOG_PARTS = ["field", "segments", "tick", "odds", "opposition", "effect", "modifiers", "award", "request"];
 
 let cardsLoading: Promise<unknown> | undefined;
 let dialogsLoading: Promise<unknown> | undefined;

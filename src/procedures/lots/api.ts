@@ -13,8 +13,10 @@ export async function lotsCall(options: unknown = {}): Promise<unknown> {
   const traceless = check.boolean("traceless", given.traceless);
   const visibility = read.visibility(given.visibility);
 
-  if (check.isGiven(given.attribute))
-    return roll({ ...(await readAttributeOrder("lots", given, "difficulty")), choices, traceless, note });
+  if (check.isGiven(given.attribute) || check.isGiven(given.effect)) {
+    const order = await readAttributeOrder("lots", given, "difficulty");
+    return roll({ ...order, choices: { ...order.choices, ...choices }, traceless, note });
+  }
   if (check.isGiven(given.difficulty)) check.reject("attribute", "given with a difficulty", given.attribute);
   const actor = (await read.optional(given.actor, (value) => read.actor("actor", value))) ?? null;
   const circumstances = read.circumstances(given.circumstances);

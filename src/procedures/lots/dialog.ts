@@ -1,12 +1,12 @@
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { lots } from "../../rules/index.ts";
-import { defends } from "../../session/posting/attribute-roll.ts";
+import { defends, isAttack } from "../../session/posting/attribute-roll.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
+import { effectField, effectWords } from "../../ui/dialogs/effect-field.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
-import { checkAgainstTarget } from "./post.ts";
 import { checkOf, tierWith } from "./record/state.ts";
 import { CHECK_KINDS, type Lots, type LotsContext } from "./record/types.ts";
 
@@ -23,7 +23,9 @@ export function lotsDialogPart(
   const casters = targets.filter((target) => defends(actor, target)).map(({ name }) => name);
   const onlyAsks = casters.length > 0 && casters.length === targets.length;
   const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
-  const usual = onlyAsks ? "defence" : opponent && checkAgainstTarget(actor, attribute);
+  const effect = card ? null : effectField(form, roller);
+  const attacks = isAttack({ procedure: "lots", actor, attribute, choices: { ...roller.choices, effect } });
+  const usual = (opponent ?? effect) && attacks ? (onlyAsks ? "defence" : "attack") : "other";
   // A card has already said what kind of Check it is.
   const check = card
     ? checkOf(card as LotsContext)
@@ -42,13 +44,17 @@ export function lotsDialogPart(
   const casts = `dialogs.lots.${casters.length > 1 ? "eachCasts" : "casts"}.${check === "other" ? "other" : "defence"}`;
   const caster = casters.join(t("input.comma"));
   return {
-    view: { modifiers: modifiers.view, handover: caster && t(casts, { caster, difficulty: rating }) },
+    view: {
+      modifiers: modifiers.view,
+      effect: effectWords(effect),
+      handover: caster && t(casts, { caster, difficulty: rating }),
+    },
     odds,
-    oneCard: onlyAsks,
     // Left alone, it is each target's own usual kind.
     buttons: {
       [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: {
         ...modifiers.choices,
+        effect,
         ...("check" in form.values && { check }),
       },
     },

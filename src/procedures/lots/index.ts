@@ -33,7 +33,6 @@ export const LOTS: Procedure<Lots["choices"]> = {
   dice: LOTS_DICE,
   roll: rollLots,
   usualAnswer: (defender, attribute) => answerToAttack(defender, "lots", attribute),
-  defendersShareCard: true,
   rollsForNobody: true,
   request: {
     concealments: ["nothing", "difficulty", "reason", "everything"],

@@ -1,40 +1,43 @@
-import { asModifiers, type Modifier } from "../../engine/record/modifier.ts";
+import { asModifiers } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import { findAttribute } from "../../models/items.ts";
+import { featureWord } from "../../models/feature-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
-import { defendersSeat, defends, difficultyFrom, opponentIn, rollAlone } from "../../session/posting/attribute-roll.ts";
-import { inNameOrder, knownName } from "../../session/actors/names.ts";
+import {
+  defendersSeat,
+  defends,
+  difficultyFrom,
+  isAttack,
+  opponentsIn,
+  rollAlone,
+  wardsOn,
+} from "../../session/posting/attribute-roll.ts";
+import { knownName } from "../../session/actors/names.ts";
 import type { Opponent, RollOrder } from "../../session/posting/orders.ts";
 import { postForAnswers } from "../../session/posting/answers.ts";
 import { statedIn } from "../../session/posting/situation.ts";
 import { LOTS_AS_D12 } from "./dice.ts";
 import { tierWith } from "./record/state.ts";
-import type { CheckKind, Lots } from "./record/types.ts";
+import type { Lots } from "./record/types.ts";
 
 type LotsOrder = RollOrder<Lots["choices"]>;
 
-export function lotsDetails(kind: CheckKind = "other", opposing: Modifier[] = []): Lots["details"] {
-  return { check: kind, d12: LOTS_AS_D12.value, opposing, effect: null, harm: "" };
-}
-
-/** The kind of Check that a roll against a target is, unless the roller says otherwise. */
-export function checkAgainstTarget(actor: Actor.Implementation | null, attribute: string | null): CheckKind {
-  return actor && findAttribute(actor, "lots", attribute)?.system.attacks ? "attack" : "other";
+export function lotsDetails(given: Partial<Lots["details"]> = {}): Lots["details"] {
+  return { check: "other", d12: LOTS_AS_D12.value, opposing: [], effect: null, harm: featureWord("harm"), ...given };
 }
 
 /** One card, with a seat for each target. */
 function postDefence(
   order: LotsOrder,
   npc: Actor.Implementation,
-  first: Opponent,
+  targets: Opponent[],
 ): Promise<ChatMessage.Implementation> {
-  const targets = inNameOrder([first, ...(order.others ?? [])]);
   requireSeats(targets.length);
   const attacker = { actor: npc, name: knownName(npc), attribute: order.attribute ?? "" };
-  const number = difficultyFrom(attacker, "lots", first.attribute ?? null);
+  const number = difficultyFrom(attacker, "lots", targets[0]?.attribute ?? null);
   // The NPC does not cast, so whatever helps or hinders it goes into the Difficulty.
-  const { modifiers = [], conditions = conditionModifiers(npc) } = order.choices;
+  const { modifiers = [], conditions = conditionModifiers(npc), check, effect = null } = order.choices;
+  const attacks = check ? check !== "other" : isAttack(order);
   const opposing = [...asModifiers(order.circumstances), ...modifiers, ...conditions];
   const setup = setupOf({
     ...number,
@@ -43,18 +46,29 @@ function postDefence(
     kind: "lots",
     asked: true,
     seats: targets.map((target) => defendersSeat(target, order)),
-    details: lotsDetails(order.choices.check === "other" ? "other" : "defence", opposing),
+    wards: wardsOn(targets.map(({ actor }) => actor)),
+    details: lotsDetails({ check: attacks ? "defence" : "other", opposing, effect }),
   });
   return postForAnswers(order, { setup });
 }
 
-export function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {
-  const { actor, attribute, choices } = order;
-  const opponent = opponentIn(order);
-  // Only players cast Lots, so what an NPC does to a character is that character's Check.
-  if (actor && opponent && defends(actor, opponent)) return postDefence(order, actor, opponent);
-  if (!opponent) return rollAlone(order, lotsDetails(choices.check));
-  const opposing = conditionModifiers(opponent.actor);
-  const difficulty = tierWith(difficultyFrom(opponent, "lots", attribute).difficulty, opposing);
-  return rollAlone(order, lotsDetails(choices.check ?? checkAgainstTarget(actor, attribute), opposing), { difficulty });
+function cast(order: LotsOrder, targets: Opponent[]): Promise<ChatMessage.Implementation> {
+  const { check, effect = null } = order.choices;
+  const usual = (targets.length || effect) && isAttack(order) ? "attack" : "other";
+  const opposing = targets.length === 1 ? conditionModifiers(targets[0]!.actor) : [];
+  return rollAlone(order, lotsDetails({ check: check ?? usual, opposing, effect }), (target, difficulty) => {
+    const modifiers = conditionModifiers(target);
+    return { difficulty: tierWith(difficulty, modifiers), modifiers };
+  });
+}
+
+/** Only players cast Lots, so what an NPC does to a character is that character's Check. */
+export async function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {
+  const { actor } = order;
+  const targets = opponentsIn(order);
+  const defenders = targets.filter((target) => defends(actor, target));
+  if (!actor || !defenders.length) return cast(order, targets);
+  const defence = await postDefence(order, actor, defenders);
+  const [against, ...others] = targets.filter((target) => !defenders.includes(target));
+  return against ? cast({ ...order, against, others }, [against, ...others]) : defence;
 }

@@ -1,13 +1,12 @@
-import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import { itemsOf } from "../../models/items.ts";
 import { pool } from "../../rules/index.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
-import { DialogForm, type OptionList } from "../../ui/dialogs/form.ts";
+import { effectField, effectWords } from "../../ui/dialogs/effect-field.ts";
+import { DialogForm } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { REALITY } from "./dice.ts";
-import { copyOfEffect, handOf } from "./post.ts";
+import { handOf } from "./post.ts";
 import { extraDice, handWith } from "./record/dice.ts";
 import type { Pool, PoolContext } from "./record/types.ts";
 
@@ -19,7 +18,7 @@ export function poolDialogPart(
   roller: Roller,
   { difficulty, opponent }: Opposition,
 ): DialogPart<Pool["choices"]> {
-  const { actor, rating: rank } = roller;
+  const { rating: rank } = roller;
   const card = roller.card as PoolContext | undefined;
   const { sides, contest } = card?.details ?? { sides: REALITY.value, contest: !!opponent };
   // It starts from what a roll with no dialog would be.
@@ -52,17 +51,8 @@ export function poolDialogPart(
 
   const changed = KINDS.some((kind) => extras[kind] !== standing[kind]);
 
-  const effects = itemsOf(actor, "effect");
-  const options: OptionList = [
-    ["", t("dialogs.pool.noEffect")],
-    ...effects.map(({ id, name }) => [id!, name] as const),
-  ];
   // As on the card, a contest is for the Effect that suits the attribute best.
-  const suited = contest && hand.suited ? hand.effects[0] : null;
-  const usual = roller.item?.id ?? effects.find(({ name }) => name === suited?.name)?.id;
-  const effectId = form.choice("effect", "pool.effect", options, usual);
-  const item = effects.find(({ id }) => id === effectId);
-  const effect = item ? copyOfEffect(item) : null;
+  const effect = effectField(form, roller, contest && hand.suited ? hand.effects[0]?.name : undefined);
 
   let odds;
   if (typeof difficulty === "number") {
@@ -88,8 +78,7 @@ export function poolDialogPart(
       hands,
       modifiers: modifiers.view,
       sides,
-      effect,
-      hasEffects: effects.length > 0,
+      effect: effectWords(effect),
       changed,
       reset: JSON.stringify({ "extra-focus": `${standing.focus}`, "extra-burden": `${standing.burden}` }),
     },

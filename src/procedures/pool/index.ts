@@ -1,7 +1,7 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { RANGES } from "../../models/fields.ts";
-import { isItem, itemsOf } from "../../models/items.ts";
+import { itemsOf } from "../../models/items.ts";
 import { pool } from "../../rules/index.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
@@ -9,11 +9,11 @@ import { poolCall } from "./api.ts";
 import { poolDialogPart } from "./dialog.ts";
 import { POOL_DICE, PoolRoll, REALITY } from "./dice.ts";
 import { POOL_LINK } from "./link.ts";
-import { copyOfEffect, handOf, poolRequestDetails, rollPool, usualPoolAnswer } from "./post.ts";
+import { handOf, poolRequestDetails, rollPool, usualPoolAnswer } from "./post.ts";
 import { handWith } from "./record/dice.ts";
 import { POOL_RECORD } from "./record/kind.ts";
 import { type Pool, POOL_SCALES } from "./record/types.ts";
-import { effectRow, standingDiceCaption } from "./sheet.ts";
+import { standingDiceCaption } from "./sheet.ts";
 
 export const POOL: Procedure<Pool["choices"]> = {
   id: "pool",
@@ -29,14 +29,13 @@ export const POOL: Procedure<Pool["choices"]> = {
   dice: POOL_DICE,
   roll: rollPool,
   usualAnswer: usualPoolAnswer,
-  defendersShareCard: true,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
     // The pick turns on the number.
     defaultConcealment: () => "nothing",
     details: poolRequestDetails,
   },
-  templates: ["card", "pips", "dialog", "sheet"],
+  templates: ["card", "pips", "dialog"],
   terms: [
     "focus",
     "burden",
@@ -55,7 +54,6 @@ export const POOL: Procedure<Pool["choices"]> = {
   start: startAttributeRoll,
   attributeUi: {
     dialogPart: poolDialogPart,
-    quickChoices: ({ item }) => (isItem(item, "effect") ? { effect: copyOfEffect(item) } : {}),
     chance: (roller, opposition, modifiers) =>
       pool.odds({ rank: roller.rating, ...handWith(handOf(roller), modifiers), sides: REALITY.value, opposition }).win,
     hint: () => t("sheet.dice.pool", { sides: REALITY.value }),
@@ -65,7 +63,5 @@ export const POOL: Procedure<Pool["choices"]> = {
     rolledItem: { type: "effect", attribute: ({ system }: Item.OfType<"effect">) => system.attribute },
   },
   link: POOL_LINK,
-  actorContext: (actor) => ({ effects: itemsOf(actor, "effect") }),
-  itemList: { type: "effect", row: effectRow },
   api: { roll: poolCall },
 };

@@ -2,17 +2,17 @@ import { LIMITS } from "../../engine/limits.ts";
 import { pairAt } from "../../engine/record/context.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
+import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
-import { defendersSeat, opponentIn, rollAlone, rollersSeat } from "../../session/posting/attribute-roll.ts";
-import { inNameOrder } from "../../session/actors/names.ts";
+import { defendersSeat, opponentsIn, rollAlone, rollersSeat, wardsOn } from "../../session/posting/attribute-roll.ts";
 import type { Opponent, RequestOrder, RollOrder } from "../../session/posting/orders.ts";
 import { postForAnswers } from "../../session/posting/answers.ts";
 import { bestAttribute, offeredIn } from "../../session/posting/request.ts";
 import { statedIn } from "../../session/posting/situation.ts";
 import { REALITY } from "./dice.ts";
-import type { Hand, Pool, PoolEffect } from "./record/types.ts";
+import type { Hand, Pool } from "./record/types.ts";
 
 type PoolOrder = RollOrder<Pool["choices"]>;
 
@@ -21,25 +21,15 @@ interface Side {
   attribute: string | null;
 }
 
-/** A copy for a record to keep. */
-export function copyOfEffect({ name, img, system }: Item.OfType<"effect">): PoolEffect {
-  const features = system.features.map((feature) => ({ ...feature }));
-  return {
-    name,
-    img: img ?? "",
-    features,
-    bonuses: [...system.bonuses],
-    complications: [...system.complications],
-    self: system.self,
-  };
-}
-
 export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   const standing = actor && findAttribute(actor, "pool", attribute)?.system;
   // Either name may be one that the attribute had earlier.
   const keyOf = (name: string): string => nameKey((actor && findAttribute(actor, "pool", name)?.name) ?? name);
-  const fits = ({ system }: Item.OfType<"effect">): number =>
-    keyOf(system.attribute) === keyOf(attribute ?? "") ? 2 : Number(!system.attribute.trim());
+  const fits = (effect: Item.OfType<"effect">): number => {
+    if (!effect.system.attribute.trim()) return attribute ? 1 : 2;
+    const rolled = rollOfEffect(effect, actor!);
+    return rolled.procedure === "pool" && keyOf(rolled.attribute ?? "") === keyOf(attribute ?? "") ? 2 : 0;
+  };
   // Those that are rolled with this attribute come first, then those that name none.
   const fitting = actor ? itemsOf(actor, "effect").toSorted((a, b) => fits(b) - fits(a)) : [];
   // An NPC does not attack with a ward, unless the GM chooses it.
@@ -75,11 +65,7 @@ export function poolRequestDetails(order: RequestOrder): Pool["details"] {
 }
 
 /** One card, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
-function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Implementation> {
-  const opponents = inNameOrder([
-    first,
-    ...(order.others ?? []).flatMap((against) => opponentIn({ ...order, against }) ?? []),
-  ]);
+function postContest(order: PoolOrder, opponents: Opponent[]): Promise<ChatMessage.Implementation> {
   requireSeats(2 * opponents.length);
   const roller = rollersSeat({ ...order, visibility: "public" });
   const sides = opponents.flatMap(({ actor, attribute = order.attribute }) => [order, { actor, attribute }]);
@@ -88,13 +74,14 @@ function postContest(order: PoolOrder, first: Opponent): Promise<ChatMessage.Imp
     ...statedIn(order, rollersSeats),
     kind: "pool",
     seats: opponents.flatMap((opponent) => [roller, defendersSeat(opponent, order)]),
+    wards: wardsOn(sides.map(({ actor }) => actor)),
     details: poolDetails(sides, true),
   });
   const openings = opponents.flatMap(({ actor }) => [order.choices, isNpc(actor) ? {} : null]);
   return postForAnswers(order, { setup, openings });
 }
 
-/** The better of the attribute that is used against them and Counter, which is there to answer with. */
+/** The better of the attribute that opposes the roller's and Counter, which is there to answer with. */
 export function usualPoolAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
   // The packs are in English, whatever the table speaks.
   const names = [attribute, "Counter", worldText("starting.counter")];
@@ -104,6 +91,6 @@ export function usualPoolAnswer(defender: Actor.Implementation, attribute: strin
 }
 
 export function rollPool(order: PoolOrder): Promise<ChatMessage.Implementation> {
-  const opponent = opponentIn(order);
-  return opponent ? postContest(order, opponent) : rollAlone(order, poolDetails([order]));
+  const opponents = opponentsIn(order);
+  return opponents.length ? postContest(order, opponents) : rollAlone(order, poolDetails([order]));
 }

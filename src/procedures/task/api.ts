@@ -15,7 +15,7 @@ export function readDenials(given: Record<string, unknown>): Task["choices"] {
 }
 
 export async function taskCall(options: unknown): Promise<unknown> {
-  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "level", "advantages"]);
+  const given = read.named(options, [...ATTRIBUTE_ARGUMENTS, "level", "advantages", "attack"]);
   const order = await readAttributeOrder("task", given, "level");
   const readAdvantage = (name: string, entry: unknown): Modifier => {
     const item = read.among(name, entry, itemsOf(order.actor, "advantage"));
@@ -23,5 +23,6 @@ export async function taskCall(options: unknown): Promise<unknown> {
   };
   const room = { min: 0, max: LIMITS.lines - (order.circumstances?.length ?? 0) };
   const modifiers = check.list("advantages", given.advantages, readAdvantage, room);
-  return roll<Task["choices"]>({ ...order, choices: { ...read.conditions(given.conditions), modifiers } });
+  const attack = read.optional(given.attack, (value) => check.boolean("attack", value));
+  return roll<Task["choices"]>({ ...order, choices: { ...order.choices, modifiers, attack } });
 }

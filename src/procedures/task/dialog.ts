@@ -7,12 +7,14 @@ import { knownName } from "../../session/actors/names.ts";
 import type { RequestOrder } from "../../session/posting/orders.ts";
 import type { Offer } from "../../ui/dialogs/circumstance-fields.ts";
 import type { DialogPart, Opposition, Roller } from "../../ui/dialogs/dialog-part.ts";
+import { effectField, effectWords } from "../../ui/dialogs/effect-field.ts";
 import { DialogForm } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { isFighting } from "../../ui/party/rounds.ts";
 import type { RequestPreset } from "../../ui/procedures.ts";
 import { TASK_CAPPED } from "./dice.ts";
+import { circumstancesFrom } from "./post.ts";
 import { countedIn, deniedOn, modifierLists } from "./record/state.ts";
 import { type Denial, DENIALS, type Task, type TaskContext } from "./record/types.ts";
 
@@ -46,12 +48,19 @@ export function taskRequestFields(
 export function taskDialogPart(
   form: DialogForm,
   roller: Roller,
-  { difficulty, targets }: Opposition,
+  { difficulty, targets, opponent }: Opposition,
 ): DialogPart<Task["choices"]> {
   const { actor, rating: ability } = roller;
   const card = roller.card as TaskContext | undefined;
   const capped = card?.details.capped ?? TASK_CAPPED.value;
-  const { all, choices, view } = modifierFields(form, roller, { offers: itemOffers(actor), counted: countedIn });
+  const given = roller.choices as Task["choices"] | undefined;
+  const effect = card ? null : effectField(form, roller);
+  const attack = !effect && targets.length > 0 && form.tick("attack", given?.attack);
+  // The card will add these, so the odds count them too.
+  const theirs = opponent && difficulty !== "concealed" ? circumstancesFrom(opponent.actor) : [];
+  const situated = { ...roller, circumstances: [...(roller.circumstances ?? []), ...theirs] };
+  const { all, view, ...chosen } = modifierFields(form, situated, { offers: itemOffers(actor), counted: countedIn });
+  const choices = { ...chosen.choices, effect, attack };
   const lists = modifierLists(all, capped);
   const { modifier, held } = task.modifier(lists);
   const total = held ? t("dialogs.task.held", { modifier: signed(modifier) }) : signed(modifier);
@@ -59,7 +68,7 @@ export function taskDialogPart(
   const concealed = difficulty === "concealed";
   const level = concealed ? null : difficulty;
   const fighting = isFighting(actor);
-  const stated = (roller.choices as Task["choices"] | undefined)?.denied ?? [];
+  const stated = given?.denied ?? [];
   const denied: Denial[] = card ? deniedOn(card) : [...stated, ...(targets.length ? ["stress" as const] : [])];
   const says = (name: Denial, usual: boolean): boolean =>
     denied.includes(name) ? form.fixedTick(name, name === "stress") : form.tick(name, usual);
@@ -67,7 +76,7 @@ export function taskDialogPart(
   const eligible = task.automatic({ ability, level, ...conditions });
   const sure = eligible && !concealed;
   const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: choices };
-  if (sure) buttons["dialogs.task.automatic"] = { how: "automatic" };
+  if (sure) buttons["dialogs.task.automatic"] = { how: "automatic", effect };
   // The roller may not know the Task Level. A seat that is on a card is already before the GM.
   if (eligible && level === null && !card) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
 
@@ -91,7 +100,7 @@ export function taskDialogPart(
   };
   return {
     detail: t("dialogs.task.detail", rated),
-    view: { modifiers: view, total, reach },
+    view: { modifiers: view, effect: effectWords(effect), total, reach },
     odds,
     buttons,
   };

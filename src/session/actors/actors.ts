@@ -57,7 +57,12 @@ export function isOpenToPlayers(actor: AnyActor): boolean {
   return players.length > 0 && players.every((user) => actor.testUserPermission(user, "OBSERVER"));
 }
 
-function hasUnlinkedCopies(actor: AnyActor): boolean {
+/** Its numbers are on a sheet that the players may not read. */
+export function isVeiled(actor: AnyActor): boolean {
+  return isNpc(actor) && !isOpenToPlayers(actor);
+}
+
+export function hasUnlinkedCopies(actor: AnyActor): boolean {
   if (actor.isToken || actor.prototypeToken.actorLink) return false;
   return placedTokens(actor).some(({ actorLink }) => !actorLink);
 }
@@ -75,7 +80,7 @@ export function seatFor(
     name: readText(name),
     img: appearanceOf(actor, name).img,
     player: isCharacter(actor),
-    veiled: isNpc(actor) && !isOpenToPlayers(actor),
+    veiled: isVeiled(actor),
     original: hasUnlinkedCopies(actor),
     attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),
     rating: procedure ? ratingOf(actor, procedure, attribute) : 0,

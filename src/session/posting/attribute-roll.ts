@@ -1,15 +1,29 @@
 /** What the procedures that roll an attribute share, in turning an order into a card. */
 import { LIMITS } from "../../engine/limits.ts";
+import type { Circumstance, Modifier } from "../../engine/record/modifier.ts";
 import { recordRules } from "../../engine/record/rules.ts";
-import { type Seat, type Setup, setupOf } from "../../engine/record/setup.ts";
+import { type Seat, type SeatOpposition, type Setup, setupOf, type Ward } from "../../engine/record/setup.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
+import { opposerOf } from "../../models/attribute-lists.ts";
+import { isAttacking } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
+import { strongestWardOf } from "../../models/wards.ts";
 import { worldText } from "../../models/world-words.ts";
-import { isOpenToPlayers, requireAttribute, seatFor } from "../actors/actors.ts";
-import type { Opponent, RollOrder } from "./orders.ts";
+import {
+  hasUnlinkedCopies,
+  isOpenToPlayers,
+  isVeiled,
+  requireAttribute,
+  requireSeats,
+  seatFor,
+} from "../actors/actors.ts";
+import { inNameOrder } from "../actors/names.ts";
+import type { AttackChoices, Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
 import { procedureSessions } from "../procedures.ts";
-import { statedIn } from "./situation.ts";
+import { situationOf, statedIn } from "./situation.ts";
+
+export type Attempt = Pick<RollOrder, "procedure" | "actor" | "attribute" | "choices">;
 
 export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
   const { id: user, name, isGM } = game.user;
@@ -20,15 +34,21 @@ export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrd
   return { ...seat, user, player: seat.player && !(isGM && visibility !== "public") };
 }
 
+/** Whether a roll against a target is an attack, unless its roller says otherwise. */
+export function isAttack({ procedure, actor, attribute, choices }: Attempt): boolean {
+  const { effect, attack } = choices as AttackChoices;
+  if (effect) return !effect.self;
+  return attack ?? (!!actor && isAttacking(actor, procedure, attribute));
+}
+
 /** Which attribute meets the roller's. A character has no fallback, so meets an NPC's with their first attribute. */
-export function opposingAttribute(
-  opponent: Opponent,
-  { procedure, actor: roller, attribute }: Pick<RollOrder, "procedure" | "actor" | "attribute">,
-): string | null {
+export function opposingAttribute(opponent: Opponent, attempt: Attempt): string | null {
   const { actor } = opponent;
-  if (opponent.attribute !== undefined || !isCharacter(actor)) return opponent.attribute ?? attribute;
-  const usual = procedureSessions.get(procedure).usualAnswer?.(actor, attribute, roller);
-  return usual ?? attribute ?? attributesOf(actor, procedure)[0]?.name ?? null;
+  const { procedure, attribute } = attempt;
+  const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
+  if (opponent.attribute !== undefined || !isCharacter(actor)) return opponent.attribute ?? opposer;
+  const usual = procedureSessions.get(procedure).usualAnswer?.(actor, opposer, isAttack(attempt));
+  return usual ?? opposer ?? attributesOf(actor, procedure)[0]?.name ?? null;
 }
 
 /** The attribute of the same name, or for one who lacks it, the one that they fight with, or else their first. */
@@ -57,11 +77,21 @@ export function defends(roller: Actor.Implementation | null, target: RollOrder["
   return isNpc(roller) && typeof target === "object" && isCharacter(target?.actor);
 }
 
-/** A token is no opponent of its own. */
-export function opponentIn(order: RollOrder): Opponent | null {
-  const { actor, against } = order;
-  if (typeof against !== "object" || !against || against.actor === actor) return null;
-  return { ...against, attribute: opposingAttribute(against, order) ?? undefined };
+/** In the order of their seats. A token is no opponent of its own. */
+export function opponentsIn(order: RollOrder): Opponent[] {
+  const { actor, against, others = [] } = order;
+  if (typeof against !== "object" || !against) return [];
+  const opponents = [against, ...others].filter((one) => one.actor !== actor);
+  return inNameOrder(opponents.map((one) => ({ ...one, attribute: opposingAttribute(one, order) ?? undefined })));
+}
+
+/** The strongest ward of each of these who has one. */
+export function wardsOn(actors: (Actor.Implementation | null)[]): Ward[] {
+  return [...new Set(actors)].flatMap((actor) => {
+    const ward = actor && strongestWardOf(actor);
+    if (!ward) return [];
+    return { ...ward, name: ward.name.slice(0, LIMITS.text), actor: actor.uuid!, veiled: isVeiled(actor) };
+  });
 }
 
 /** The number to beat, concealed if it comes off a sheet that the players may not read. */
@@ -69,40 +99,63 @@ export function difficultyFrom(
   opponent: Opponent,
   procedure: string,
   attribute: string | null,
-): Pick<Setup, "against" | "opponent" | "conceal"> & { difficulty: number } {
+): Omit<SeatOpposition, "modifiers"> & Pick<Setup, "conceal"> {
   const { actor, name, attribute: opposing = attribute } = opponent;
   const differs = opposing && nameKey(opposing) !== nameKey(attribute ?? "");
   return {
     difficulty: ratingOf(actor, procedure, opposing),
     against: readText(differs ? worldText("session.opposing", { name, attribute: opposing }) : name),
-    opponent: { uuid: actor.uuid!, name: readText(name) },
+    opponent: { uuid: actor.uuid!, name: readText(name), original: hasUnlinkedCopies(actor) },
     conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
   };
 }
 
-/** Posts a card with one seat, the roller's. `changes` go over the setup that it would have. */
+/** How a game counts the conditions of a target, who does not roll: in the number to beat, or in the roller's situation. */
+export type TargetCounter = (
+  target: Actor.Implementation,
+  difficulty: number,
+) => { difficulty?: number; modifiers?: Modifier[]; circumstances?: Circumstance[] };
+
+/** The roller has a seat for each target. With several, each seat has its own opposition. */
+function seatsAgainst(order: RollOrder, targets: Opponent[], count?: TargetCounter): Partial<Setup> {
+  requireSeats(targets.length);
+  const roller = rollersSeat(order);
+  const each = targets.map((target, seat) => {
+    const { conceal, ...number } = difficultyFrom(target, order.procedure, order.attribute);
+    const { circumstances = [], ...counted } = count?.(target.actor, number.difficulty) ?? {};
+    const opposition = { ...number, modifiers: [], ...counted };
+    return { conceal, opposition, circumstances: circumstances.map((one) => ({ ...one, seat })) };
+  });
+  const { difficulty, against, opponent } = each[0]!.opposition;
+  const seats = each.map(({ opposition }) => ({ ...roller, opposition }));
+  return {
+    ...(each.length > 1 ? { seats } : { difficulty, against, opponent }),
+    conceal: each.some(({ conceal }) => conceal !== "nothing") ? "difficulty" : "nothing",
+    circumstances: [...situationOf(order.circumstances, []), ...each.flatMap(({ circumstances }) => circumstances)],
+  };
+}
+
+/** Posts a card on which only the roller rolls. */
 export function rollAlone(
   order: RollOrder,
   details: object,
-  changes: Partial<Setup> = {},
+  count?: TargetCounter,
 ): Promise<ChatMessage.Implementation> {
-  const { procedure, attribute, against, choices } = order;
-  const opponent = opponentIn(order);
-  const number = opponent
-    ? difficultyFrom(opponent, procedure, attribute)
-    : { difficulty: typeof against === "number" ? against : null };
+  const { procedure, actor, against, choices } = order;
+  const targets = opponentsIn(order);
   // A hidden row and a rattle would tell a character's open dice from an NPC's veiled ones. Only a stub is worth a trace.
   const secret = game.user.isGM && order.visibility !== "public" && !recordRules.get(procedure).stub;
   const traceless = !!order.traceless || secret;
   const setup = setupOf({
-    ...number,
     ...statedIn(order),
     kind: procedure,
     seats: [rollersSeat(order)],
+    difficulty: typeof against === "number" ? against : null,
+    wards: wardsOn([actor, ...targets.map((target) => target.actor)]),
     details,
     traceless,
-    ...changes,
+    ...(targets.length > 0 && seatsAgainst(order, targets, count)),
   });
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
-  return post({ setup, openings: [choices], visibility });
+  return post({ setup, openings: setup.seats.map(() => choices), visibility });
 }

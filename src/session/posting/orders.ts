@@ -1,3 +1,4 @@
+import type { RolledEffect } from "../../engine/record/effect.ts";
 import type { Circumstance } from "../../engine/record/modifier.ts";
 import type { Concealment } from "../../engine/record/setup.ts";
 import type { Stakes } from "../../engine/situation-types.ts";
@@ -11,8 +12,15 @@ export type Audience = (typeof AUDIENCES)[number];
 export interface Opponent {
   actor: Actor.Implementation;
   name: string;
-  /** Which of its attributes opposes; by default the one named like the roller's. */
+  /** Which of its attributes opposes; by default the one that the world's list sets against the roller's. */
   attribute?: string;
+}
+
+/** What any roll of an attribute can choose. */
+export interface AttackChoices {
+  effect?: RolledEffect | null;
+  /** It is an attack, though it is for no Effect. */
+  attack?: boolean;
 }
 
 export interface RollOrder<Choices extends object = object> {

@@ -1,6 +1,5 @@
 import { Problem } from "../../engine/text/phrase.ts";
 import { requireOwner } from "../actors/actors.ts";
-import { defends } from "./attribute-roll.ts";
 import type { Opponent, RollOrder } from "./orders.ts";
 import { requireInUse } from "./post.ts";
 import { procedureSessions } from "../procedures.ts";
@@ -21,16 +20,7 @@ export async function roll<Choices extends object>(
   return procedure.roll(order);
 }
 
-/** One roll for each target, but for those who share a card. With no targets, the order as it stands. */
-export async function rollAtTargets(order: RollOrder, targets: Opponent[]): Promise<unknown> {
-  if (!targets.length) return roll(order);
-  const procedure = procedureSessions.get(order.procedure);
-  const sharing = targets.filter((against) => procedure.defendersShareCard && defends(order.actor, against));
-  const alone = targets.filter((target) => !sharing.includes(target)).map((target) => [target]);
-  let last = null;
-  for (const [against, ...others] of [sharing, ...alone]) {
-    // A module may change each order.
-    if (against) last = await roll({ ...order, choices: structuredClone(order.choices), against, others });
-  }
-  return last;
+/** With no targets, the order as it stands. */
+export function rollAtTargets(order: RollOrder, [against, ...others]: Opponent[]): Promise<unknown> {
+  return roll(against ? { ...order, against, others } : order);
 }

@@ -2,9 +2,11 @@
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
-import { attributesOf, findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
+import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
+import { findAttribute, isCharacter, isItem, ratingOf } from "../../models/items.ts";
 import { requireAttribute } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
+import type { AttackChoices } from "../../session/posting/orders.ts";
 import { recentCircumstances } from "../../session/posting/recent.ts";
 import { rollAtTargets } from "../../session/posting/roll.ts";
 import { attributeUiOf, type Launch, partialOf } from "../procedures.ts";
@@ -24,7 +26,7 @@ export function drawRoll<Result>(
 ): DialogDrawing<Result> {
   const { actor, attribute, rating } = roller;
   const { difficulty, targets, opponent } = opposition;
-  const { view, odds, oneCard, detail, buttons } = attributeUiOf(procedure).dialogPart(form, roller, opposition);
+  const { view, odds, detail, buttons } = attributeUiOf(procedure).dialogPart(form, roller, opposition);
   const scale = t(`ratings.${procedure}`);
   const heading = {
     badge: figure(rating),
@@ -41,10 +43,15 @@ export function drawRoll<Result>(
       difficulty: typeof difficulty === "number" && figure(difficulty),
       odds: form.valid && odds,
       noOdds,
-      several: targets.length > 1 && { count: !oneCard && targets.length, strongest: odds && opponent?.name },
+      several: targets.length > 1 && { count: targets.length, strongest: odds && opponent?.name },
     },
     buttons: Object.entries(buttons).map(([label, choices]) => ({ label, run: () => finish(choices) })),
   };
+}
+
+/** What a roll with no dialog chooses. */
+function quickChoices({ item, choices }: Launch): AttackChoices {
+  return { ...choices, ...(isItem(item, "effect") && { effect: copyOfEffect(item) }) };
 }
 
 function rollDialog(launch: Launch): DialogSpec<unknown> {
@@ -56,7 +63,11 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
     title: t(`procedures.${procedure}`),
     partial: partialOf(procedure, "dialog"),
     draw(form) {
-      const opposition = oppositionFields(form, procedure, actor, attribute, difficulty);
+      const opposition = oppositionFields(
+        form,
+        { procedure, actor, attribute, choices: quickChoices(launch) },
+        difficulty,
+      );
       const against = opposition.opponent ? null : (opposition.difficulty as number | null);
       const roller = {
         actor,
@@ -89,8 +100,7 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
 
 /** The attribute's name as the sheet spells it. Only an NPC can roll one that it lacks. */
 function attributeToRoll({ procedure, actor, attribute, item }: Launch): string | null {
-  const first = attributesOf(actor, procedure)[0]?.name ?? null;
-  const name = attribute ?? (item ? attributeUiOf(procedure).rolledItem?.attribute(item) || first : null);
+  const name = attribute ?? (isItem(item, "effect") ? rollOfEffect(item, actor).attribute : null);
   if (name !== null) requireAttribute([actor], procedure, name);
   else if (isCharacter(actor))
     throw new Problem("dialogs.noAttribute", { name: knownName(actor), scale: t(`ratings.${procedure}`) });
@@ -102,7 +112,6 @@ export function startAttributeRoll(launch: Launch, quick: boolean, from: Element
   const { procedure, actor, difficulty, circumstances, stakes } = launch;
   const attribute = attributeToRoll(launch);
   if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
-  const choices = { ...launch.choices, ...attributeUiOf(procedure).quickChoices?.(launch) };
   const order = {
     procedure,
     actor,
@@ -110,7 +119,7 @@ export function startAttributeRoll(launch: Launch, quick: boolean, from: Element
     against: difficulty ?? null,
     circumstances,
     stakes,
-    choices,
+    choices: quickChoices(launch),
     visibility: chatVisibility(),
   };
   return rollAtTargets(order, order.against === null ? targetsOf(actor) : []);

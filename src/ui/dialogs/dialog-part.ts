@@ -37,8 +37,6 @@ export interface DialogPart<Choices extends object> {
   detail?: string;
   /** Left out when there is no number that this user may know. */
   odds?: ChanceView[];
-  /** All the targets go on one card. */
-  oneCard?: boolean;
   /** The dialog's buttons by language key, each with what it chooses. */
   buttons: Record<string, Choices>;
 }

@@ -1,6 +1,7 @@
 /** What a click, a key or a link starts. Each tells the user if it cannot be done. */
 import { Problem } from "../../engine/text/phrase.ts";
 import { attempt } from "../../host/text.ts";
+import { rollOfEffect } from "../../models/effects.ts";
 import { isItem } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
 import { SETTINGS } from "../../models/settings.ts";
@@ -31,13 +32,12 @@ export function launchRoll(launch: Launch, cause?: Cause): Promise<unknown> {
   });
 }
 
-/** Rolls an attribute, or another item that a procedure rolls. Null if the item is neither. */
+/** Rolls an attribute, or an Effect. Null if the item is neither. */
 export function launchOf(item: unknown): Launch | null {
   if (!(item instanceof Item) || !item.actor) return null;
   const { actor } = item;
   if (isItem(item, "attribute")) return { procedure: item.system.procedure, actor, attribute: item.name };
-  const roller = procedureUis.all().find(({ attributeUi }) => attributeUi?.rolledItem?.type === item.type);
-  return roller ? { procedure: roller.id, actor, attribute: null, item } : null;
+  return isItem(item, "effect") ? { ...rollOfEffect(item, actor), actor, item } : null;
 }
 
 export function attemptAsGM(action: () => Promise<unknown>): Promise<unknown> {

@@ -1,9 +1,10 @@
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
+import { opposerOf } from "../../models/attribute-lists.ts";
 import { attributesOf, isCharacter, ratingOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 import { mayObserve, party, targeted } from "../../session/actors/actors.ts";
-import { opposingAttribute } from "../../session/posting/attribute-roll.ts";
+import { type Attempt, opposingAttribute } from "../../session/posting/attribute-roll.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import { procedureSessions } from "../../session/procedures.ts";
 import { attributeUiOf } from "../procedures.ts";
@@ -39,11 +40,10 @@ export function namesIn(named: { name: string }[]): string {
 /** A typed number or the targeted tokens. A number that comes with a link is preferred to the tokens. */
 export function oppositionFields(
   form: DialogForm,
-  procedure: string,
-  actor: Actor.Implementation,
-  attribute: string | null,
+  attempt: Attempt & { actor: Actor.Implementation },
   given?: number | null,
 ): Opposition {
+  const { procedure, actor, attribute } = attempt;
   const tokens = targetsOf(actor);
   const sources: OptionList = [
     ["token", namesIn(tokens)],
@@ -57,14 +57,16 @@ export function oppositionFields(
   // What is on a sheet that the user may not read must not show in the list.
   const others = observed ? tokens.map((token) => token.actor) : party().filter(mayObserve);
   const names = attributeNames([actor, ...others], procedure);
-  const own = nameKey(attribute ?? "");
-  if (attribute) names.set(own, attribute);
+  const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
+  for (const name of [attribute, opposer]) if (name) names.set(nameKey(name), name);
   const choosesOwn = !!procedureSessions.get(procedure).usualAnswer && tokens.some((token) => isCharacter(token.actor));
   const usual: OptionList = (attribute && !choosesOwn) || !names.size ? [] : [["", t("dialogs.usualOpposing")]];
-  const chosen = names.get(form.choice("opposing", "dialogs.opposing", [...usual, ...names], choosesOwn ? "" : own));
+  const chosen = names.get(
+    form.choice("opposing", "dialogs.opposing", [...usual, ...names], choosesOwn ? "" : nameKey(opposer ?? "")),
+  );
   const targets = tokens.map((token) => ({
     ...token,
-    attribute: chosen ?? opposingAttribute(token, { procedure, actor, attribute }) ?? undefined,
+    attribute: chosen ?? opposingAttribute(token, attempt) ?? undefined,
   }));
   if (!observed) return { targets, opponent: targets[0], difficulty: "concealed" };
   // What succeeds without dice against the strongest does so against all.

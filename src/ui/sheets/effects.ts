@@ -1,25 +1,43 @@
-/** An Effect names the attribute that it is rolled with. */
+/** What a sheet says of an Effect. */
 import { t } from "../../host/text.ts";
-import { findAttribute, isItem, itemsOf } from "../../models/items.ts";
-import { launchOf } from "../dialogs/launch.ts";
-
-function attributeNamedBy(effect: Item.OfType<"effect">): Item.Implementation | undefined {
-  const launch = launchOf(effect);
-  return launch ? findAttribute(launch.actor, launch.procedure, effect.system.attribute) : undefined;
-}
+import { attributeNamedBy, isFromGameNotInUse, rollOfEffect } from "../../models/effects.ts";
+import { isItem, isNpc, itemsOf } from "../../models/items.ts";
+import { effectWords } from "../dialogs/effect-field.ts";
+import type { ItemRow } from "../procedures.ts";
 
 export function effectsNaming({ id, actor }: Item.Implementation): Item.Implementation[] {
   return actor ? itemsOf(actor, "effect").filter((effect) => attributeNamedBy(effect)?.id === id) : [];
 }
 
+export function effectRow({ system }: Item.OfType<"effect">): ItemRow {
+  const named = (kind: string, names: string[]): string[] =>
+    names.map((name) => t(`pool.named.${kind}`, { name: name || "?" }));
+  const parts = [
+    effectWords(system),
+    ...named("bonus", system.bonuses),
+    ...named("complication", system.complications),
+  ];
+  return { detail: parts.filter(Boolean).join(" · "), action: { id: "rollItem", label: t("sheet.rollEffect") } };
+}
+
+/** The Effects that are rolled in this game, for the buttons under its attributes. */
+export function effectChipsOf(actor: Actor.Implementation, procedure: string): object[] {
+  return itemsOf(actor, "effect")
+    .filter((effect) => rollOfEffect(effect, actor).procedure === procedure)
+    .map(({ id, name, img, system }) => ({ id, name, img, features: effectWords(system) }));
+}
+
 /** What its owner should mend before an item is rolled. */
 export function flawsOf(item: Item.Implementation): string[] {
   if (!isItem(item, "effect")) return [];
-  const { attribute, features, bonuses } = item.system;
+  const { attribute, features, bonuses, complications } = item.system;
   const { actor } = item;
+  // An NPC has its fallback for any attribute.
+  const isRollable = isNpc(actor) || !!attributeNamedBy(item) || isFromGameNotInUse(item);
   return [
-    actor && attribute && !attributeNamedBy(item) && t("item.noAttribute", { actor: actor.name, name: attribute }),
+    actor && attribute && !isRollable && t("item.noAttribute", { actor: actor.name, name: attribute }),
     ...features.map(({ name }, index) => !name && t("item.unnamedFeature", { number: index + 1 })),
     ...bonuses.map((name, index) => !name && t("item.unnamedBonus", { number: index + 1 })),
+    ...complications.map((name, index) => !name && t("effects.unnamedComplication", { number: index + 1 })),
   ].filter((flaw): flaw is string => !!flaw);
 }

@@ -6,7 +6,7 @@ import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
-import { flawsOf } from "./effects.ts";
+import { effectChipsOf, effectRow, flawsOf } from "./effects.ts";
 import { raiseOffersOf } from "./raise-offers.ts";
 
 /** The game that a world plays, if it plays only one. Its sheets are then composed for that game. */
@@ -58,6 +58,7 @@ export function gameSectionsOf(actor: Actor.Implementation, descriptions: Map<st
           raises: raiseOffersOf(actor, procedure),
           isListed: worldAttributeNames(procedure).length > 0,
         },
+        effects: effectChipsOf(actor, procedure),
         bar: slotsOf(parts, "sheet-bar"),
         body: slotsOf(parts, "sheet", actor),
       };
@@ -81,7 +82,8 @@ function gearRow(gear: Item.OfType<"gear">): ItemRow {
 }
 
 function listsInUse(): NonNullable<ProcedureUi["itemList"]>[] {
-  return [...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
+  const effects = gameIds().filter(inUse).some(hasAttributes) ? [{ type: "effect" as const, row: effectRow }] : [];
+  return [...effects, ...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
 }
 
 /** With one game in use, the first tab has room for everything. */

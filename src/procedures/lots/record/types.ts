@@ -84,7 +84,7 @@ export interface Lots extends RecordTypes {
     again: { modifier: number; dice: Dice };
     assess: Assessment;
   };
-  choices: RollerChoices & { check?: CheckKind; effect?: RolledEffect | null };
+  choices: RollerChoices & { check?: CheckKind; effect?: RolledEffect | null; attack?: boolean };
 }
 
 export type LotsContext = SeatContext<Lots>;
