@@ -1,4 +1,4 @@
-import { hasChosenPicture, iconsNeedTemporary, showIconAlways, showIconNever } from "../host/effects.ts";
+import { hasChosenPicture, iconsNeedTemporary, showIcon } from "../host/effects.ts";
 import { isFromUnassessedGear } from "../models/conditions.ts";
 import { iconOf } from "../models/icons.ts";
 import { statesShownBy } from "../models/states.ts";
@@ -8,18 +8,37 @@ function hasTokenIcon(effect: { type: string; statuses: ReadonlySet<string> }): 
   return effect.type === "condition" || statesShownBy(effect).length > 0;
 }
 
+type Effect = ActiveEffect.Implementation;
+
+/** What is stored is read, since the others may not be prepared yet. */
+function looksAlike({ _source: one }: Effect, { _source: other }: Effect): boolean {
+  const areWounds = [one, other].every(({ system }) => (system as { injury?: boolean }).injury);
+  return one.type === other.type && one.img === other.img && (one.name === other.name || areWounds);
+}
+
+/** Like conditions are one icon on a token: that of the first which is switched on. */
+function repeatsIcon(effect: Effect): boolean {
+  if (effect.type !== "condition" || !(effect.parent instanceof Actor)) return false;
+  const first = effect.parent.effects.find((other) => !other._source.disabled && looksAlike(other, effect));
+  return !!first && first.id !== effect.id;
+}
+
+function hidesIcon(effect: Effect): boolean {
+  return isFromUnassessedGear(effect) || repeatsIcon(effect);
+}
+
 export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
   override get isTemporary(): boolean {
     if (!iconsNeedTemporary()) return super.isTemporary;
-    return !isFromUnassessedGear(this) && (hasTokenIcon(this) || super.isTemporary);
+    return !hidesIcon(this) && (hasTokenIcon(this) || super.isTemporary);
   }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (isFromUnassessedGear(this)) showIconNever(this);
-    else if (hasTokenIcon(this)) showIconAlways(this);
+    if (hidesIcon(this)) showIcon(this, false);
+    else if (hasTokenIcon(this)) showIcon(this, true);
   }
 
   protected override async _preCreate(...args: Parameters<ActiveEffect["_preCreate"]>): Promise<boolean | void> {

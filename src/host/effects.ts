@@ -19,15 +19,11 @@ export function iconsNeedTemporary(): boolean {
   return game.release.generation < 14;
 }
 
-/** The values of `showIcon`, which only 14 has. */
-const SHOW_ICON = { never: 0, ifTemporary: 1, always: 2 };
+/** Two values of `showIcon`, which only 14 has. */
+const SHOW_ICON = { never: 0, always: 2 };
 
-export function showIconNever(effect: object): void {
-  if (!iconsNeedTemporary()) Object.assign(effect, { showIcon: SHOW_ICON.never });
-}
-
-/** As prepared and not as stored, so that an effect which was made on 13 keeps its icon on 14. */
-export function showIconAlways(effect: object): void {
-  const shown = effect as { showIcon?: number };
-  if (shown.showIcon === SHOW_ICON.ifTemporary) shown.showIcon = SHOW_ICON.always;
+/** As prepared and not as stored, so that an effect made on 13 keeps its icon on 14. One stored as never stays so. */
+export function showIcon(effect: { _source: object }, isShown: boolean): void {
+  const stored = (effect._source as { showIcon?: number }).showIcon;
+  if (stored) Object.assign(effect, { showIcon: isShown ? SHOW_ICON.always : SHOW_ICON.never });
 }

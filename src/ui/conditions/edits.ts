@@ -3,23 +3,34 @@ import { phrase } from "../../engine/text/phrase.ts";
 import { readNumber, readRequiredText, readText } from "../../engine/text/typed.ts";
 import { inertHTML, t } from "../../host/text.ts";
 import { type Condition, CONDITION_RANGES } from "../../models/conditions.ts";
+import { RANGES } from "../../models/fields.ts";
+import { withFeatures } from "../../models/wounds.ts";
+
+export function readModifier(text: string): number {
+  return readNumber(text.trim() || "0", phrase("conditions.modifier"), CONDITION_RANGES.modifier);
+}
 
 /** The update that each field of a condition's editor stands for. Each throws a Problem if it cannot be read. */
-const READERS: Record<string, (field: HTMLInputElement) => object> = {
+const READERS: Record<string, (field: HTMLInputElement, condition: Condition) => object> = {
   name: ({ value }) => ({ name: readRequiredText(value, phrase("conditions.name")) }),
-  features: ({ value }) => ({ system: { features: readFeatures(value, CONDITION_RANGES.rank) } }),
-  modifier: ({ value }) => ({
-    system: { modifier: readNumber(value.trim() || "0", phrase("conditions.modifier"), CONDITION_RANGES.modifier) },
-  }),
+  features: ({ value }, condition) => withFeatures(condition, readFeatures(value, CONDITION_RANGES.rank)),
+  modifier: ({ value }) => ({ system: { modifier: readModifier(value) } }),
   injury: ({ checked }) => ({ system: { injury: checked } }),
+  disabled: ({ checked }) => ({ disabled: checked }),
   notes({ value }) {
     const words = readText(value);
     return { description: words && `<p>${inertHTML(words)}</p>` };
   },
 };
 
-export function changeIn(field: HTMLInputElement): object {
-  return READERS[field.dataset.condition ?? ""]?.(field) ?? {};
+export function changeIn(field: HTMLInputElement, condition: Condition): object {
+  return READERS[field.dataset.condition ?? ""]?.(field, condition) ?? {};
+}
+
+/** Blank is never. */
+export function saveOutAt(actor: Actor.Implementation, { value }: HTMLInputElement): Promise<unknown> {
+  const outAt = value.trim() ? readNumber(value, phrase("conditions.outAt"), RANGES.outAt) : null;
+  return actor.update({ system: { outAt } });
 }
 
 /** A Feature stays at 0, so that a click too many never lands on its neighbour. */
@@ -28,7 +39,7 @@ export function reduceFeature(condition: Condition, index: number): Promise<unkn
     name,
     rank: at === index ? Math.max(0, rank - 1) : rank,
   }));
-  return condition.update({ system: { features } });
+  return condition.update(withFeatures(condition, features));
 }
 
 export async function addCondition(actor: Actor.Implementation): Promise<ActiveEffect.Implementation | undefined> {

@@ -1,8 +1,11 @@
+import { t } from "../../host/text.ts";
 import { isCondition } from "../../models/conditions.ts";
+import { isNpc } from "../../models/items.ts";
 import { inTurn } from "../sheets/in-turn.ts";
 import { templatePath } from "../templates.ts";
-import { addCondition, changeIn, reduceFeature } from "./edits.ts";
-import { countedNames, effectRow, featureTotals, listedEffects } from "./rows.ts";
+import { addCondition, changeIn, reduceFeature, saveOutAt } from "./edits.ts";
+import { effectRow, listedEffects } from "./rows.ts";
+import { harmTotal, mentionsOf, otherTotals } from "./summary.ts";
 
 export const CONDITIONS_TEMPLATE = templatePath("conditions");
 
@@ -27,21 +30,17 @@ export class ConditionList {
     this.#app = app;
   }
 
-  /** A `compact` list has no heading, and is always folded until asked for. */
-  context(
-    actor: Actor.Implementation,
-    { editable, compact = false }: { editable: boolean; compact?: boolean },
-  ): object {
+  context(actor: Actor.Implementation, { editable }: { editable: boolean }): object {
     const effects = listedEffects(actor);
-    const folds = effects.length > (compact ? 0 : LONGEST_OPEN_LIST);
+    const folds = effects.length > LONGEST_OPEN_LIST;
     const open = !folds || this.#unfolded.has(actor.uuid);
     return {
       editable,
-      compact,
       folds,
       open,
-      names: countedNames(effects),
-      totals: featureTotals(actor),
+      names: mentionsOf(effects).map(({ words }) => words).join(t("input.comma")),
+      totals: [harmTotal(actor), otherTotals(actor)].filter(Boolean).join(t("input.comma")),
+      outAt: editable && isNpc(actor) && { name: `${actor.uuid}.outAt`, value: actor.system.outAt },
       rows: open && effects.map((effect) => effectRow(effect, this.#unfolded.has(effect.uuid))),
     };
   }
@@ -63,8 +62,11 @@ export class ConditionList {
 
   /** Stores a field with `data-condition`. */
   async save(actor: Actor.Implementation, field: HTMLInputElement): Promise<unknown> {
-    const [effect, change] = [effectAt(actor, field), changeIn(field)];
-    return inTurn(async () => effect?.update(change));
+    if (field.dataset.condition === "outAt") return saveOutAt(actor, field);
+    const effect = effectAt(actor, field);
+    if (!isCondition(effect)) return undefined;
+    const change = changeIn(field, effect);
+    return inTurn(() => effect.update(change));
   }
 
   #toggle(uuid: string | null): Promise<unknown> {

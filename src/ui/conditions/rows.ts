@@ -1,7 +1,7 @@
-import { totalFeatures, writeFeatures } from "../../engine/text/features.ts";
+import { writeFeatures } from "../../engine/text/features.ts";
 import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { type Condition, conditionsOf, isCondition, isKnownEffect } from "../../models/conditions.ts";
+import { type Condition, isCondition, isKnownEffect } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { statesShownBy } from "../../models/states.ts";
 import { plainText } from "../../host/plain-text.ts";
@@ -14,13 +14,14 @@ export function listedEffects(actor: Actor.Implementation): ActiveEffect.Impleme
   return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
 }
 
-function detailsOf({ system: { features, modifier, injury } }: Condition): object {
+function detailsOf({ disabled, system: { features, modifier, injury } }: Condition): object {
   return {
     isCondition: true,
     features,
     written: writeFeatures(features),
     modifier: modifier ? signed(modifier) : "",
     injury,
+    disabled,
   };
 }
 
@@ -31,20 +32,8 @@ export function effectRow(effect: ActiveEffect.Implementation, open: boolean): o
   return { ...shared, ...(isCondition(effect) && detailsOf(effect)) };
 }
 
-/** Such as "Harm 5, Hold 2". */
-export function featureTotals(actor: Actor.Implementation): string {
-  return writeFeatures(
-    totalFeatures(
-      conditionsOf(actor)
-        .filter(isKnownEffect)
-        .flatMap(({ system }) => system.features),
-    ),
-  );
-}
-
-/** Such as "Rending Claws ×3, Blessed". */
-export function countedNames(effects: ActiveEffect.Implementation[]): string {
-  return [...Map.groupBy(effects, ({ name }) => name)]
-    .map(([name, { length }]) => (length > 1 ? t("conditions.times", { name, count: length }) : name))
-    .join(t("input.comma"));
+/** Such as "Rending Claws ×3". */
+export function countedName(alike: ActiveEffect.Implementation[]): string {
+  const { name } = alike[0]!;
+  return alike.length > 1 ? t("conditions.times", { name, count: alike.length }) : name;
 }

@@ -1,11 +1,12 @@
 import { Problem } from "../../engine/text/phrase.ts";
-import { t } from "../../host/text.ts";
-import { isNpc } from "../../models/items.ts";
+import { attempt, t } from "../../host/text.ts";
 import { pointsInUse } from "../../models/procedures.ts";
-import type { State } from "../../models/states.ts";
+import { isOut } from "../../models/wounds.ts";
 import { characters, party } from "../../session/actors/actors.ts";
+import { appearanceOf } from "../../session/actors/names.ts";
 import { awardAll } from "../../session/actors/points.ts";
 import { awaitedNames } from "../../session/screen/waiting.ts";
+import { dropCondition } from "../conditions/drop.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchRequest, launchRoll } from "../dialogs/launch.ts";
 import { registerGMKey } from "../keys.ts";
@@ -17,18 +18,22 @@ import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
 import { showSheet } from "../windows.ts";
 import { writeUp } from "../write-up.ts";
-import { attackWith } from "./attacks.ts";
-import { runningCombat, startRounds, toggleActed, watchRounds } from "./rounds.ts";
-import { combatantRow, npcRows, sceneTokens } from "./rows.ts";
+import { attackLister, attackWith } from "./attacks.ts";
+import { endFight, rest, restoreState, watchEndings } from "./endings.ts";
+import { closeMenusIn } from "./menus.ts";
+import { hasActed, runningCombat, startRounds, toggleActed, watchRounds } from "./rounds.ts";
+import { byName, combatantRow, npcTokens, ratingsOf, sceneTokens } from "./rows.ts";
+import { toggleTarget } from "./targets.ts";
 
 type Character = Actor.OfType<"character">;
 
 const REDRAWN_BY = [
-  ...(["Actor", "Item", "ActiveEffect", "Token", "Combat"] as const).flatMap(
+  ...(["Actor", "Item", "ActiveEffect", "Combat"] as const).flatMap(
     (type) => [`create${type}`, `update${type}`, `delete${type}`] as const,
   ),
+  "createToken",
+  "deleteToken",
   "canvasReady",
-  "renderCombatTracker",
   "targetToken",
   "fourfold.acted",
   "fourfold.settings",
@@ -36,11 +41,20 @@ const REDRAWN_BY = [
   "fourfold.waiting",
 ] satisfies Hooks.HookName[];
 
-/** In pixels, with the party alone and with NPCs beside it. */
-const WIDTHS = { alone: 620, beside: 960 };
+/** The fields of a token that its row depends on. Where it stands is not among them. */
+const SHOWN_OF_A_TOKEN = ["name", "hidden", "texture.src", "disposition", "actorId", "actorLink", "delta", "flags.fourfold"];
 
-function byName(): Character[] {
-  return characters().toSorted((a, b) => a.name.localeCompare(b.name));
+/** In rem: the panel's own width, and what it leaves on its right for Foundry's sidebar. */
+const WIDTH = 22.5;
+const SIDEBAR = 22.5;
+
+function besideTheSidebar(): { width: number; left: number; top: number } {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return { width: WIDTH * rem, left: Math.max(0, innerWidth - (WIDTH + SIDEBAR) * rem), top: 8 };
+}
+
+function changesRow(_token: unknown, changed: unknown): boolean {
+  return SHOWN_OF_A_TOKEN.some((path) => foundry.utils.hasProperty(changed as object, path));
 }
 
 function tokenAt(element: HTMLElement): TokenDocument.Implementation {
@@ -55,23 +69,9 @@ function memberAt(element: HTMLElement): Actor.Implementation {
   return id ? game.actors.get(id, { strict: true }) : tokenAt(element).actor!;
 }
 
-/** As on the map: it becomes the only target, or with Shift one more. The only target is released. */
-function toggleTarget({ object }: TokenDocument.Implementation, { shiftKey }: PointerEvent): void {
-  const { targets } = game.user;
-  if (object) object.setTarget(!targets.has(object) || (!shiftKey && targets.size > 1), { releaseOthers: !shiftKey });
-}
-
 function rollRating(button: HTMLElement, event: PointerEvent): Promise<unknown> {
   const { procedure = "", attribute = null } = button.dataset;
   return launchRoll({ procedure, actor: memberAt(button), attribute }, event);
-}
-
-/** One write, whatever the size of the party. */
-async function restoreState(members: Character[], state: State): Promise<void> {
-  const updates = members
-    .filter(({ system }) => !system[state])
-    .map(({ id }) => ({ _id: id, system: { [state]: true } }));
-  if (updates.length) await Actor.implementation.updateDocuments(updates);
 }
 
 class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2) {
@@ -81,6 +81,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     window: { title: "FOURFOLD.party.title", icon: "fa-solid fa-users" },
     actions: guardedActions<PartyPanel>({
       sheet: (_panel, target) => showSheet(memberAt(target), target),
+      unfold: (panel, target) => panel.#unfold(target),
       state: (_panel, target) => toggleState(memberAt(target), target),
       adjust: (_panel, target) => adjust(memberAt(target), target),
       ask: (_panel, target, event) => launchRequest({ actors: [memberAt(target)] }, event),
@@ -89,10 +90,11 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       writeUp,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
       award: (panel) => awardAll(panel.#chosen(), { storyPoints: 1 }),
-      restore: (panel, target) => restoreState(panel.#chosen(), target.dataset.state as State),
+      rest: (panel, target) => rest(panel.#chosen(), target),
+      feed: (panel) => restoreState(panel.#chosen(), "fed"),
       retire: (_panel, target) => memberAt(target).update({ system: { retired: true } }),
       recall: (_panel, target) => memberAt(target).update({ system: { retired: false } }),
-      target: (_panel, target, event) => toggleTarget(tokenAt(target), event),
+      target: (_panel, target) => toggleTarget(tokenAt(target)),
       attack: (_panel, target, event) => attackWith(tokenAt(target), target, event),
       roll: (_panel, target, event) => rollRating(target, event),
       defeat: (_panel, target) =>
@@ -100,7 +102,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       acted: (_panel, target) => toggleActed(memberAt(target)),
       startRounds,
       nextRound: () => runningCombat()?.nextRound(),
-      endRounds: () => runningCombat()?.endCombat(),
+      endFight: (_panel, target) => endFight(target),
     }),
   };
 
@@ -110,7 +112,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       templates: [
         templateOf("balance"),
         CONDITIONS_TEMPLATE,
-        ...["member", "npc", "marks"].map((name) => templatePath(`party/${name}`)),
+        ...["member", "npc", "head"].map((name) => templatePath(`party/${name}`)),
       ],
     },
   };
@@ -118,14 +120,15 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   /** The ticks that the GM has changed. */
   readonly #ticks = new Map<Actor.Implementation, boolean>();
   readonly #conditions: ConditionList = new ConditionList(this);
-  #usualWidth = 0;
+  /** The ids of the characters and tokens whose rows are open. */
+  readonly #unfolded = new Set<string | null>();
 
   constructor() {
     const handlers: Record<string, ClickHandler<PartyPanel>> = {};
     for (const [name, action] of actorActions())
       handlers[name] = (_panel, target, event) => action(memberAt(target), target, event);
     for (const [name, action] of gmActions()) handlers[name] = (panel) => action.run(() => panel.#chosen());
-    super({ actions: guardedActions(handlers) });
+    super({ actions: guardedActions(handlers), position: besideTheSidebar() });
   }
 
   async saveField(field: HTMLInputElement): Promise<unknown> {
@@ -142,12 +145,24 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     // Of a character's several tokens, one that the players can see comes last and is kept.
     const placed = sceneTokens().toSorted((a, b) => Number(b.hidden) - Number(a.hidden));
     const tokens = new Map(placed.map((token) => [token.actor, token]));
-    const conditions = (actor: Actor.Implementation): object => ({
-      conditions: this.#conditions.context(actor, { editable: true, compact: true }),
+    const details = (actor: Actor.Implementation, id: string | null): object | false =>
+      this.#unfolded.has(id) && {
+        ratings: ratingsOf(actor),
+        conditions: this.#conditions.context(actor, { editable: true }),
+      };
+    const attacksOf = attackLister();
+    const npc = (token: TokenDocument.Implementation): object => ({
+      ...combatantRow(token.actor!, token),
+      ...attacksOf(token),
+      details: details(token.actor!, token.id),
+      name: token.name,
+      // A token that is a video has no picture.
+      img: appearanceOf(token.actor!, token.name).img || token.actor!.img,
+      hidden: token.hidden,
     });
     const member = (actor: Character): object => ({
       ...combatantRow(actor, tokens.get(actor)),
-      ...conditions(actor),
+      details: details(actor, actor.id),
       id: actor.id,
       name: actor.name,
       img: actor.img,
@@ -156,15 +171,19 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       points: usesPoints && pointsOf(actor),
       slots: slotsOf(procedures, "party-member", actor),
     });
-    const everyone = byName();
+    const everyone = byName(characters());
+    const npcs = npcTokens();
+    const combat = runningCombat();
+    const fighters = [...ticked, ...npcs.flatMap(({ actor, hidden }) => (hidden ? [] : actor!))];
     return {
       editable: true,
       usesPoints,
       usesStates,
       members: everyone.filter(({ system }) => !system.retired).map(member),
       retired: everyone.filter(({ system }) => system.retired),
-      npcs: npcRows(conditions),
-      round: runningCombat()?.round,
+      npcs: npcs.map(npc),
+      round: combat?.round,
+      allActed: !!combat && fighters.every((actor) => isOut(actor) || hasActed(combat, actor)),
       bar: slotsOf(procedures, "party-bar"),
       awaited: awaitedNames(),
     };
@@ -173,19 +192,25 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     redrawOn(this, REDRAWN_BY);
+    redrawOn(this, ["updateToken"], changesRow);
+    closeMenusIn(this.element);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const row = (event.target as Element).closest<HTMLElement>(".ff-combatant");
+      event.preventDefault();
+      if (row) void attempt(() => dropCondition(memberAt(row), event));
+    });
   }
 
-  /** The width changes only when the first NPC comes or the last goes, so that the GM's own size stays otherwise. */
-  protected override _configureRenderOptions(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
-    super._configureRenderOptions(options);
-    const width = WIDTHS[sceneTokens().some(({ actor }) => isNpc(actor)) ? "beside" : "alone"];
-    if (width !== this.#usualWidth) options.position = { ...options.position, width };
-    this.#usualWidth = width;
+  #unfold(button: HTMLElement): Promise<unknown> {
+    const { key = "" } = button.closest<HTMLElement>(".ff-combatant")!.dataset;
+    if (!this.#unfolded.delete(key)) this.#unfolded.add(key);
+    return this.render();
   }
 
   #ticked(): Character[] {
     const usual = party();
-    return byName().filter((actor) => !actor.system.retired && (this.#ticks.get(actor) ?? usual.includes(actor)));
+    return byName(characters()).filter((actor) => !actor.system.retired && (this.#ticks.get(actor) ?? usual.includes(actor)));
   }
 
   #chosen(): Character[] {
@@ -215,6 +240,7 @@ function addButton(_directory: unknown, element: HTMLElement): void {
 
 export function registerPartyPanel(): void {
   watchRounds();
+  watchEndings();
   Hooks.on("renderActorDirectory", addButton);
   registerGMKey("party", "KeyP", { name: "FOURFOLD.party.key" }, () => (panel?.rendered ? panel.close() : openParty()));
 }

@@ -4,6 +4,7 @@
  */
 import type { Setup } from "../../engine/record/setup.ts";
 import { type Card, isCard } from "../../models/records.ts";
+import { fightersIn, startedCombats } from "../../session/actors/combats.ts";
 
 /** What the GM has said by hand. A card that is posted afterwards marks its actor again. */
 interface Mark {
@@ -15,16 +16,18 @@ interface Mark {
 /** Card ids, by round and actor. */
 const cardsByAction = new Map<string, Set<string>>();
 
-export function runningCombat(): Combat.Implementation | null {
-  const { combat } = game;
-  // The tracker lets go of a deleted combat only when it is next drawn.
-  return combat?.started && game.combats.has(combat.id!) ? combat : null;
+/** The combats that the tracker would offer on the scene in view, the active one first. */
+function combatsHere(): Combat.Implementation[] {
+  const here = game.combats.filter(({ scene }) => !scene || scene === game.scenes.current);
+  return here.sort((a, b) => Number(b.active) - Number(a.active));
 }
 
-/** A combat with nobody in the tracker, as the panel starts one, is everybody's. */
+export function runningCombat(): Combat.Implementation | undefined {
+  return combatsHere().find(({ started }) => started);
+}
+
 export function isFighting(actor: Actor.Implementation): boolean {
-  const combat = runningCombat();
-  return !!combat && (actor.inCombat || !combat.combatants.size);
+  return startedCombats().some((combat) => fightersIn(combat).includes(actor));
 }
 
 function roundKey({ id, round }: Combat.Implementation): string {
@@ -71,7 +74,7 @@ export async function toggleActed(actor: Actor.Implementation): Promise<void> {
 
 /** Nobody need be in the tracker: none of the games has a turn order. */
 export async function startRounds(): Promise<void> {
-  const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
+  const combat = runningCombat() ?? combatsHere()[0] ?? (await Combat.implementation.create({ active: true, scene: game.scenes.current?.id }));
   if (combat && !combat.started) await combat.startCombat();
 }
 

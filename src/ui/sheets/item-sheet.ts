@@ -5,6 +5,7 @@ import { RANGES } from "../../models/fields.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
 import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
 import { type Range, TIER } from "../../rules/checks.ts";
+import { isReadyConditionField, readyConditionFields, saveReadyCondition } from "../conditions/ready.ts";
 import { launchOf } from "../dialogs/launch.ts";
 import { attributeUiOf } from "../procedures.ts";
 import { guardedActions } from "./actions.ts";
@@ -60,6 +61,7 @@ function effectFields(item: Item.OfType<"effect">): object {
   return {
     inputs: [{ ...field(item, "attribute"), options }],
     ticks: [tick(item, "self")],
+    ...readyConditionFields(item),
     flaws: flawsOf(item),
     effect: {
       range: RANGES.feature,
@@ -124,7 +126,7 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
   }
 
   saveField(input: HTMLInputElement): Promise<unknown> {
-    return saveField(this.item, input);
+    return isReadyConditionField(input) ? saveReadyCondition(this.item, input) : saveField(this.item, input);
   }
 
   protected override async _prepareContext(

@@ -76,10 +76,10 @@ export function LiveApplication<Base extends foundry.applications.api.Handlebars
 }
 
 /** Redraws an application and its title until it closes, once for each batch of these hooks that `concerns` it. */
-export function redrawOn(app: App, hooks: Hooks.HookName[], concerns = (_subject: unknown): boolean => true): void {
+export function redrawOn(app: App, hooks: Hooks.HookName[], concerns = (..._told: unknown[]): boolean => true): void {
   let due = false;
-  const redraw = (subject?: unknown): void => {
-    if (due || !concerns(subject)) return;
+  const redraw = (...told: unknown[]): void => {
+    if (due || !concerns(...told)) return;
     due = true;
     queueMicrotask(() => {
       due = false;

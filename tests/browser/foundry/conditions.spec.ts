@@ -73,7 +73,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], observers: ["Player 2"], effects });
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
   await gm.keyboard.press("Shift+P");
-  const party = gm.locator(".ff-party .ff-conditions");
+  const party = gm.locator(".ff-party .ff-combatant");
   const sheet = await openSheet(player, wren);
   const list = sheet.locator(".ff-conditions");
   const enter = async (label, text) => {
@@ -93,7 +93,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   await enter("Notes", "<i>Deep");
   await list.getByRole("checkbox", { name: "Injury" }).check();
   await expect(sheet.getByRole("switch", { name: "Injured, not ill" })).toBeChecked();
-  await expect(party).toContainText("Harm 5, Fever 1 · Claws, Module's aura, <b>Bite");
+  await expect(party).toContainText(/Harm 5\s+<b>Bite −1 · Fever 1 · Claws · Module's aura/);
   await expect
     .poll(() => table.stored("Actor")[0].effects[2])
     .toMatchObject({

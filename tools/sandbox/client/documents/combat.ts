@@ -7,7 +7,7 @@ import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import type { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { EmbeddedCollectionField } from "./fields.ts";
+import { EmbeddedCollectionField, ForeignDocumentField } from "./fields.ts";
 import type { TokenDocument } from "./scene.ts";
 import { canvas } from "./token.ts";
 
@@ -55,6 +55,7 @@ export class Combat extends Document {
   static override defineSchema(): Schema {
     return {
       ...super.defineSchema(),
+      scene: new ForeignDocumentField("Scene"),
       active: new BooleanField({ initial: true }),
       round: new NumberField({ initial: 0 }),
       turn: new NumberField({ required: true }),
