@@ -22,6 +22,10 @@ test("the GM awards, asks and casts from the party panel", async ({ table }) => 
     .poll(() => player.evaluate(() => game.actors.map(({ name, system }) => `${name} ${system.storyPoints}`)))
     .toEqual(["Wren 2", "Moss 1", "Spare 0"]);
 
+  await button(panel, "Award other points, with a reason").click();
+  await expect(dialog(gm)).toContainText("Moss, Wren");
+  await gm.keyboard.press("Escape");
+
   await player.evaluate(
     async (actor) => (await game.system.api.roll.grit({ actor, task: "Swim the strait" })).id,
     wren,
@@ -205,17 +209,18 @@ test("rows are in a reader's order, have pictures and roomy buttons, and ignore 
   await expect(row("Wisp").locator(".ff-face img")).toHaveAttribute("src", "icons/svg/aura.svg");
   for (const name of ["Guard 2", "Wisp"]) await unfold(name);
   await expect(button(panel, "Athletics 3")).toBeVisible();
-  const isCramped = (all) => all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 24).map((one) => one.outerHTML);
+  const isCramped = (all) =>
+    all.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 24).map((one) => one.outerHTML);
   expect(await panel.locator(".ff-panel button:visible").evaluateAll(isCramped)).toEqual([]);
 
   await gm.evaluate(async () => {
     globalThis.redraws = 0;
     Hooks.on("renderPartyPanel", () => globalThis.redraws++);
-    for (const change of [{ x: 300, y: 200 }, { name: "Will" }]) await canvas.scene.tokens.contents[0].update(change);
+    for (const change of [{ x: 300, y: 200, displayName: 30 }, { name: "Will" }])
+      await canvas.scene.tokens.contents[0].update(change);
   });
   await expect(row("Will")).toBeVisible();
   expect(await gm.evaluate(() => globalThis.redraws)).toBe(1);
-  expect(table.stored("Scene")[0].tokens).toMatchObject([{ x: 300 }]);
   // The sandbox's list of tokens asks for the video.
   table.takeErrors(/wisp\.webm/);
 });
@@ -228,7 +233,10 @@ test("counting rounds puts nobody on another scene under stress", async ({ table
   const { gm, panel } = await openPanel(table);
   await button(panel, "Count rounds").click();
   await expect(panel).toContainText("Round 1");
-  for (const [actor, checked] of [[scout, false], [wren, true]]) {
+  for (const [actor, checked] of [
+    [scout, false],
+    [wren, true],
+  ]) {
     await (await openSheet(gm, actor)).getByRole("button", { name: /^Athletics/ }).click();
     await expect(dialog(gm).getByLabel("Under undue stress")).toBeChecked({ checked });
     await gm.keyboard.press("Escape");

@@ -1,5 +1,6 @@
 import { t } from "../../host/text.ts";
 import { isCondition } from "../../models/conditions.ts";
+import { RANGES } from "../../models/fields.ts";
 import { isNpc } from "../../models/items.ts";
 import { inTurn } from "../sheets/in-turn.ts";
 import { templatePath } from "../templates.ts";
@@ -38,9 +39,12 @@ export class ConditionList {
       editable,
       folds,
       open,
-      names: mentionsOf(effects).map(({ words }) => words).join(t("input.comma")),
+      names: mentionsOf(effects)
+        .map(({ words }) => words)
+        .join(t("input.comma")),
       totals: [harmTotal(actor), otherTotals(actor)].filter(Boolean).join(t("input.comma")),
-      outAt: editable && isNpc(actor) && { name: `${actor.uuid}.outAt`, value: actor.system.outAt },
+      outAt: editable &&
+        isNpc(actor) && { name: `${actor.uuid}.outAt`, value: actor.system.outAt, range: RANGES.outAt },
       rows: open && effects.map((effect) => effectRow(effect, this.#unfolded.has(effect.uuid))),
     };
   }

@@ -18,7 +18,9 @@ export interface Mention {
 const ORDER: Mention["kind"][] = ["hinders", "helps", "off", "total", "plain"];
 
 function knownFeatures(actor: Actor.Implementation): Feature[] {
-  return conditionsOf(actor).filter(isKnownEffect).flatMap(({ system }) => system.features);
+  return conditionsOf(actor)
+    .filter(isKnownEffect)
+    .flatMap(({ system }) => system.features);
 }
 
 /** "Harm 5", or for an NPC who can be put out "Harm 2 of 3". Blank for anyone else who is unhurt. */

@@ -13,6 +13,7 @@ import { registerGMKey } from "../keys.ts";
 import { actorActions, gmActions, slotsOf, uisInUse } from "../procedures.ts";
 import { type ClickHandler, guardedActions } from "../sheets/actions.ts";
 import { openCard } from "../sheets/actor-sheet.ts";
+import { awardDialog } from "../sheets/award.ts";
 import { LiveApplication, redrawOn, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
@@ -42,7 +43,16 @@ const REDRAWN_BY = [
 ] satisfies Hooks.HookName[];
 
 /** The fields of a token that its row depends on. Where it stands is not among them. */
-const SHOWN_OF_A_TOKEN = ["name", "hidden", "texture.src", "disposition", "actorId", "actorLink", "delta", "flags.fourfold"];
+const SHOWN_OF_A_TOKEN = [
+  "name",
+  "hidden",
+  "texture.src",
+  "disposition",
+  "actorId",
+  "actorLink",
+  "delta",
+  "flags.fourfold",
+];
 
 /** In rem: the panel's own width, and what it leaves on its right for Foundry's sidebar. */
 const WIDTH = 22.5;
@@ -90,6 +100,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       writeUp,
       request: (panel, _target, event) => launchRequest({ actors: panel.#chosen() }, event),
       award: (panel) => awardAll(panel.#chosen(), { storyPoints: 1 }),
+      awardMore: (panel, target) => awardDialog(panel.#chosen(), target),
       rest: (panel, target) => rest(panel.#chosen(), target),
       feed: (panel) => restoreState(panel.#chosen(), "fed"),
       retire: (_panel, target) => memberAt(target).update({ system: { retired: true } }),
@@ -210,7 +221,9 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
 
   #ticked(): Character[] {
     const usual = party();
-    return byName(characters()).filter((actor) => !actor.system.retired && (this.#ticks.get(actor) ?? usual.includes(actor)));
+    return byName(characters()).filter(
+      (actor) => !actor.system.retired && (this.#ticks.get(actor) ?? usual.includes(actor)),
+    );
   }
 
   #chosen(): Character[] {

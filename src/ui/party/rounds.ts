@@ -74,7 +74,10 @@ export async function toggleActed(actor: Actor.Implementation): Promise<void> {
 
 /** Nobody need be in the tracker: none of the games has a turn order. */
 export async function startRounds(): Promise<void> {
-  const combat = runningCombat() ?? combatsHere()[0] ?? (await Combat.implementation.create({ active: true, scene: game.scenes.current?.id }));
+  const combat =
+    runningCombat() ??
+    combatsHere()[0] ??
+    (await Combat.implementation.create({ active: true, scene: game.scenes.current?.id }));
   if (combat && !combat.started) await combat.startCombat();
 }
 
