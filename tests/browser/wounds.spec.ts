@@ -87,6 +87,6 @@ test("ending a fight, and Rest, offer one list of what to clear, and delete noth
   await button(dialog(gm), "Rest and clear 2").click();
   await expect(row("Wren").locator(".ff-mentions")).toHaveText("Cursed −1 · Gash");
 
-  await gm.evaluate(async () => void (await (await Combat.implementation.create({ round: 2 })).delete()));
+  await gm.evaluate(async () => (await (await Combat.implementation.create({ round: 2 })).delete()).id);
   await expect(ticked).toHaveText(["Afraid Fear 1"]);
 });

@@ -7,7 +7,9 @@ export async function dropCondition(actor: Actor.Implementation, event: DragEven
   const dropped: unknown = uuid && (await foundry.utils.fromUuid(uuid));
   const isEffect = dropped instanceof ActiveEffect;
   if (isEffect && dropped.target === actor) return;
-  const data = isEffect ? dropped.toObject() : dropped instanceof Item && readyConditionIn(dropped);
+  const data = isEffect
+    ? dropped.toObject()
+    : dropped instanceof Item && readyConditionIn(dropped as Item.Implementation);
   if (!data) throw new Problem("conditions.notACondition");
   await actor.createEmbeddedDocuments("ActiveEffect", [data as ActiveEffect.CreateData]);
 }
