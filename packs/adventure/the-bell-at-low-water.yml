@@ -21,17 +21,17 @@ pages:
         <p>Nobody alive knows that there is a peal which would end the service for good.</p>
         <h2>Set up</h2>
         <ol>
-        <li>Give each player one of @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn},
+        <li>In the welcome window, which the game settings open again, add the sample party and give each player one
+        of @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn},
         @UUID[Compendium.fourfold.characters.Actor.charIlseMarrow00]{Ilse},
         @UUID[Compendium.fourfold.characters.Actor.charPellQuickwat]{Pell} and
-        @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}. Right-click the character in the Actors tab
-        and choose Configure Ownership. If the cast is not there, import the Ready Characters and NPCs compendiums.
+        @UUID[Compendium.fourfold.characters.Actor.charTock00000000]{Tock}.
         Leave all four procedures on, and the Reality Level at Heroic.</li>
-        <li>Open any scene, even a blank one. From the Actors tab, drag onto it the party,
+        <li>The party and one Ghoul are on the map. Hide the Ghoul. From the Actors tab, drag onto the map
         @UUID[Compendium.fourfold.npcs.Actor.npc3MotherTansy0]{Mother Tansy},
         @UUID[Compendium.fourfold.npcs.Actor.npc5ReeveCorrow0]{Reeve Corrow} and
         @UUID[Compendium.fourfold.npcs.Actor.npc4OdoVetch0000]{Odo Vetch}, whose token is named Lantern Pilgrim. Add
-        three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, two
+        two more @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, two
         @UUID[Compendium.fourfold.npcs.Actor.npc2HiredBlade00]{Hired Blades} and
         @UUID[Compendium.fourfold.npcs.Actor.npc6DrownedAbbot]{the Drowned Abbot}, hidden until they appear.</li>
         <li>Read @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageStart0000000]{Start

@@ -10,3 +10,8 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
   if (!message.logged || !message.visible) return;
   void (ui.chat as unknown as { updateMessage(message: unknown): Promise<void> }).updateMessage(message);
 }
+
+/** Whether the chat log is on this screen, in the sidebar or popped out. */
+export function isLogOpen(): boolean {
+  return (ui.sidebar.expanded && ui.chat.active) || !!ui.chat.popout?.rendered;
+}

@@ -18,12 +18,22 @@ export function isRepeatedMacro(): boolean {
   return !!event && isRepeat(event) && event.target instanceof Element && !!event.target.closest("#hotbar");
 }
 
-/** A held Enter clicks the focused button, or submits the form, again and again, and those clicks look deliberate. */
+/** The key code of a key that an input method has taken. Safari says no more than this of the last one. */
+const COMPOSING = 229;
+
+/**
+ * A held Enter clicks the focused button, or submits the form, again and again, and those clicks look deliberate.
+ * An Enter or Escape that ends the composing of a word, as in Japanese, is meant for that word alone.
+ */
 export function ignoreHeldKeys(root: HTMLElement): void {
   root.addEventListener(
     "keydown",
     (event) => {
       const target = event.target as HTMLElement;
+      // oxlint-disable-next-line typescript/no-deprecated -- See COMPOSING.
+      const composes = event.isComposing || event.keyCode === COMPOSING;
+      // A rich-text editor follows the composing itself.
+      if (composes && !target.isContentEditable) return event.stopPropagation();
       const breaksLine = target.isContentEditable || (target.matches("textarea") && event.shiftKey);
       if (event.key !== "Enter" || !event.repeat || breaksLine) return;
       event.preventDefault();

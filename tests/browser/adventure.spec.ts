@@ -20,27 +20,24 @@ async function drag(window, x, y) {
 }
 
 async function setUp({ table, gm, journal }) {
+  await gm.getByLabel("Bryn Ashlock").selectOption("Player 1");
+  await gm.getByLabel("Ilse Marrow").selectOption("Player 2");
   await press(gm, "Begin");
   await press(gm, "Compendium Packs");
   await press(gm, "Adventure");
   await press(gm, "The Bell at Low Water");
-  await expect(journal).toContainText("Configure Ownership");
+  await expect(journal).toContainText("Hide the Ghoul");
   await drag(journal, 780, 380);
   await press(gm.locator("#compendium-adventure"), "Close Window");
   await press(gm.getByRole("navigation", { name: "Sidebar" }), "Actors");
   const actor = (name) => gm.locator("#actors").getByText(name);
-  for (const [name, player] of Object.entries({ Bryn: "Player 1", Ilse: "Player 2" })) {
-    await chooseFromMenu(actor(name), "Configure Ownership");
-    await gm.getByLabel(player).selectOption("Owner");
-    await press(gm, "Confirm");
-  }
-  for (const name of ["Bryn", "Ilse", "Reeve", "Odo", "Ghoul", "Hired Blade", "Abbot"]) {
+  for (const name of ["Reeve", "Odo", "Hired Blade", "Abbot"]) {
     await actor(name).dragTo(gm.locator("#board h1"));
   }
   for (const name of ["Ghoul", "Hired Blade", "Abbot"]) await chooseFromMenu(token(gm, name), "Hide or show");
   await press(gm.getByRole("navigation", { name: "Sidebar" }), "Chat");
   const [bryn, ilse] = [await table.join("Player 1"), await table.join("Player 2")];
-  await expect(bryn.locator(".token")).toHaveText([/Bryn/, /Ilse/, /Reeve Corrow/, /Lantern Pilgrim/]);
+  await expect(bryn.locator(".token")).toHaveText([/Bryn/, /Ilse/, /Pell/, /Tock/, /Reeve Corrow/, /Lantern Pilgrim/]);
   for (const player of [bryn, ilse]) {
     await press(player, /^Open /);
     await drag(sheet(player), 20, 380);

@@ -12,7 +12,7 @@ test.describe("a new world", () => {
     const gm = await table.join("Gamemaster");
     const welcome = gm.locator("#fourfold-welcome");
     await expect(welcome).toBeVisible();
-    const procedures = await welcome.getByRole("group").getByRole("checkbox").all();
+    const procedures = await welcome.getByRole("group", { name: "Games in use" }).getByRole("checkbox").all();
     expect(await accessibilityFaults(welcome)).toEqual([]);
     await expect(player.locator("#fourfold-welcome")).toHaveCount(0);
 
@@ -20,7 +20,7 @@ test.describe("a new world", () => {
     await welcome.getByRole("button", { name: "Begin" }).click();
     expect(await notifications(gm)).toEqual(["Choose at least one game."]);
     await procedures[0].check();
-    await welcome.getByRole("combobox").selectOption("10");
+    await welcome.getByLabel("Reality Level").selectOption("10");
     await welcome.getByRole("button", { name: "Begin" }).dblclick();
     await expect
       .poll(() => settings(player, "pool", "lots", "task", "grit", "reality", "format", "welcomed"))
@@ -34,6 +34,49 @@ test.describe("a new world", () => {
     await table.reload(gm);
     await table.settle();
     await expect(welcome).toHaveCount(0);
+  });
+
+  test("begins on a map where a player sees their character and can target the Ghoul @both", async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    await gm.getByLabel("Bryn Ashlock").selectOption("Player 1");
+    await gm.getByRole("button", { name: "Begin" }).click();
+    const player = await table.join("Player 1");
+    await expect(player.locator(".token")).toHaveText([/Bryn/, /Ilse/, /Pell/, /Tock/, /Ghoul \(1\)/]);
+    await player.getByRole("button", { name: "Target Ghoul" }).click();
+    expect(await player.evaluate(() => [game.user.character.name, game.user.character.isOwner])).toEqual([
+      "Bryn Ashlock",
+      true,
+    ]);
+    const [scene] = table.stored("Scene");
+    expect((scene.levels?.[0] ?? scene).background.src).toContain("sallow-abbey.svg");
+    expect(new Set(scene.tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(5);
+    await gm.getByLabel("Token Vision").click();
+    await table.settle();
+    await expect(player.locator(".token")).toHaveCount(5);
+
+    // The way back, where Bryn changes hands and nothing is made twice.
+    await gm.getByRole("button", { name: "Settings" }).click();
+    await gm.getByRole("button", { name: "Open the welcome window" }).click();
+    await expect(gm.getByLabel("Bryn Ashlock")).toHaveValue(table.userId("Player 1"));
+    await gm.getByLabel("Bryn Ashlock").selectOption("Player 2");
+    await gm.getByRole("button", { name: "Begin" }).click();
+    await expect
+      .poll(() => player.evaluate(() => [game.user.character, game.actors.getName("Bryn Ashlock").isOwner]))
+      .toEqual([null, false]);
+    expect(table.stored("Scene")).toHaveLength(1);
+  });
+
+  test("keeps the choices of a window closed by its cross, and an Assistant's cannot undo them", async ({ table }) => {
+    const [assistant, gm] = [await table.join("Assistant"), await table.join("Gamemaster")];
+    await assistant.locator("#fourfold-welcome [name=grit]").uncheck();
+    await gm.locator("#fourfold-welcome [name=lots]").uncheck();
+    await gm.locator("#fourfold-welcome").getByLabel("Reality Level").selectOption("10");
+    await gm.getByRole("button", { name: "Close Window" }).click();
+    await expect(assistant.locator("#fourfold-welcome [name=lots]")).not.toBeChecked();
+    await assistant.getByRole("button", { name: "Begin" }).click();
+    await expect.poll(() => settings(gm, "pool", "lots", "grit", "reality")).toEqual([true, false, false, 10]);
+    await table.settle();
+    expect(table.stored("Actor")).toEqual([]);
   });
 });
 

@@ -43,8 +43,10 @@ test.describe("in a world with a party", () => {
   });
 });
 
-test.describe("in a world that uses only Lots", () => {
-  test.use({ world: { settings: { pool: false, task: false, grit: false, lotsD12: true } } });
+test.describe("in a world that has no scene and uses only Lots", () => {
+  test.use({
+    world: { firstStart: true, settings: { welcomed: true, pool: false, task: false, grit: false, lotsD12: true } },
+  });
 
   test("the self-check reports what a module breaks, skips what is unused, and still clears up", async ({ table }) => {
     test.slow();

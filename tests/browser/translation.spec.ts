@@ -13,7 +13,8 @@ const pseudo = (text) =>
   );
 
 const NAME = accent("Wilhelmina Featherstonehaugh of Marwood");
-const USERS = ["Gamemaster", "Assistant", "Player"];
+/** The names of the users, and of the sample characters in the welcome window. */
+const NAMES = ["Gamemaster", "Assistant", "Player", "Ashlock", "Ilse", "Marrow", "Pell", "Quickwater", "Tock"];
 
 const translate = (words) => JSON.stringify(words, (_, value) => (typeof value === "string" ? pseudo(value) : value));
 const press = (within, english) =>
@@ -24,10 +25,11 @@ const press = (within, english) =>
 const item = (type, name, system) => ({ type, name, system });
 const named = (items) => items.map(({ name, ...rest }) => ({ name: pseudo(name), ...rest }));
 
-test.beforeEach(async ({ context }) => {
+/** A tab loads its strings once, so this is the language of those that join from now on. */
+async function usePseudoLanguage(context) {
   const body = translate(JSON.parse(await readFile("dist/lang/en.json", "utf8")));
   await context.route("**/systems/fourfold/lang/en.json", (route) => route.fulfill({ body }));
-});
+}
 
 async function seat(table) {
   const features = [{ name: pseudo("Protection"), rank: 2 }];
@@ -58,7 +60,7 @@ async function seat(table) {
   const fits = async (what, root) => {
     await table.settle();
     const { faults, english } = await root.evaluate(misfits);
-    expect.soft([...faults, ...english.filter((word) => !USERS.includes(word))], what).toEqual([]);
+    expect.soft([...faults, ...english.filter((word) => !NAMES.includes(word))], what).toEqual([]);
   };
   return { actor, friend, foe, gm, player, call, fits };
 }
@@ -67,6 +69,7 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
   test.use({ world: { firstStart: true }, viewport: { width: 1366, height: 900 } });
   test.skip(({ generation }) => generation === 13, "The layout is the same on both generations.");
   test.describe.configure({ timeout: 240_000 });
+  test.beforeEach(({ context }) => usePseudoLanguage(context));
 
   test("every window fits and has no English left", async ({ table }) => {
     const { actor, friend, foe, gm, player, call, fits } = await seat(table);

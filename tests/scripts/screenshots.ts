@@ -67,6 +67,8 @@ await withTable({ party: true, firstStart: true, context }, async (table) => {
   const welcome = gm.locator("#fourfold-welcome");
   await welcome.getByLabel("Add the sample party").check();
   await save("welcome", await shoot(welcome));
+  // The party is already on a scene, with more NPCs than the adventure's starts with.
+  await welcome.getByLabel("Add the sample party").uncheck();
   await press(welcome, "Begin");
   await gm.evaluate(async () => {
     const absent = canvas.scene.tokens.filter(({ actor, name }) => actor.type === "npc" && !/^Ghoul|Blade/.test(name));

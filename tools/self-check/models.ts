@@ -72,7 +72,7 @@ async function items(): Promise<void> {
   const effect = itemOf(actor, "effect");
   await effect.update({ system: { bonuses: [] } });
   same("system.bonuses", effect.system.bonuses, []);
-  same("system.features", effect.system.features, [{ name: "Reach", rank: 2 }]);
+  same("system.features", effect.system.features, [{ name: "Reach", rank: 2, stays: false }]);
   await effect.update({ system: { attribute: ATTRIBUTE } });
   await itemOf(actor, "attribute").update({ name: "Renamed" });
   await until("system.attribute", () => effect.system.attribute === "Renamed");

@@ -1,13 +1,16 @@
 import { t } from "../../src/host/text.ts";
 import { cardOf, play, press } from "./card-controls.ts";
 import { api, type Check, iconsOn, made, same, until } from "./probe.ts";
-import { ATTRIBUTE, ITEMS, newActor } from "./samples.ts";
+import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
 
 /** Places a token for each actor, in a scene of their own. */
 async function placed(...actors: Actor.Implementation[]): Promise<TokenDocument.Implementation[]> {
-  const scene = made(await Scene.implementation.create({ name: t("selfCheck.title"), navigation: false }));
-  const tokens = await Promise.all(actors.map(async (actor) => (await actor.getTokenDocument()).toObject()));
-  return (await scene.createEmbeddedDocuments("Token", tokens)) ?? [];
+  const tokens = actors.map((actor) => ({ ...actor.toObject().prototypeToken, actorId: actor.id }));
+  const data: object = { name: t("selfCheck.title"), active: false, navigation: false, tokens };
+  const scene = made(await Scene.implementation.create(data as Scene.CreateData));
+  // Where no scene is active Foundry may activate this one, which must not change or go while it is being drawn.
+  await until("canvas.ready", () => !scene.active || !canvas.initialized || (canvas.ready && canvas.scene === scene));
+  return scene.tokens.contents;
 }
 
 async function unlinked(): Promise<void> {
@@ -22,6 +25,22 @@ async function unlinked(): Promise<void> {
   same("effects.has", actor.effects.has(condition._id), true);
   const icons = [actor, other!.actor!, npc].map((one) => iconsOn(one).length);
   same("icons", icons, [2, 0, 0]);
+
+  // A state that is switched off again, and a hit that is restored, make an effect with an id that was deleted.
+  for (const rested of [true, false]) {
+    await actor.update({ system: { rested } });
+    await until(`statuses: tired ${!rested}`, () => actor.statuses.has("tired") !== rested);
+  }
+  await actor.deleteEmbeddedDocuments("ActiveEffect", [condition._id]);
+  await actor.createEmbeddedDocuments("ActiveEffect", [condition], { keepId: true });
+  same("icons again", iconsOn(actor).length, 2);
+
+  // A raise stores a whole item in an update of its actor.
+  const item = itemOf(actor, "attribute").toObject();
+  const raised: object = { items: [foundry.utils.mergeObject(item, { system: { rating: 4 } })] };
+  await actor.update(raised);
+  const ratings = [actor, npc].map((one) => itemOf(one, "attribute").system.rating);
+  same("items.size, system.rating", [actor.items.size, ...ratings], [ITEMS.length, 4, 3]);
 }
 
 async function landing(): Promise<void> {

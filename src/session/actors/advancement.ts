@@ -43,11 +43,15 @@ export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefi
   return cost && { rating, cost };
 }
 
+/** An unlinked token's actor is given the whole item, since it is not known to merge a part of one. */
+function itemAfter({ item, rating, step }: RatingChange): object {
+  const base = item.actor?.isToken ? item.toObject() : { _id: item.id };
+  return foundry.utils.mergeObject(base, { system: { rating }, flags: raiseFlags(item, step) });
+}
+
 /** The entry and the rating go in one update of the actor, so neither can be stored without the other. */
 async function writeStep(actor: Character, ledger: Ledger, change?: RatingChange): Promise<void> {
-  const items = change && [
-    { _id: change.item.id, system: { rating: change.rating }, flags: raiseFlags(change.item, change.step) },
-  ];
+  const items = change && [itemAfter(change)];
   const changes: object = { system: { ledger }, ...(items && { items }) };
   await actor.update(changes);
   if (!Object.keys(ledger).every((key) => actor.system.ledger[key])) throw new Problem("session.notWritten");

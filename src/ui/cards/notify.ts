@@ -2,9 +2,9 @@ import { seatContext } from "../../engine/record/context.ts";
 import { ruleFor } from "../../engine/record/rights.ts";
 import type { RecordState, Step } from "../../engine/record/rules.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
-import type { Phrase } from "../../engine/text/phrase.ts";
-import { isNewsFor } from "../../engine/view/news.ts";
-import { notifyOf } from "../../host/chat.ts";
+import { type Phrase, phrase } from "../../engine/text/phrase.ts";
+import { isNewsFor, newStepsFor } from "../../engine/view/news.ts";
+import { isLogOpen, notifyOf } from "../../host/chat.ts";
 import { attempt, inform, t } from "../../host/text.ts";
 import type { RecordChange } from "../../session/screen/changes.ts";
 import { viewerOf } from "../../session/screen/viewer.ts";
@@ -45,11 +45,42 @@ function alertsFor(viewer: Viewer, record: RecordState, steps: Step[]): Phrase[]
   );
 }
 
+/** How many cards the log has room for. */
+const CARDS_IN_VIEW = 3;
+
+/** A record that has no message yet is about to get one, at the foot of the log. */
+function isInView(message: Message | null): boolean {
+  if (!message) return isLogOpen();
+  if (Object.values(message.apps).some((app) => app.rendered)) return true;
+  return (
+    isLogOpen() &&
+    game.messages
+      .filter(({ visible }) => visible)
+      .slice(-CARDS_IN_VIEW)
+      .includes(message as ChatMessage.Stored)
+  );
+}
+
+/** In a narrow window, or by the user's choice, Foundry shows only a silent pip. A notice at the top always shows. */
+function tellOfTurn(
+  viewer: Viewer,
+  { created, wasReader, before, record, steps }: RecordChange,
+  message: Message | null,
+): void {
+  // Whoever has just made a move is looking at the card.
+  if (!record || (!created && steps.some(({ move }) => move.by === viewer.id))) return;
+  const due = newStepsFor(viewer, { before: created || !wasReader ? null : before, record, steps });
+  if (!due.length || isInView(message)) return;
+  inform(t("turns.notice", { steps: due.map(({ name, step }) => phrase("turns.step", { name, step })) }));
+}
+
 /** Foundry tells of a new message only. This tells whoever must now act on a card, or has been answered on it. */
-export function notifyOfChange({ document, created, before, record, steps }: RecordChange): void {
+export function notifyOfChange(change: RecordChange): void {
+  const { document, created, before, record, steps } = change;
   const message = messageShowing(document);
-  if (created || !before || !record) return;
   const viewer = viewerOf(document);
+  tellOfTurn(viewer, change, message);
+  if (created || !before || !record) return;
   const alerts = alertsFor(viewer, record, steps);
   for (const words of alerts) inform(t(words));
   // The answer is a click on the card, so one that is not at the foot of the log is brought to hand.

@@ -47,6 +47,7 @@ test("with the chat out of view an answer is shown; a card pops out, and a modul
   await pressToRoll(window, "Cast Lots", 2, 2);
   await expectDice(window, 2, 2);
 
+  await player.setViewportSize({ width: 1920, height: 1080 });
   await player.evaluate(() => ui.sidebar.changeTab("actors", "primary"));
   await pressToRoll(card(other, id), RETELL, 3, 3);
   await expectDice(player.locator("#chat-notifications .ff-card"), 3, 3);

@@ -13,6 +13,10 @@ test.describe("with the sample party", () => {
     await player.keyboard.press("t");
     expect(await player.evaluate(() => [...game.user.targets].map(({ name }) => name))).toEqual(["Ghoul (2)"]);
 
+    await gm.getByLabel("Global Illumination").click();
+    await expect(player.locator(".token")).toHaveCount(1);
+    await gm.getByLabel("Global Illumination").click();
+    await expect(ghouls).toHaveCount(4);
     await player.evaluate(async () => {
       await game.user.character.getActiveTokens()[0].document.update({ sight: { enabled: false } });
     });
@@ -24,6 +28,7 @@ test.describe("with the sample party", () => {
 
 test("with the log out of view, a new message is a card and an update is silent until notified", async ({ table }) => {
   const gm = await table.join("Gamemaster");
+  await gm.setViewportSize({ width: 1920, height: 1080 });
   const [cards, pip] = [gm.locator("#chat-notifications .chat-message"), gm.locator(".notification-pip")];
   await gm.getByRole("button", { name: "Actors" }).click();
   await gm.evaluate(async () => (await ChatMessage.create({ content: "One" })).id);

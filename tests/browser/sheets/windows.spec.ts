@@ -88,12 +88,12 @@ test.describe("at first start", () => {
   test("Escape closes the rules and leaves the welcome window, and is no answer to it", async ({ table }) => {
     const gm = await table.join("Gamemaster");
     const welcome = gm.locator("#fourfold-welcome");
-    await welcome.getByRole("combobox").selectOption("10");
+    await welcome.getByLabel("Reality Level").selectOption("10");
     await button(welcome, "Read the rules").click();
     await expect(gm.locator(".journal-sheet")).toBeVisible();
     await gm.keyboard.press("Escape");
     await expect(gm.locator(".journal-sheet")).toHaveCount(0);
-    await expect(welcome.getByRole("combobox")).toHaveValue("10");
+    await expect(welcome.getByLabel("Reality Level")).toHaveValue("10");
     await gm.keyboard.press("Escape");
     await expect(welcome).toHaveCount(0);
     await table.reload(gm);

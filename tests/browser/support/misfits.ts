@@ -51,7 +51,7 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
       ...["aria-label", "title", "placeholder", "data-tooltip"].map((name) => element.getAttribute(name) ?? ""),
     );
     if (element instanceof HTMLSelectElement) {
-      texts.push(element.textContent);
+      texts.push(...[...element.options].map(({ text }) => text));
       checkField(element, element.selectedOptions[0]?.text ?? "");
     } else if (element instanceof HTMLInputElement) {
       if (element.type === "text") checkField(element, element.value || element.placeholder);

@@ -4,18 +4,24 @@ import { join } from "node:path";
 import type { BrowserContext, Page } from "@playwright/test";
 import { ROOT } from "../../../tools/sandbox/server/bundle.ts";
 import type { Interceptor } from "../../../tools/sandbox/server/network.ts";
-import { GAMEMASTER_ID, newWorld, SCENE_ID, tokenFor } from "../../../tools/sandbox/server/new-world.ts";
+import { GAMEMASTER_ID, newWorld, tokenFor } from "../../../tools/sandbox/server/new-world.ts";
 import { PLAIN_HOST, type Sandbox, type ServerOptions, startServer } from "../../../tools/sandbox/server/server.ts";
 import { loadSystem, type System } from "../../../tools/sandbox/server/system.ts";
 import { type Data, randomID } from "../../../tools/sandbox/shared/objects.ts";
-import { type DocumentName, type Generation, OWNERSHIP, USER_ROLES } from "../../../tools/sandbox/shared/protocol.ts";
+import {
+  type DocumentName,
+  type Generation,
+  OWNERSHIP,
+  SCENE_ID,
+  USER_ROLES,
+} from "../../../tools/sandbox/shared/protocol.ts";
 import { installDiceSoNice } from "./dice-so-nice.ts";
 
 export interface TableOptions {
   generation?: Generation;
   /** Starts with the sample characters, NPCs and their tokens. */
   party?: boolean;
-  /** Leaves the world as the system first meets it, so the welcome window opens. */
+  /** Leaves the world as the system first meets it, so the welcome window opens. Without `party`, it has no scene. */
   firstStart?: boolean;
   /** A folder to load the world from and keep it in. */
   worldFolder?: string;
@@ -83,6 +89,7 @@ export class Table {
     }));
     const scratch = await mkdtemp(join(tmpdir(), "sandbox-world-"));
     const world = { ...newWorld(options.party ? system.packs : {}), Setting };
+    if (options.firstStart && !options.party) world.Scene = [];
     const server = { system, generation, port: 0, worldFolder: options.worldFolder ?? scratch, newWorld: world };
     if (options.diceSoNice) await context.addInitScript(installDiceSoNice);
     return new Table(context, server, await startServer(server), scratch);
@@ -241,6 +248,7 @@ export class Table {
   async createToken(actorUuid: string, changes: Data = {}) {
     const actor = this.stored("Actor").find(({ _id }) => `Actor.${_id}` === actorUuid)!;
     const token = tokenFor(actor, changes);
+    if (!this.stored("Scene").length) await this.seed("Scene", newWorld().Scene!);
     await this.seed("Token", [token], `Scene.${SCENE_ID}`);
     const uuid = `Scene.${SCENE_ID}.Token.${token._id}`;
     return { id: token._id, uuid, actorUuid: token.actorLink ? actorUuid : `${uuid}.${actorUuid}` };

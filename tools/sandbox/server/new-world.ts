@@ -1,10 +1,9 @@
 import { type Data, deepClone, randomID } from "../shared/objects.ts";
-import { OWNERSHIP, type Source, USER_ROLES, type WorldData } from "../shared/protocol.ts";
+import { OWNERSHIP, SCENE_ID, type Source, USER_ROLES, type WorldData } from "../shared/protocol.ts";
 import { tokenName } from "../shared/tokens.ts";
 import type { System } from "./system.ts";
 
 export const GAMEMASTER_ID = "userGamemaster00";
-export const SCENE_ID = "sceneTable000000";
 
 const USERS = [
   { _id: GAMEMASTER_ID, name: "Gamemaster", role: USER_ROLES.GAMEMASTER, color: "#c2703d" },

@@ -24,6 +24,9 @@ export const COLLECTIONS = {
 
 export type DocumentName = keyof typeof COLLECTIONS;
 
+/** The scene that a sandbox world starts with. */
+export const SCENE_ID = "sceneTable000000";
+
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],

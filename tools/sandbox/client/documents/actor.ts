@@ -203,6 +203,9 @@ export class Actor extends Document {
 
   /** What travels to the server is the items' changes as they were given, never the whole list. */
   override _applyChanges(...[given, options]: Parameters<Document["_applyChanges"]>): Data {
+    const isPart = ({ name, type }: Data): boolean => !name || !type;
+    if (this.isToken && Array.isArray(given.items) && given.items.some(isPart))
+      throw new Error("It is not known that part of an item merges in an unlinked token's actor. Give all of it.");
     if (options?.recursive === false) return super._applyChanges(given, options);
     const changed = super._applyChanges(withItemsMerged(this._source, given), options);
     return changed.items ? { ...changed, items: given.items } : changed;

@@ -1,17 +1,17 @@
 import { type Delta, withDelta, writeToDelta } from "../../shared/delta.ts";
 import type { Data } from "../../shared/objects.ts";
-import { levelOf, OWNERSHIP, type Source, type Written } from "../../shared/protocol.ts";
-import { SchemaField } from "../data/containers.ts";
+import { levelOf, OWNERSHIP, SCENE_ID, type Source, type Written } from "../../shared/protocol.ts";
+import { ArrayField, SchemaField } from "../data/containers.ts";
 import { BooleanField, DocumentIdField, FilePathField, NumberField, ObjectField } from "../data/fields.ts";
 import { type Schema, StringField } from "../data/fields.ts";
-import { CONFIG, game } from "../game/globals.ts";
+import { CONFIG, game, isV14 } from "../game/globals.ts";
 import type { Actor } from "./actor.ts";
 import type { Operation } from "./backend.ts";
 import { type Bar, readBar } from "./bars.ts";
 import { Collection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { EmbeddedCollectionField, namedFields } from "./fields.ts";
-import { canvas, Token } from "./token.ts";
+import { canvas, drawCanvas, Token } from "./token.ts";
 import type { User } from "./user.ts";
 import { WorldCollection } from "./world-collection.ts";
 
@@ -41,7 +41,7 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
-  declare sight: { enabled: boolean };
+  declare sight: { enabled: boolean; range: number | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   readonly object: Token = new Token(this);
@@ -53,6 +53,8 @@ export class TokenDocument extends Document {
       ...tokenFields(),
       actorId: new DocumentIdField(),
       hidden: new BooleanField(),
+      x: new NumberField({ initial: 0 }),
+      y: new NumberField({ initial: 0 }),
       delta: new ObjectField(),
     };
   }
@@ -131,13 +133,69 @@ export class Scene extends Document {
   static override documentName = "Scene" as const;
   declare active: boolean;
   declare tokenVision: boolean;
+  declare environment: { globalLight: { enabled: boolean } };
   declare tokens: Collection<TokenDocument>;
 
   static override defineSchema(): Schema {
     const tokens = new EmbeddedCollectionField("Token");
     // On for a new scene. One that was stored without it has no token that can see.
     const tokenVision = new BooleanField({ initial: ({ _id }: Data) => !_id });
-    return { ...super.defineSchema(), ...namedFields(), active: new BooleanField(), tokenVision, tokens };
+    // A new scene is dark. The sandbox's own is lit, also in a world that was saved before there was light.
+    const environment = new SchemaField(
+      { globalLight: new SchemaField({ enabled: new BooleanField() }) },
+      { initial: ({ _id }: Data) => ({ globalLight: { enabled: _id === SCENE_ID } }) },
+    );
+    const background = new SchemaField({ src: new FilePathField() });
+    // On 14 the map is a level's, and a scene's own is dropped without a word.
+    const map: Schema = isV14()
+      ? {
+          levels: new ArrayField(
+            new SchemaField({
+              _id: new DocumentIdField(),
+              name: new StringField({ required: true, blank: false }),
+              background,
+            }),
+          ),
+        }
+      : { background };
+    return {
+      ...super.defineSchema(),
+      ...namedFields(),
+      active: new BooleanField(),
+      tokenVision,
+      environment,
+      ...map,
+      tokens,
+    };
+  }
+
+  async activate(): Promise<this> {
+    const others = game.scenes
+      .filter((scene) => scene.active && scene !== this)
+      .map(({ id }) => ({ _id: id, active: false }));
+    await Scene.updateDocuments([...others, { _id: this.id, active: true }]);
+    return this;
+  }
+
+  /** With no scene active, the next one is activated, whatever it asks for. */
+  override async _preCreate(data: Data, options: Operation, user: User): Promise<boolean | void> {
+    if (!canvas.scene) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Operation, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) drawCanvas();
+  }
+
+  override _onUpdate(changed: Data, options: Operation, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) drawCanvas();
+  }
+
+  override async _preDelete(options: Operation, user: User): Promise<boolean | void> {
+    if (this.active && !canvas.ready) throw new Error("A scene was deleted while the canvas was drawing it.");
+    return super._preDelete(options, user);
   }
 }
 

@@ -1,5 +1,6 @@
 import { game } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
+import { track } from "../game/probe.ts";
 import type { Actor } from "./actor.ts";
 import type { Scene, TokenDocument } from "./scene.ts";
 
@@ -29,7 +30,7 @@ export class Token {
     return this.document.sight.enabled;
   }
 
-  /** There are no walls and no darkness, so one token that can see shows them all. */
+  /** There are no walls and no distances, so one token that can see shows them all. */
   get visible(): boolean {
     return game.user.isGM || (!this.document.hidden && (this.isOwner || canSee()));
   }
@@ -64,15 +65,33 @@ export class Token {
   }
 }
 
-/** A player looks through the tokens that they may observe, if those have sight. */
+/** A player looks through the tokens that they may observe, if those have sight. In the dark it needs a range. */
 export function canSee(): boolean {
+  const isLit = canvas.scene?.environment.globalLight.enabled;
   const isEye = ({ hasSight, document }: Token): boolean =>
-    hasSight && !document.hidden && document.testUserPermission(game.user, "OBSERVER");
+    hasSight &&
+    (isLit || document.sight.range !== 0) &&
+    !document.hidden &&
+    document.testUserPermission(game.user, "OBSERVER");
   return game.user.isGM || !canvas.scene?.tokenVision || canvas.tokens.placeables.some(isEye);
 }
 
+const DRAWING_MS = 500;
+
+let drawing = 0;
+
+/** A scene that has just been activated takes a while to draw. */
+export function drawCanvas(): void {
+  drawing++;
+  const drawn = new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+  void track(drawn.then(() => --drawing || Hooks.callAll("canvasReady", canvas)));
+}
+
 export const canvas = {
-  ready: true,
+  initialized: true,
+  get ready(): boolean {
+    return !drawing && this.scene !== null;
+  },
   get scene(): Scene | null {
     return game.scenes.find((scene) => scene.active) ?? null;
   },

@@ -9,7 +9,8 @@ import { game } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 import { iconsOf, TokenHUD } from "./token-hud.ts";
 
-const REDRAWN_BY = `controlToken targetToken createToken updateToken deleteToken updateActor deleteActor updateScene
+const REDRAWN_BY =
+  `controlToken targetToken createToken updateToken deleteToken updateActor deleteActor updateScene deleteScene canvasReady
 createItem deleteItem createActiveEffect updateActiveEffect deleteActiveEffect userConnected`.split(/\s/);
 
 const board = view(`
@@ -22,10 +23,12 @@ const board = view(`
   <h1>Tokens</h1>
   <p class="hint">There is no map. Select a token to act as it, and target one to roll against it.
     {{#if isGM}}Drop an actor here to add a token, and right-click one to hide or rename it.{{/if}}</p>
-  {{#if isGM}}
+  {{#unless scene}}<p>There is no active scene.</p>{{/unless}}
+  {{#if (and isGM scene)}}
   <label class="token-vision"><input type="checkbox" data-action="vision" {{checked tokenVision}}>Token Vision</label>
+  <label class="token-vision"><input type="checkbox" data-action="light" {{checked isLit}}>Global Illumination</label>
   {{/if}}
-  {{#unless canSee}}<p>You have no token with sight in this scene, so you see no others.</p>{{/unless}}
+  {{#unless canSee}}<p>You have no token that can see in this scene, so you see no others.</p>{{/unless}}
   <ul class="tokens plain">
     {{#each tokens}}
     <li class="token" data-token-id="{{id}}">
@@ -96,6 +99,8 @@ export class Board extends Panel {
         return this.hud.bind(tokenOf(target));
       },
       vision: () => canvas.scene?.update({ tokenVision: !canvas.scene.tokenVision }),
+      light: (_event: Event, { checked }: HTMLInputElement) =>
+        canvas.scene?.update({ environment: { globalLight: { enabled: checked } } }),
       control({ shiftKey }: MouseEvent, target: HTMLElement): void {
         const token = tokenOf(target);
         if (token.controlled) token.release();
@@ -112,7 +117,13 @@ export class Board extends Panel {
 
   override _renderHTML(): HTMLElement {
     const tokens = canvas.tokens.placeables.filter(({ visible, actor }) => visible && actor).map(rowFor);
-    const vision = { tokenVision: canvas.scene?.tokenVision, canSee: canSee() };
+    const { scene } = canvas;
+    const vision = {
+      scene,
+      tokenVision: scene?.tokenVision,
+      isLit: scene?.environment.globalLight.enabled,
+      canSee: canSee(),
+    };
     return board({ tokens, users: game.users.contents, isGM: game.user.isGM, ...vision });
   }
 

@@ -15,6 +15,8 @@ import { chatMenu } from "./chat-menu.ts";
 
 const BATCH_SIZE = 100;
 const NOTIFY_MS = 5000;
+/** In a window this narrow, as on a laptop, there is no room for notification cards. */
+const NARROW_WINDOW = 1512;
 
 const chat = view(`
 <div class="chat-body">
@@ -156,7 +158,8 @@ export class ChatLog extends Panel {
   notify(message: ChatMessage, { newMessage = false } = {}): void {
     if (message.sound) AudioHelper.play({ src: message.sound });
     if (this.active && !probe.notificationCards) return;
-    if (!newMessage || uiConfig().chatNotifications === "pip") return ui.sidebar.showPip(!this.active);
+    const isNarrow = innerWidth <= NARROW_WINDOW && !probe.notificationCards;
+    if (!newMessage || isNarrow || uiConfig().chatNotifications === "pip") return ui.sidebar.showPip(!this.active);
     void this.#queue.add(async () => {
       this.#cards.append(await message.renderHTML({ canDelete: false, canClose: true }));
       if (!probe.notificationCards) setTimeout(() => rowIn(this.#cards, message.id)?.remove(), NOTIFY_MS);

@@ -14,7 +14,8 @@ export const entryList = view(`
 <div class="directory-body">
   <header class="directory-header flexcol"><div class="header-actions action-buttons flexrow">
     {{#if create}}<button type="button" class="create-entry" data-action="createEntry">
-      <i class="fa-solid fa-plus" inert></i><span>Create {{create}}</span></button>{{/if}}
+      <i class="fa-solid fa-plus" inert></i><span>Create {{create}}</span></button>
+    <button type="button" class="create-folder" disabled><i class="fa-solid fa-folder" inert></i><span>Create Folder</span></button>{{/if}}
   </div></header>
   <ol class="directory-list plain">
     {{#each folders}}
