@@ -387,7 +387,7 @@ pages:
         <thead><tr><th>Concealed</th><th>The player sees</th><th>Good for</th></tr></thead>
         <tbody>
         <tr><td>Nothing</td><td>All but the GM's note</td><td>A leap whose width is plain</td></tr>
-        <tr><td>The number to beat</td><td>Their dice and the outcome, but no target number or odds</td><td>A lock of
+        <tr><td>The number and stakes</td><td>Their dice and the outcome, but no target number or odds</td><td>A lock of
         unknown make</td></tr>
         <tr><td>The reason (Lots only)</td><td>Their dice and the Lot, but not what it was for</td><td>An ambush, a
         fever, or a bluff</td></tr>
@@ -396,7 +396,7 @@ pages:
         </table>
         <p>A request with no reason looks the same whether or not anything is behind it, so ask for an empty one now and
         then. Numbers that come from an NPC whom the player cannot observe start concealed, and a card calls a token by
-        the token's name, so a disguise holds. A Test of Grit conceals nothing.</p>
+        the token's name, so a disguise holds. A Test of Grit can conceal only its stakes.</p>
         <h2>The GM's own castings</h2>
         <p>From the Party panel, the GM can Cast Lots in secret. Players see that it happened and nothing more, and may
         spend 3 Portents to Re-tell it or Blot it out unseen. A casting with no trace shows them nothing, and is beyond
@@ -417,6 +417,8 @@ pages:
         to add something first.</p>
         <p>Under <em>Modifiers</em>, click a size and type a name for whatever helps or hinders, such as −2 for
         darkness. The players cannot remove the GM's modifiers.</p>
+        <p>A request can offer a choice of attribute, and can have <em>stakes</em>: a condition that lands on each who
+        fails. A Match or a WASTE lands nothing.</p>
         <p>To mend a mistake afterwards, click the button with three sliders on the card. <em>Correct</em> changes a
         number or a modifier and keeps the dice, <em>Rule it</em> sets the outcome, and <em>Undo</em> takes back the
         last step.</p>

@@ -1,17 +1,12 @@
 import { LIMITS } from "../engine/limits.ts";
 import type { Modifier } from "../engine/record/modifier.ts";
+import { CONDITION_RANGES } from "../engine/situation-types.ts";
 import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
-import type { Range } from "../rules/checks.ts";
 import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";
 import { flagsOf } from "./flags.ts";
 import { isItem } from "./items.ts";
 
 const { fields } = foundry.data;
-
-export const CONDITION_RANGES = {
-  rank: { min: 0, max: 99 },
-  modifier: { min: -5, max: 5 },
-} satisfies Record<string, Range>;
 
 type ConditionSchema = {
   features: foundry.data.fields.ArrayField<

@@ -1,8 +1,9 @@
+import { CONDITION_RANGES } from "../../engine/situation-types.ts";
 import { readFeatures } from "../../engine/text/features.ts";
 import { phrase } from "../../engine/text/phrase.ts";
 import { readNumber, readRequiredText, readText } from "../../engine/text/typed.ts";
 import { inertHTML, t } from "../../host/text.ts";
-import { type Condition, CONDITION_RANGES } from "../../models/conditions.ts";
+import type { Condition } from "../../models/conditions.ts";
 import { RANGES } from "../../models/fields.ts";
 import { withFeatures } from "../../models/wounds.ts";
 

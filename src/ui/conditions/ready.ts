@@ -1,7 +1,7 @@
 /** On a ready condition's sheet, its modifier and injury take the place of what an Effect is rolled with. */
+import { CONDITION_RANGES } from "../../engine/situation-types.ts";
 import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { CONDITION_RANGES } from "../../models/conditions.ts";
 import { flagsOf } from "../../models/flags.ts";
 import { readModifier } from "./edits.ts";
 
