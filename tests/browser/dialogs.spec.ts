@@ -25,10 +25,9 @@ test("the pool dialog shows live odds, refuses a bad number in place, and starts
   const sheet = await openSheet(player, wren);
   await tile(sheet, "Force").dblclick({ force: true });
   await expect(dialog(player)).toHaveCount(1);
-  await expect(field(player, "Extra FOCUS dice")).toHaveValue("1");
+  await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
 
   await field(player, "Opposition").fill("2.5");
-  await field(player, "Extra FOCUS dice").fill("0");
   await player.keyboard.press("Enter");
   await expect(dialog(player)).toContainText("Opposition must be a whole number from −40 to 40.");
   await expect(field(player, "Opposition")).toBeFocused();
@@ -36,11 +35,10 @@ test("the pool dialog shows live odds, refuses a bad number in place, and starts
   await expectAccessible(player);
 
   await player.keyboard.type(" +2");
-  // Rank 2 against 2 is one die against another: 15, 6 and 15 in 36.
-  await expect(odds(player)).toHaveText(["42%", "42%", "17%", "42%"]);
-  await field(player, "Extra FOCUS dice").fill("7");
+  // Rank 2 against 2 is the better of two dice against one: 125, 36 and 55 in 216.
+  await expect(odds(player)).toHaveText(["58%", "58%", "17%", "25%"]);
+  for (const size of ["+4", "+2", "−1"]) await press(player, size);
   await expect(dialog(player)).toContainText("2 dropped");
-  await press(player, "One BURDEN die more");
   await field(player, "Effect").selectOption("Hammer blow");
   await dialog(player).locator("[type=submit]").dblclick();
   await expect(dialog(player)).toHaveCount(0);
@@ -55,8 +53,8 @@ test("the pool dialog shows live odds, refuses a bad number in place, and starts
   await tile(sheet, "Force").press("Enter");
   await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
   await expect(field(player, "Effect")).toHaveValue("");
-  await press(player, "One BURDEN die more");
-  await press(player, "Back to the usual dice");
+  await press(player, "−1");
+  await field(player, "Size of the Circumstance").selectOption("None");
   await expect(dialog(player).locator(".ff-hand-dice b")).toHaveText(["2d6", "1d6"]);
   await player.keyboard.press("Escape");
   await expect(dialog(player)).toHaveCount(0);
@@ -91,8 +89,8 @@ test("the Task dialog fits a laptop, strikes out what is outdone, and offers aut
 
   await field(player, "Circumstance").first().pressSequentially('<b>"Rain"');
   await player.keyboard.press("Enter");
-  await expect(dialog(player)).toContainText("Choose how much");
-  await field(player, "Size of the Circumstance").first().selectOption("-2");
+  await expect(dialog(player)).toContainText("Click how much");
+  await press(player, "−2");
   await expect(odds(player).first()).toHaveText("64%");
   await expect(dialog(player).getByRole("button", { name: "Roll the dice" })).toBeInViewport({ ratio: 1 });
   await expectAccessible(player);
@@ -240,8 +238,8 @@ test("the GM previews a request, a player answers it through the dialog, and the
 
   await chatMessage(player).getByRole("button", { name: "Options" }).click();
   await expect(dialog(player)).toContainText("concealed");
-  await expect(dialog(player).locator("select")).toHaveCount(1);
-  await field(player, "Size of the Circumstance").selectOption("3");
+  await expect(dialog(player).locator("select")).toHaveCount(0);
+  await press(player, "+3");
   await press(player, "Roll");
   await expect.poll(async () => (await lastCard(table)).moves[0]?.data.modifiers[0].value).toBe(3);
 

@@ -74,7 +74,7 @@ test("Options answers its own card, survives a refusal, and rolls for nobody who
   const [first, second] = [await ask(), await ask()];
   const size = (within) => within.getByLabel("Size of the Circumstance").first();
   await press(card(player, first), /^Options/);
-  await size(dialog(player)).selectOption("3");
+  await press(dialog(player), "+3");
   await press(card(player, second), /^Options/);
   await expect(dialog(player)).toHaveCount(2);
   await press(dialog(player).last(), "Roll");
@@ -109,7 +109,7 @@ test("the GM can answer a Task that asks them in every chat mode, starting from 
     await tile(sheet, "Athletics").click();
     await dialog(player).getByLabel("Sure feet").check();
     await dialog(player).getByLabel("Circumstance", { exact: true }).fill("Rope");
-    await dialog(player).getByLabel("Size of the Circumstance").first().selectOption("3");
+    await press(dialog(player), "+3");
     await press(dialog(player), "Ask the GM");
     const id = await lastId(table);
     expect((await lastCard(table)).whisper.length > 0, mode).toBe(mode !== "public");

@@ -66,7 +66,7 @@ export function assessDialog(
         },
         buttons: [
           {
-            label: "dialogs.assess.send",
+            label: game.user.isGM ? "dialogs.assess.post" : "dialogs.assess.send",
             async run() {
               for (const target of targets)
                 await postAssessment({ actor, attribute, target, commitment, minutes, visibility });

@@ -11,7 +11,6 @@ import { extraDice, handWith } from "./record/dice.ts";
 import type { Pool, PoolContext } from "./record/types.ts";
 
 const KINDS = ["focus", "burden"] as const;
-const EXTRA = { min: 0, max: 99 };
 
 export function poolDialogPart(
   form: DialogForm,
@@ -26,30 +25,16 @@ export function poolDialogPart(
   const hand = (asAsked && card.details.hands[card.index]) || handOf(roller, contest && !card);
   const modifiers = modifierFields(form, roller);
   const more = extraDice(modifiers.all);
-  const standing = { focus: hand.focus - 1, burden: hand.burden - 1 };
-  const extras = { ...standing };
-  const base = { ...standing };
+  const base = { focus: Math.min(hand.focus, pool.MAX_DICE), burden: Math.min(hand.burden, pool.MAX_DICE) };
   const hands = KINDS.map((kind) => {
-    // A field called "focus" would hide its form's method of that name.
-    const name = `extra-${kind}`;
-    const extra = form.number(name, `dialogs.pool.${kind}`, EXTRA, standing[kind]) ?? 0;
-    const step = (by: number): string =>
-      JSON.stringify({ [name]: `${Math.min(Math.max(extra + by, EXTRA.min), EXTRA.max)}` });
-    extras[kind] = extra;
-    base[kind] = Math.min(extra + 1, pool.MAX_DICE);
-    const wanted = extra + 1 + more[kind];
+    const wanted = hand[kind] + more[kind];
     return {
       kind,
-      field: form.fields[name],
-      fewer: step(-1),
-      more: step(1),
       dice: Array.from({ length: pool.MAX_DICE }, (_, die) => die < wanted),
       count: Math.min(wanted, pool.MAX_DICE),
       dropped: Math.max(wanted - pool.MAX_DICE, 0),
     };
   });
-
-  const changed = KINDS.some((kind) => extras[kind] !== standing[kind]);
 
   // As on the card, a contest is for the Effect that suits the attribute best.
   const effect = effectField(form, roller, contest && hand.suited ? hand.effects[0]?.name : undefined);
@@ -79,8 +64,6 @@ export function poolDialogPart(
       modifiers: modifiers.view,
       sides,
       effect: effectWords(effect),
-      changed,
-      reset: JSON.stringify({ "extra-focus": `${standing.focus}`, "extra-burden": `${standing.burden}` }),
     },
     odds,
     buttons: { "dialogs.roll": { ...base, ...modifiers.choices, effect } },

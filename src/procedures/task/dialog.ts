@@ -78,7 +78,7 @@ export function taskDialogPart(
   const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: choices };
   if (sure) buttons["dialogs.task.automatic"] = { how: "automatic", effect };
   // The roller may not know the Task Level. A seat that is on a card is already before the GM.
-  if (eligible && level === null && !card) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
+  if (eligible && level === null && !card && !game.user.isGM) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
 
   let odds;
   let reach = concealed ? "concealed" : "skipped";

@@ -3,7 +3,7 @@ import { RULINGS } from "../../engine/record/move.ts";
 import type { Intent, ViewerContext } from "../../engine/record/rules.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { applyToDraft, type ButtonAction, OPEN_FORM } from "../../engine/view/controls.ts";
-import { attempt, t } from "../../host/text.ts";
+import { attempt, inform, t } from "../../host/text.ts";
 import { windowOf } from "../../host/windows.ts";
 import { actorByUuid } from "../../session/actors/actors.ts";
 import { submitMove } from "../../session/moves/submit-move.ts";
@@ -12,7 +12,9 @@ import { ignoreHeldKeys, isRepeat, runOnce } from "../click-guard.ts";
 import { answerDialog } from "../dialogs/answer-dialog.ts";
 import { openDialog } from "../dialogs/dialog.ts";
 import { procedureUis } from "../procedures.ts";
+import { isAimedAt, watchAim } from "./aim.ts";
 import { LiveCard } from "./live-card.ts";
+import { letGoOnLeaving } from "./steady.ts";
 
 /** Resolves false, having done nothing, while another move on the seat is under way. */
 async function send(card: LiveCard, seat: number, intent: Intent): Promise<boolean> {
@@ -69,16 +71,18 @@ function placeFocus(root: HTMLElement, button: HTMLElement, action: ButtonAction
     root.focus({ preventScroll: true });
 }
 
-async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, event: Event): Promise<void> {
+async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, event: MouseEvent): Promise<void> {
   const action = card.actions.get(button.dataset.act ?? "");
   if (!action) return;
   // Steppers and picks count every click.
   if (isRepeat(event) && (action.type !== "set" || OPEN_FORM in action.values)) return;
-  if (action.type === "set" || action.type === "fill") applyToDraft(card.draft, action, t);
+  const isDraft = action.type === "set" || action.type === "fill";
+  if (!isAimedAt(button, event, action.type === "move")) return inform(t("card.moved"));
+  if (isDraft) applyToDraft(card.draft, action, t);
   else if (action.type === "run") await runOnce(button, event, () => attempt(action.run));
   else if (action.type === "dialog") await attempt(() => openOptions(card, action.seat, button));
   else await runOnce(button, event, () => attempt(() => move(card, action, button)));
-  await card.paint();
+  await card.paint(isDraft ? button : undefined);
   placeFocus(root, button, action);
 }
 
@@ -91,6 +95,8 @@ async function openRules(procedure: string, from: Element): Promise<void> {
 /** Listeners go on each copy, since those of the chat log do not reach a pop-out. */
 export function listenToCard(card: LiveCard, root: HTMLElement): void {
   ignoreHeldKeys(root);
+  watchAim(root);
+  letGoOnLeaving(root);
   root.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>("[data-act], [data-rules]");
     if (!button) return;

@@ -8,6 +8,7 @@ import { isOpeningRoll, shownState, whenShown } from "../../session/screen/shown
 import { viewerOf } from "../../session/screen/viewer.ts";
 import { morph } from "../morph.ts";
 import { drawCard } from "./draw.ts";
+import { canHoldStill, holdStill } from "./steady.ts";
 
 /** The draft's entry for the player whom a GM is previewing the card as. */
 const PREVIEW = "preview";
@@ -76,16 +77,23 @@ export class LiveCard {
     Hooks.callAll("fourfold.renderCard", this.document, element);
   }
 
-  /** Touches the page only if what this user is shown has changed. */
-  async paint(): Promise<void> {
-    const html = await this.draw();
-    if (html === this.html) return;
-    this.html = html;
+  private patchAll(): void {
     for (const copy of this.copies) {
       const element = copy.deref();
       if (element) this.patch(element);
       else this.copies.delete(copy);
     }
+  }
+
+  /** Touches the page only if what this user is shown has changed. What was `pressed`, or is pointed at, stays put. */
+  async paint(pressed?: Element): Promise<void> {
+    const html = await this.draw();
+    if (html === this.html) return;
+    this.html = html;
+    const control = pressed ?? document.querySelector(".ff-card [data-act]:hover:not(.ff-sentence)");
+    const holder = control && canHoldStill(control) && control.closest<HTMLElement>(".ff-card");
+    if (!holder) this.patchAll();
+    else if (holdStill(holder, control, () => this.patchAll())) return;
     // A card at the foot of the log grows downwards, out of sight.
     const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;
     if (this.isShown && log?.isAtBottom) void log.scrollBottom?.();

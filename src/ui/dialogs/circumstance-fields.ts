@@ -62,7 +62,7 @@ export function addedLines(form: DialogForm, initial: Circumstance[]): ModifierL
     const [nameAt, sizeAt] = [`circumstance-${row}`, `size-${row}`];
     const name = form.text(nameAt, "situation.sources.circumstance", initial[row]?.name);
     const value = Number(form.choice(sizeAt, "situation.size", options, `${initial[row]?.value ?? ""}`));
-    if (name && !value) form.refuse(sizeAt, new Problem("situation.noSize"));
+    if (name && !value) form.refuse(nameAt, new Problem("situation.noSize"));
     const modifier: Modifier = { name, value, source: "circumstance" };
     lines.push({ modifier, applied: value !== 0, field: form.fields[sizeAt]!, nameField: form.fields[nameAt] });
     if (!(initial[row] || nameAt in form.values || sizeAt in form.values)) break;

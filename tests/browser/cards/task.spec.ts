@@ -60,7 +60,7 @@ test("against a concealed Level the GM offers automatic success and announces th
 
   id = await post(gm, "request", { procedure: "task", actors: [wren], attribute: "Locks", difficulty: 5 });
   await press(card(player, id), "Options…");
-  await dialog(player).getByLabel("Size of the Circumstance").selectOption("2");
+  await press(dialog(player), "+2");
   await pressToRoll(dialog(player), "Roll", 5, 6);
   await expect(card(gm, id).locator(".ff-verdict")).toHaveText("Success Effect Level 5 Adept");
 

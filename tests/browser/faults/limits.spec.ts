@@ -86,7 +86,7 @@ test("every number refuses what is not whole and in range, keeps it, and takes a
           .then(() => gm.locator("[data-action=assess]").click()),
     };
     const names = {
-      pool: ["difficulty", "extra-focus", "extra-burden"],
+      pool: ["difficulty"],
       lots: ["difficulty"],
       request: ["difficulty"],
       assess: ["minutes"],

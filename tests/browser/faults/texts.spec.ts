@@ -80,7 +80,7 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
     await sheet.getByRole("button", { name: "Locks" }).click();
     await expectShown(dialog, "actor", "advantage", "when", "gear", "where");
     for (const label of ["advantage", "gear"]) await dialog.getByText(text(label)).click();
-    await dialog.locator("[name=size-0]").selectOption("-1");
+    await dialog.getByRole("button", { name: "−1" }).click();
     await submit(player, { "circumstance-0": text("circumstance") }, 5, 5);
     await expectShown(chatMessage(player), "actor", "advantage", "gear", "circumstance");
   });
@@ -101,7 +101,8 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
     await target(player, foe);
     await player.getByRole("button", { name: `${text("effect")} (${text("actor")})` }).click();
     await expectShown(dialog, "force", "effect", "feature", "token");
-    await submit(player, { "extra-focus": "2" }, 6, 5, 4, 1, 1, 1);
+    await dialog.getByRole("button", { name: "+2" }).click();
+    await submit(player, {}, 6, 5, 4, 1, 1, 1);
     const card = cardOn(player);
     await expectShown(card, "force", "actor", "token");
     await press(card, "0:pick");
