@@ -1,6 +1,7 @@
 import { finalOutcome, seatContext } from "../../engine/record/context.ts";
 import type { StoredRecord } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
+import { documentAt } from "../../host/documents.ts";
 import { serverDate } from "../../host/clock.ts";
 import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
@@ -143,7 +144,7 @@ export class TrialCardModel extends foundry.abstract.TypeDataModel<{ trial: Word
     ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preUpdate"]>
   ): Promise<boolean | void> {
     const [{ whisper }] = args as unknown as [{ whisper?: string[] }];
-    const trial: unknown = foundry.utils.fromUuidSync(this.trial, { strict: false });
+    const trial = documentAt(this.trial);
     const opens = whisper?.length === 0 && this.parent.whisper.length > 0;
     return opens && holdsRecord(trial) && trial.system.isHidden ? refuse("grit.revealOnCard") : undefined;
   }

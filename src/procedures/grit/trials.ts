@@ -8,6 +8,7 @@ import { STATES } from "../../models/actor-models.ts";
 import { conditionModifiers, isInjured } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
+import { worldText } from "../../models/world-words.ts";
 import { seatFor } from "../../session/actors/actors.ts";
 import { shownState } from "../../session/screen/shown.ts";
 import { situationOf, stakesOf } from "../../session/posting/situation.ts";
@@ -122,7 +123,7 @@ export async function startTrial(
     startedByGM: audience.startedByGM,
   };
   // The name shows in places that we do not draw, so a private trial's says nothing of it.
-  const name = visibility === "public" && title ? title : game.i18n.localize("TYPES.Item.trial");
+  const name = visibility === "public" && title ? title : worldText("procedures.grit");
   const options = { keepId: !!asked, fourfoldStart: true };
   const [trial] =
     (await actor.createEmbeddedDocuments(

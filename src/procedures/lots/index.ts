@@ -1,5 +1,6 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
+import { worldText } from "../../models/world-words.ts";
 import { lots } from "../../rules/index.ts";
 import { answerToAttack } from "../../session/posting/attribute-roll.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
@@ -25,7 +26,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
     opposedBy: { subterfuge: "intuition" },
     numbers: { totalFor: (count) => Math.ceil((10 * count) / 3), min: 1, max: 5, price: 1 },
     // The packs are in English, whatever the table speaks.
-    attacking: () => ["Prowess", t("starting.prowess")],
+    attacking: () => ["Prowess", worldText("starting.prowess")],
   },
   usesPortents: true,
   settings: [LOTS_AS_D12],

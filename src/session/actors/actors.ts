@@ -2,6 +2,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Seat } from "../../engine/record/setup.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
+import { documentAt } from "../../host/documents.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
 import { appearanceOf, inNameOrder, knownName, placedTokens } from "./names.ts";
 import type { Opponent } from "../posting/orders.ts";
@@ -9,7 +10,7 @@ import type { Opponent } from "../posting/orders.ts";
 type AnyActor = Actor.Implementation;
 
 export function actorByUuid(uuid: string | null): AnyActor | null {
-  const found = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  const found = documentAt(uuid);
   return found instanceof Actor ? found : null;
 }
 

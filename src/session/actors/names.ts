@@ -1,6 +1,7 @@
 /** Who someone is to the table. Whoever has a token goes by that token, which may be a disguise or out of sight. */
 import { LIMITS } from "../../engine/limits.ts";
 import type { Seat, Setup } from "../../engine/record/setup.ts";
+import { documentAt } from "../../host/documents.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { isNpc } from "../../models/items.ts";
 
@@ -111,7 +112,7 @@ export function publicName(actor: AnyActor): string {
 
 /** Null if the actor has been deleted. */
 export function appearanceAt(uuid: string | null, called: string): (Appearance & { actor: AnyActor }) | null {
-  const found: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  const found = documentAt(uuid);
   if (!(found instanceof Actor)) return null;
   const actor = found as AnyActor;
   return { ...appearanceOf(actor, called), actor };

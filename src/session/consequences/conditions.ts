@@ -4,11 +4,13 @@ import type { ConditionData, Consequence } from "../../engine/record/consequence
 import { consequenceId, predatesConsequences } from "../../engine/record/consequences.ts";
 import { seatContexts } from "../../engine/record/context.ts";
 import type { Overdue } from "../../engine/record/viewer.ts";
-import { inertHTML, t } from "../../host/text.ts";
+import { documentAt } from "../../host/documents.ts";
+import { inertHTML } from "../../host/text.ts";
 import { isHarm } from "../../models/feature-words.ts";
 import { flagsOf } from "../../models/flags.ts";
 import { iconOf } from "../../models/icons.ts";
 import { holdsRecord, type RecordDocument } from "../../models/records.ts";
+import { worldText } from "../../models/world-words.ts";
 import { actorByUuid } from "../actors/actors.ts";
 import type { ConsequenceHandler } from "./consequence-handler.ts";
 
@@ -30,7 +32,7 @@ function effectData(
   consequence: Consequence<ConditionData>,
 ): { _id: string; [field: string]: unknown } {
   const { name, img, features, modifier = 0 } = consequence.data;
-  const words = t(name).replaceAll(/\s+/g, " ");
+  const words = worldText(name).replaceAll(/\s+/g, " ");
   const letters = Array.from(words);
   const isLong = letters.length > LONGEST_NAME;
   const injury = features.some((feature) => feature.rank > 0 && isHarm(feature));
@@ -123,7 +125,7 @@ export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
 /** The record that made a condition, if one did and it is still there. */
 export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocument | null {
   const { record } = flagsOf<ConditionFlags>(effect);
-  const document: unknown = record && foundry.utils.fromUuidSync(record, { strict: false });
+  const document = documentAt(record);
   return holdsRecord(document) ? document : null;
 }
 

@@ -1,6 +1,7 @@
 import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../../engine/record/context.ts";
 import type { Character } from "../../engine/record/setup.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
+import { documentAt } from "../../host/documents.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { inUse } from "../../models/procedures.ts";
 import { holdsRecord, isCard, type RecordDocument } from "../../models/records.ts";
@@ -10,7 +11,7 @@ import { knownName, publicName } from "../actors/names.ts";
 import { shownState } from "./shown.ts";
 
 export function recordByUuid(uuid: string): RecordDocument | null {
-  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+  const found = documentAt(uuid);
   return holdsRecord(found) ? found : null;
 }
 

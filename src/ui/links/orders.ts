@@ -2,6 +2,7 @@ import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
 import { requestIn } from "../../engine/text/link-request.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
+import { documentAt } from "../../host/documents.ts";
 import { hasAttributes } from "../../models/procedures.ts";
 import { characters, requireOwnActor, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
@@ -11,7 +12,7 @@ import type { Launch } from "../procedures.ts";
 
 /** Whom a modifier is for: by a UUID, or by the name on their sheet or their token. */
 export function actorsCalled(only: string): Actor.Implementation[] {
-  const found: unknown = /^(?:Actor|Scene)\.[\w.]+$/.test(only) && foundry.utils.fromUuidSync(only, { strict: false });
+  const found: unknown = /^(?:Actor|Scene)\.[\w.]+$/.test(only) && documentAt(only);
   if (found instanceof Actor) return [found as Actor.Implementation];
   return [...new Set([...characters(), ...selectedActors()])].filter((actor) =>
     [actor.name, knownName(actor)].map(nameKey).includes(nameKey(only)),

@@ -94,3 +94,14 @@ test("points are token bars that write to the ledger, and attributes in any scri
     "sailors-knots": 3,
   });
 });
+
+test("a card outlives the linking of the token that rolled it", async ({ table }) => {
+  const token = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc" }));
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(async ({ uuid, actorUuid }) => {
+    await game.system.api.request({ procedure: "lots", actors: [actorUuid] });
+    await fromUuidSync(uuid).update({ actorLink: true });
+  }, token);
+  await table.reload(gm);
+  await expect(gm.locator("#chat .ff-card")).toContainText("Ghoul");
+});

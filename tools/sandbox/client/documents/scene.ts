@@ -97,6 +97,8 @@ export class TokenDocument extends Document {
   }
 
   override getEmbeddedCollection(): Collection<Document> {
+    // So the UUID of a token's own actor throws, once that token has been linked.
+    if (this.actorLink) throw new Error("Actor is not a valid embedded Document within the Token Document");
     const collection = new Collection<Document>();
     return this.actor ? collection.set(this.actor.id, this.actor) : collection;
   }
