@@ -57,8 +57,8 @@ test("the API names a wrong argument and posts nothing, and passes on what is ri
   await table.createActor({ name: "Rat", type: "npc" });
   const player = await table.join("Player 1");
   const refusals = {
-    'roll.pool({ actor, attribute: "Force", opposition: game.actors.getName("Rat"), visibility: "gm" })':
-      /visibility must be "public"/,
+    'roll.pool({ actor, attribute: "Force", opposition: game.actors.getName("Rat"), visibility: "self" })':
+      /cannot be that private/,
     "roll.pool()": /argument must be an object/,
     'roll.pool({ actor: "Actor.nobody", attribute: "Force" })': /actor must be an Actor or its UUID/,
     'roll.pool({ actor, attribute: "Locks" })': /attribute must be .*"Force"/,

@@ -3,8 +3,11 @@
 /** The classes that open a card's working, or a form, above the control that opens it. */
 const OPENS_ABOVE = { working: "ff-working-above", form: "ff-form-above" };
 
-/** The cards that have been held still since the pointer came to them. */
-const held = new WeakSet<HTMLElement>();
+/** In pixels: a log that is scrolled this near to its end is following its new messages. */
+const NEAR_THE_END = 16;
+
+/** For each card that is being held under the pointer, what ends that. `reveal` brings what has grown into sight. */
+const holds = new WeakMap<HTMLElement, (reveal: boolean) => void>();
 
 function scrollerOf({ parentElement: parent }: Element): Element | null {
   if (!parent) return null;
@@ -51,28 +54,46 @@ export function canHoldStill(control: Element): boolean {
   return !control.closest(".ff-card-window, .ff-head");
 }
 
+/** Holding the last card takes the log off its end, so it is put back there afterwards, or when a message comes. */
+function beginHold(card: HTMLElement): void {
+  const log = scrollerOf(card);
+  const row = card.closest(".chat-message");
+  const follows =
+    !!log && !row?.nextElementSibling && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+  const arrivals = new MutationObserver(() => holds.get(card)?.(true));
+  if (follows && row?.parentElement) arrivals.observe(row.parentElement, { childList: true });
+  holds.set(card, (reveal) => {
+    holds.delete(card);
+    arrivals.disconnect();
+    card.style.marginBottom = "";
+    if (reveal && follows) log.scrollTo({ top: log.scrollHeight, behavior: "instant" });
+    else if (reveal) card.scrollIntoView({ block: "nearest", behavior: "instant" });
+  });
+}
+
 /** Runs `change`, and returns whether the control is still there, and so was held. */
 export function holdStill(card: HTMLElement, control: Element, change: () => void): boolean {
+  if (!holds.has(card)) beginHold(card);
   const { top } = control.getBoundingClientRect();
   const before = openedBy(card);
   const settle = (): number => putBack(card, control, top);
   change();
-  if (!control.checkVisibility()) return false;
+  if (!control.checkVisibility()) {
+    holds.get(card)?.(card.matches(":hover"));
+    return false;
+  }
   const after = openedBy(card);
   if (after.form && after.form !== before.form) chooseSide(card, OPENS_ABOVE.form, settle);
   else if (control.ariaExpanded === "true" && after.working !== before.working)
     chooseSide(card, OPENS_ABOVE.working, settle);
   else settle();
-  if (card.matches(":hover")) held.add(card);
+  // A key or a finger leaves no pointer to keep it under.
+  if (!card.matches(":hover")) holds.get(card)?.(true);
   return true;
 }
 
-/** Once the pointer leaves a card, it gives back its spare room and brings what has grown into sight. */
 export function letGoOnLeaving(card: HTMLElement): void {
-  card.addEventListener("pointerleave", () => {
-    card.style.marginBottom = "";
-    if (held.delete(card)) card.scrollIntoView({ block: "nearest", behavior: "instant" });
-  });
+  card.addEventListener("pointerleave", () => holds.get(card)?.(true));
   // Whoever scrolls away is not brought back.
-  card.addEventListener("wheel", () => held.delete(card), { passive: true });
+  card.addEventListener("wheel", () => holds.get(card)?.(false), { passive: true });
 }

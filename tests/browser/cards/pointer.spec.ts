@@ -27,6 +27,7 @@ test("a second click on the same spot undoes the first, and nothing that slides 
   expect(points(table, wren)).toBe(4);
 
   // A new card brings its own Blot-out to where the pointer rests.
+  await player.mouse.move(0, 0);
   await button(card(player, id), /^Blot-out/).hover();
   await post(gm, "roll.lots", { actor: wren, attribute: "Prowess", difficulty: 3 }, [4, 1]);
   await table.settle();
