@@ -51,10 +51,6 @@ export interface AttributeUi<Choices extends object = object> {
   caption?(rated: { rating: number }): string;
   /** More numbers and tick boxes on an attribute's own sheet, by their keys in `system`. */
   itemFields?: Record<string, Range | "tick">;
-  /** The items that an NPC attacks with, besides the attributes that are marked as attacking. */
-  attackItems?(actor: Actor.Implementation): Item.Implementation[];
-  /** Another type of item that is rolled by it, and the attribute that such an item names. */
-  rolledItem?: { type: Item.SubType; attribute(item: Item.Implementation): string };
 }
 
 export interface ItemRow {

@@ -83,10 +83,15 @@ async function seedFight(table) {
     ...attributes("lots", { Intuition: 6, Prowess: 4 }),
     ...attributes("task", { Athletics: 3 }),
   ];
-  const effect = (name, self) => ({ name, type: "effect", system: { self, features: [{ name: "Harm", rank: 2 }] } });
+  const effect = (name, more) => ({ name, type: "effect", system: { ...more, features: [{ name: "Harm", rank: 2 }] } });
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items: rated });
   const moss = await table.createActor({ name: "Moss", owners: ["Player 2"], items: rated });
-  const items = [...rated, effect("Claws", false), effect("Shell", true)];
+  const items = [
+    ...rated,
+    effect("Claws", { attribute: "Force" }),
+    effect("Pounce", { attribute: "Athletics" }),
+    effect("Shell", { self: true }),
+  ];
   const ghoul = await table.createActor({ name: "Ghoul", type: "npc", items });
   const rat = await table.createActor({ name: "A Rat", type: "npc", system: { fallback: { lots: 1 } } });
   for (const actor of [wren, moss]) await table.createToken(actor);
@@ -100,7 +105,7 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   const { gm, panel, row, unfold } = await openPanel(table);
   for (const name of ["Wren", "Ghoul (2)"]) await unfold(name);
   await expect(panel.locator('[data-key="npcs"] .ff-name')).toHaveText(["Ghoul (2)", "Ghoul (10)", "A Rat"]);
-  await expect(row("Ghoul (2)").locator(".ff-attacks button")).toHaveText(["Claws", "Prowess", "Athletics"]);
+  await expect(row("Ghoul (2)").locator(".ff-attacks button")).toHaveText(["Claws", "Pounce"]);
   await expect(row("A Rat").locator(".ff-attacks button")).toHaveText(["Attack", "Prowess", "Athletics"]);
   await expect(row("Wren")).toContainText(/Force 2\s+Intuition 6\s+Prowess 4\s+Athletics 3/);
 
@@ -110,7 +115,7 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   await attack(row("Ghoul (2)"), "Claws").dblclick();
   expect(await lastCard(table)).toMatchObject({ kind: "pool", seats: [{ name: "Ghoul (2)" }, { name: "Wren" }] });
   expect((await lastCard(table)).moves[0].data.effect.name).toBe("Claws");
-  await attack(row("Ghoul (10)"), "Athletics").click();
+  await attack(row("Ghoul (10)"), "Pounce").click();
   expect(await lastCard(table)).toMatchObject({ kind: "task", difficulty: 3, seats: [{ name: "Ghoul (10)" }] });
   for (const name of ["Wren", "Moss"]) await button(panel, `Target ${name}`).click();
   await attack(row("A Rat"), "Prowess").click();
@@ -164,7 +169,7 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   await gm.evaluate(async () => {
     for (const id of ["pool", "lots", "grit"]) await game.settings.set("fourfold", id, false);
   });
-  await expect(row("Ghoul (10)").locator(".ff-attacks button")).toHaveText([/^Athletics/]);
+  await expect(row("Ghoul (10)").locator(".ff-attacks button")).toHaveText([/^Claws/, /^Pounce/]);
   await expect(panel).not.toContainText(/Prowess \d|Force \d|Portents|Feed|in secret/);
 });
 
@@ -216,11 +221,11 @@ test("rows are in a reader's order, have pictures and roomy buttons, and ignore 
   await gm.evaluate(async () => {
     globalThis.redraws = 0;
     Hooks.on("renderPartyPanel", () => globalThis.redraws++);
-    for (const change of [{ x: 300, y: 200, displayName: 30 }, { name: "Will" }])
-      await canvas.scene.tokens.contents[0].update(change);
+    for (const change of [{ x: 300, y: 200 }, { name: "Will" }]) await canvas.scene.tokens.contents[0].update(change);
   });
   await expect(row("Will")).toBeVisible();
   expect(await gm.evaluate(() => globalThis.redraws)).toBe(1);
+  expect(table.stored("Scene")[0].tokens).toMatchObject([{ x: 300 }]);
   // The sandbox's list of tokens asks for the video.
   table.takeErrors(/wisp\.webm/);
 });
@@ -265,7 +270,7 @@ test("rolling marks who has acted, the GM can change it, and a new round clears 
   table.writes.length = 0;
   await roll();
   await button(panel, "Target Moss").click();
-  await attack(row("Ghoul (2)"), "Prowess").click();
+  await attack(row("Ghoul (2)"), "Claws").click();
   await attack(row("A Rat"), "Attack").click();
   await expectActed("Wren", "Ghoul (2)", "A Rat");
   expect(table.writes.filter(({ documentName }) => documentName !== "Token")).toHaveLength(3);

@@ -1,7 +1,6 @@
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { t } from "../../host/text.ts";
 import { RANGES } from "../../models/fields.ts";
-import { itemsOf } from "../../models/items.ts";
 import { pool } from "../../rules/index.ts";
 import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
@@ -59,8 +58,6 @@ export const POOL: Procedure<Pool["choices"]> = {
     hint: () => t("sheet.dice.pool", { sides: REALITY.value }),
     caption: standingDiceCaption,
     itemFields: { focus: RANGES.standingDice, burden: RANGES.standingDice },
-    attackItems: (actor) => itemsOf(actor, "effect").filter(({ system }) => !system.self),
-    rolledItem: { type: "effect", attribute: ({ system }: Item.OfType<"effect">) => system.attribute },
   },
   link: POOL_LINK,
   api: { roll: poolCall },

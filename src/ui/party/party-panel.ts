@@ -19,7 +19,7 @@ import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
 import { showSheet } from "../windows.ts";
 import { writeUp } from "../write-up.ts";
-import { attackLister, attackWith } from "./attacks.ts";
+import { attackButtons, attackWith } from "./attacks.ts";
 import { endFight, rest, restoreState, watchEndings } from "./endings.ts";
 import { closeMenusIn } from "./menus.ts";
 import { hasActed, runningCombat, startRounds, toggleActed, watchRounds } from "./rounds.ts";
@@ -161,10 +161,9 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
         ratings: ratingsOf(actor),
         conditions: this.#conditions.context(actor, { editable: true }),
       };
-    const attacksOf = attackLister();
     const npc = (token: TokenDocument.Implementation): object => ({
       ...combatantRow(token.actor!, token),
-      ...attacksOf(token),
+      ...attackButtons(token),
       details: details(token.actor!, token.id),
       name: token.name,
       // A token that is a video has no picture.

@@ -15,6 +15,11 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
     );
   }
 
+  /** An open menu hangs below its button, and must lie within the window. */
+  function holderOf(box: HTMLElement): HTMLElement | null {
+    return box.matches(".ff-menu > div") ? frame : box.parentElement;
+  }
+
   function checkWord(element: HTMLElement, range: Range): void {
     const word = range.toString();
     const lines = [...range.getClientRects()];
@@ -22,7 +27,7 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
     const { left, right, top, bottom } = range.getBoundingClientRect();
     const middle = (top + bottom) / 2;
     let scrolls = false;
-    for (let box: HTMLElement | null = element; box && frame.contains(box); box = box.parentElement) {
+    for (let box: HTMLElement | null = element; box && frame.contains(box); box = holderOf(box)) {
       const { display, textOverflow, overflowY, webkitLineClamp } = getComputedStyle(box);
       if (textOverflow === "ellipsis" || webkitLineClamp !== "none") return;
       if (display === "inline" || display === "contents") continue;

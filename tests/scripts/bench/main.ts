@@ -7,11 +7,13 @@ import { keeperRows } from "./keeper.ts";
 import { linkRows } from "./links.ts";
 import { crowdRows, logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
+import { panelRows } from "./panel.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const PARTS = {
   clicks: clickRows,
   fight: fightRows,
+  panel: panelRows,
   heights: heightRows,
   keeper: keeperRows,
   odds: oddsRows,
