@@ -142,7 +142,7 @@ pages:
         <p>The pilgrim points confidently to the worst way round. Ask whoever leads for
         [[/lots Survival 4 open]]{Survival, Difficulty 4}, or for [[/lots Survival 4 open, -1 Thick fog]]{the same in
         thick fog}. Success finds firm ground. Failure means an hour of wading: switch off each character's Rested, the
-        moon in their row of the panel.</p>
+        moon under their name in the panel.</p>
         <p>On the first Lot of the evening, stop and invite the player to write what it means on the card. Click
         <em>Accept</em>, which awards a Story Point. A result that should last can be kept as a condition from the card.
         On the first bad one, point out Re-tell.</p>

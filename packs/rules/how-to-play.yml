@@ -486,10 +486,11 @@ pages:
         </tbody>
         </table>
         <h2>The GM's turn</h2>
-        <p>The Party panel lists the NPCs in the scene beside the characters. Click the crosshairs in a character's row,
-        then an attack in the NPC's row, and the player answers on the card. The skull marks an NPC as out of the
-        fight.</p>
-        <p><em>Count rounds</em> makes the panel show who has acted this round. The combat tracker's initiative roll is
+        <p>The Party panel lists the NPCs in the scene below the characters. Click the crosshairs in a character's row,
+        then an attack in the NPC's row, and the player answers on the card. The NPC remembers its target. It is out of
+        the fight when its Harm reaches its <em>Out at</em>, or when you click the skull.</p>
+        <p><em>Count rounds</em> makes the panel show who has acted this round, and runs each Duration down.
+        <em>End the fight</em> offers a list of conditions to clear. The combat tracker's initiative roll is
         only a way to pick an order, if your table likes to have one.</p>
         <h2>Conditions</h2>
         <p>A <strong>condition</strong> is something that stays on a character after a roll. It shows on the sheet, in

@@ -150,7 +150,7 @@ test("one click attacks the targets for an NPC's token, in each game @both", asy
   await row("Ghoul (2)").getByLabel("Features").fill("Harm 3");
   await gm.keyboard.press("Tab");
   await button(panel, "Ghoul (2) is out of the fight").click();
-  await expect(panel.locator(".ff-who .ff-totals")).toHaveText(["Harm 3"]);
+  await expect(row("Ghoul (2)").locator(".ff-who .ff-totals")).toHaveText(["Harm 3"]);
   await expect(panel.locator(".ff-defeated .ff-name")).toHaveText(["Ghoul (2)"]);
 
   // An attack that the target has no attribute of the same name for is not met at 0.
