@@ -71,17 +71,20 @@ interface Delivery {
   /** Each is nobody if the card does not know on whom it would land. */
   user: Character[];
   target: Character[];
+  /** Its user is out of the players' sight, so its target gets its Features without its name or picture. */
+  unseen: boolean;
 }
 
 /** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none lands by its name. */
-export function deliveryOf(effect: RolledEffect, { key, slot, user, target }: Delivery): ConditionOffer[] {
+export function deliveryOf(effect: RolledEffect, { key, slot, user, target, unseen }: Delivery): ConditionOffer[] {
   const features = landingFeatures(effect.features);
   if (effect.features.length && !features.length) return [];
+  const name = unseen ? phrase("conditionOffers.unseen") : verbatim(effect.name);
   return [
     {
       key,
-      name: effect.name ? verbatim(effect.name) : phrase("conditionOffers.hit"),
-      img: effect.img,
+      name: effect.name ? name : phrase("conditionOffers.hit"),
+      img: unseen ? "" : effect.img,
       features,
       concerns: effect.self ? user : target,
       landsIn: slot,

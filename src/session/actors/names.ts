@@ -120,9 +120,13 @@ export function appearanceAt(uuid: string | null, called: string): (Appearance &
 
 /** The one order of seats and targets. The order in which they were chosen could tell how, and so why. */
 export function inNameOrder<Named extends { name: string; actor: AnyActor }>(list: Named[]): Named[] {
+  // The unseen come last, or their place would tell how their names begin.
+  const unseen = new Set(list.filter(({ actor, name }) => appearanceOf(actor, name).unseen));
   return list.toSorted(
     (a, b) =>
-      a.name.localeCompare(b.name, "en", { numeric: true }) || (a.actor.uuid ?? "").localeCompare(b.actor.uuid ?? ""),
+      Number(unseen.has(a)) - Number(unseen.has(b)) ||
+      a.name.localeCompare(b.name, "en", { numeric: true }) ||
+      (a.actor.uuid ?? "").localeCompare(b.actor.uuid ?? ""),
   );
 }
 

@@ -29,7 +29,14 @@ function attackOffer(context: LotsContext, telling: Telling, outcome: string | n
     return [{ key, name, naming: "optional", gmOnly: true, concerns: target, isKnown: ({ reason }) => reason }];
   }
   const raised = raisedBy(effect, Number(lotOf(telling) === (succeeded ? "crit" : "fumble")));
-  return deliveryOf(raised, { key: `${key} ${outcome}`, slot: Math.min(telling.attempt, LAST_SLOT), user, target });
+  const unseen = !!(succeeded ? context.seat : context.opponent)?.unseen;
+  return deliveryOf(raised, {
+    key: `${key} ${outcome}`,
+    slot: Math.min(telling.attempt, LAST_SLOT),
+    user,
+    target,
+    unseen,
+  });
 }
 
 export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {

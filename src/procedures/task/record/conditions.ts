@@ -18,7 +18,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const outcome = test && finalOutcome(context);
   if (!test || !outcome) return [];
   const [own, others] = [characterIn(seat), opponentOf(context)];
-  const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others };
+  const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others, unseen: !!seat.unseen };
   const effect = outcome === "success" && details.effect;
   const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery) : [];
   const result: ConditionOffer = {
