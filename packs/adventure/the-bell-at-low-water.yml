@@ -154,27 +154,27 @@ pages:
         once.</p>
         <blockquote class="fourfold ff-aloud"><p>The stones beside the path unfold long arms. They were people once, and
         they are very glad to see your lantern.</p></blockquote>
-        <p>There are three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, with Prowess 4. Run this as a
+        <p>There are three @UUID[Compendium.fourfold.npcs.Actor.npc1Ghoul0000000]{Ghouls}, with Prowess 3. Run this as a
         short @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{fight
         with Checks}, from the panel.</p>
         <ol>
         <li>Click <em>Count rounds</em>. The rows then show who has acted, and <em>Next round</em> clears them.</li>
-        <li>To attack, a player targets a ghoul and clicks Prowess. After a hit, click <em>Name it</em> on the card to
-        keep the wound as a condition.</li>
-        <li>On a ghoul's turn, click the crosshairs in a character's row and then <em>Prowess</em> in the ghoul's. The
-        player casts to defend. If they are hit, drag
-        @UUID[Compendium.fourfold.conditions.Item.conWounded000000]{Wounded} onto their sheet. After a WOE or a FUMBLE,
-        add @UUID[Compendium.fourfold.conditions.Item.conFeverish00000]{Feverish}, which counts against their
+        <li>To attack, a player targets a ghoul, clicks Prowess, and chooses an Effect such as Strike if they have one.
+        The wound lands by itself.</li>
+        <li>On a ghoul's turn, click the crosshairs in a character's row and then <em>Cold Bite</em> in the ghoul's. The
+        player casts to defend, and is bitten if they fail. After a WOE or a FUMBLE, drag
+        @UUID[Compendium.fourfold.conditions.Item.conFeverish00000]{Feverish} onto their row, which counts against their
         rolls.</li>
-        <li>Two wounds deal with a ghoul, and so does one good idea. Click the skull in its row.</li>
+        <li>A ghoul is out at Harm 4, so the fight takes about three rounds. One good idea deals with a ghoul too: click
+        the skull in its row.</li>
         </ol>
         <p>A ghoul's Tier is concealed, so <em>Offer Try again</em> is on your card when the rules allow it.</p>
-        <p>Bryn and Tock can match a ghoul. The others will need ideas, so reward them:</p>
+        <p>Ilse is no match for a ghoul. She will need ideas, so reward them:</p>
         <ul>
         <li>Drawing the ghouls off with a thrown light is a [[/lots Subterfuge 4, +1 A thrown light]].</li>
         <li>Facing one down with a prayer for the dead is a [[/lots Willpower 5]].</li>
         </ul>
-        <p>When two are dealt with, any other slides back into the mud, and you can end the combat. By then the pilgrim
+        <p>When the last slides back into the mud, end the fight. By then the pilgrim
         has gone, and his lantern is bobbing away round the side of the abbey.</p>
 
   - _id: pageAbbey0000000

@@ -9,6 +9,7 @@ system:
     - { name: Dazzle, rank: 2 }
     - { name: Area, rank: 2 }
   bonuses: [Set something alight, Signal far off]
+  complications: [Singe a friend]
   self: false
   description: >-
     <p>A fistful of bright powder, thrown on a flame.</p>

@@ -9,6 +9,7 @@ system:
     - { name: Harm, rank: 2 }
     - { name: Reach, rank: 3 }
   bonuses: [Pin them in cover, Stay unseen]
+  complications: [Out of shot, Give away your place]
   self: false
   description: >-
     <p>An arrow, a bolt or a slung stone, sent through the one gap there is.</p>

@@ -9,6 +9,7 @@ system:
     - { name: Harm, rank: 2 }
     - { name: Fever, rank: 1 }
   bonuses: [Drag away]
+  complications: [A claw breaks]
   self: false
   description: >-
     <p>Long nails, black with whatever they last dug through.</p>

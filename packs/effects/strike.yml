@@ -8,6 +8,7 @@ system:
   features:
     - { name: Harm, rank: 2 }
   bonuses: [Knock back, Disarm]
+  complications: [Off balance, Weapon stuck]
   self: false
   description: >-
     <p>A plain blow with whatever is in your hand.</p>

@@ -16,17 +16,28 @@ system:
   healthy: false
   rested: true
   fed: false
+  outAt: 4
   fallback: { pool: 0, lots: 2, task: 1 }
   notes: >-
     <p>A drowned thing that walks the tideline on its knuckles, looking for anything warm. Ghouls come in twos and
     threes, and go for whoever holds the light.</p>
-    <p><strong>Stops when</strong> it takes Harm 3 in all, two attacks succeed against it, or it hears the bell.</p>
+    <p><strong>Stops when</strong> it takes Harm 4 in all, or hears the bell.</p>
 items:
   - { from: attributes/force, system: { rating: 1, focus: 1, burden: 1 } }
-  - { from: attributes/prowess, system: { rating: 4 } }
+  - { from: attributes/prowess, system: { rating: 3 } }
   - { from: attributes/intuition, system: { rating: 3 } }
-  - { from: attributes/athletics, system: { rating: 4 } }
+  - { from: attributes/athletics, system: { rating: 3 } }
   - from: effects/rending-claws
+  - _id: effColdBite00000
+    name: Cold Bite
+    type: effect
+    img: systems/fourfold/assets/portraits/ghoul.svg
+    system:
+      attribute: Prowess
+      features: [{ name: Harm, rank: 2 }]
+      bonuses: [Put out a light]
+      self: false
+      description: <p>It is the warmth that it wants, more than the meat.</p>
 effects:
   - _id: fourfoldsoulless
     name: Soulless

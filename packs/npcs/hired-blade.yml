@@ -15,6 +15,7 @@ system:
   healthy: true
   rested: false
   fed: true
+  outAt: 1
   fallback: { pool: 0, lots: 3, task: 2 }
   notes: >-
     <p>Paid for one night's work on a boat, and told nothing about the dead. Cold, bored and beginning to wonder about

@@ -15,6 +15,7 @@ system:
   healthy: false
   rested: true
   fed: true
+  outAt: 1
   fallback: { pool: -1, lots: 2, task: 3 }
   notes: >-
     <p>The last ringer of the abbey bell: seventy years old, with forearms like a ferryman's and a freshly broken

@@ -15,6 +15,7 @@ system:
   healthy: true
   rested: true
   fed: true
+  outAt: 2
   fallback: { pool: 1, lots: 4, task: 4 }
   notes: >-
     <p>A thief of relics, travelling as a gentle, footsore pilgrim. His token is named Lantern Pilgrim, and cards call

@@ -15,6 +15,7 @@ system:
   healthy: true
   rested: false
   fed: true
+  outAt: 1
   fallback: { pool: 0, lots: 3, task: 3 }
   notes: >-
     <p>Keeps the village's accounts, its keys and its temper. She thinks that the bell is a costly superstition, and

@@ -89,9 +89,9 @@ pages:
         <tr><td>Cancel</td><td>Removes one Waste</td><td>Removes one Profit</td></tr>
         </tbody>
         </table>
-        <p>After a Fail you can only give them away. The GM spends what the opposition is given, on an NPC's Effect or
-        on the scene. The card suggests a pick and a way to spend. The suggestions are ours: click any dice to pick them
-        instead, and look under <em>Other uses</em> to cancel dice or give them away. An Effect that is delivered stays
+        <p>After a Fail you can only give them away. An NPC spends what it is given by itself, and the GM spends the
+        rest on the scene. One click takes the suggested pair and its spending. The suggestions are ours: click any dice
+        to pick them instead, or <em>Spend by hand</em> to place each die. An Effect that is delivered stays
         on its target as a
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{condition}.</p>
         <h2>Example</h2>
@@ -454,8 +454,8 @@ pages:
         dice if it helps and BURDEN dice if it hinders. In a Check it moves the attribute by that many Tiers, for the
         Rule of Fours too. In a Task it is a Circumstance, and does not stack with others. In a muster it is worth 1
         Grit either way, whatever its size.</li>
-        <li><strong>An NPC's conditions.</strong> In Cast Lots the modifiers of an NPC's conditions move the Difficulty,
-        whether it attacks or is attacked. In a Task an opponent's conditions do not change the Task Level.</li>
+        <li><strong>An NPC's conditions.</strong> The modifiers of whoever does not roll count with their sign reversed.
+        In Cast Lots they move the Difficulty, and in a Task they are Circumstances of the roller's.</li>
         <li><strong>The GM can insist on dice.</strong> In a request the GM can deny the time, the tools or the calm
         that an automatic success needs. A contest with another character always counts as stress, and while rounds are
         counted the dialog starts with stress ticked.</li>
@@ -478,24 +478,25 @@ pages:
         <thead><tr><th>Game</th><th>A character attacks</th></tr></thead>
         <tbody>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN}</td><td>Target
-        the foe and roll an Effect. One card holds both sides, and a Match lands both Effects.</td></tr>
+        the foe and roll an Effect. One card holds both sides. A defender who wins hits back, and a Match lands both
+        Effects.</td></tr>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLots00000000]{Cast
-        Lots}</td><td>Target the foe and cast with Prowess. The foe's Tier is the Difficulty.</td></tr>
+        Lots}</td><td>Target the foe and roll an Effect, or Prowess. The foe's Tier is the Difficulty.</td></tr>
         <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Task}</td><td>Target
-        the foe and roll. The foe's Ability Level is the Task Level.</td></tr>
+        the foe and roll an Effect. The foe's Ability Level is the Task Level.</td></tr>
         </tbody>
         </table>
         <h2>The GM's turn</h2>
         <p>The Party panel lists the NPCs in the scene below the characters. Click the crosshairs in a character's row,
-        then an attack in the NPC's row, and the player answers on the card. The NPC remembers its target. It is out of
+        then an attack in the NPC's row. The player answers on the card, except in a Task, where only the attacker
+        rolls. The NPC remembers its target. It is out of
         the fight when its Harm reaches its <em>Out at</em>, or when you click the skull.</p>
         <p><em>Count rounds</em> makes the panel show who has acted this round, and runs each Duration down.
         <em>End the fight</em> offers a list of conditions to clear. The combat tracker's initiative roll is
         only a way to pick an order, if your table likes to have one.</p>
         <h2>Conditions</h2>
         <p>A <strong>condition</strong> is something that stays on a character after a roll. It shows on the sheet, in
-        the Party panel and on the token. A delivered Effect lands by itself. After a hit by Cast Lots or a Task, the GM
-        clicks <em>Keep on</em> or <em>Name it</em> on the card. Undoing or correcting the card takes its conditions
+        the Party panel and on the token. A hit lands by itself, in every game. Undoing or correcting the card takes its conditions
         back or changes them.</p>
         <p>As a guide, Harm 1 stings, Harm 3 takes someone out of the fight, and Harm 5 kills. To heal a wound, click
         its Feature to reduce it, or the cross to remove it. To make it count in rolls, click its name and give it a
@@ -503,26 +504,37 @@ pages:
         <h2>Our rulings</h2>
         <p>These are house rules. They are Fourfold's own, and no game's.</p>
         <ul>
-        <li><strong>Effects stay.</strong> A delivered Effect stays on its target as a condition, with its Features as
-        delivered, until someone removes it. One that is for its user, such as a ward, stays on them.</li>
-        <li><strong>Other things can stay.</strong> A Risk that comes to pass stays on its character. A hit, a written
-        result, a bonus Effect or a complication can be kept as a condition too.</li>
+        <li><strong>Effects stay.</strong> A delivered Effect stays on its target as a condition until someone removes
+        it. One that is for its user, such as a ward, stays on them. Only the Features that are ticked as staying land,
+        and none at 0.</li>
+        <li><strong>Wards.</strong> A ward changes no number by itself. A hit on someone who has one says so, and the GM
+        can take its Rank off the wound.</li>
+        <li><strong>Other things can stay.</strong> A Risk that comes to pass stays on its character. A written result,
+        a bonus Effect or a complication can be kept as a condition too.</li>
         <li><strong>Totals are only shown.</strong> Features of the same name are added up for the table to read. A
         condition changes no roll until it is given a modifier.</li>
         <li><strong>Harm is an injury.</strong> A condition that is delivered with a Feature named Harm, at Rank 1 or
         more, is an injury. An injured character does not muster Grit as healthy, unless the table ticks that box.</li>
+        <li><strong>Stakes.</strong> A request's stakes land once on each who fails, even if they then try again. A
+        Match and a WASTE land nothing.</li>
         <li><strong>Hidden outcomes wait.</strong> The condition from a hidden or concealed outcome lands only when the
         GM applies it or reveals the card.</li>
-        <li><strong>Attacks.</strong> An attribute for Cast Lots can be marked as one that attacks, as Prowess is.
-        Rolled against a target it makes an attack, unless the roller says otherwise.</li>
-        <li><strong>An NPC's attacks.</strong> The Party panel offers an NPC's Effects, except those for its user, and
-        its attributes that are marked as attacking. With none, it offers the attribute that the party attacks with, or
-        else the NPC's best.</li>
-        <li><strong>Several targets.</strong> Characters who defend against one NPC share a card, in Cast Lots and in a
-        FOCUS/BURDEN Test, where the NPC rolls against each. Otherwise there is one card for each target.</li>
-        <li><strong>The usual defence.</strong> In a FOCUS/BURDEN contest the defender starts from the better of Counter
-        and the attribute that is used against them, and can choose another. A character who lacks the attribute of an
-        attack by Cast Lots or a Task meets it with the one that they attack with, or else their first.</li>
+        <li><strong>Attacks.</strong> A roll for an Effect is an attack, unless the Effect is for its user. So is a
+        Check against a target with an attribute that is marked as attacking, and a Task that its roller ticks as one. A
+        Check or a Task that attacks with no Effect delivers Harm 1.</li>
+        <li><strong>Effects in every game.</strong> An Effect is rolled with the attribute that it names, in that
+        attribute's game. If that game is off, it uses the attribute that attacks, or else the best.</li>
+        <li><strong>A better hit.</strong> The first Feature that stays rises by 1 for an attacker's CRIT or a
+        defender's FUMBLE, and in a Task by 1 for each full 2 Levels beyond the Task Level. It never passes 5.</li>
+        <li><strong>An NPC's attacks.</strong> The Party panel offers an NPC's Effects, except those for its user. With
+        none, it offers a plain attack in each game. An NPC takes the suggested spending by itself, and the GM can
+        change it afterwards.</li>
+        <li><strong>Several targets.</strong> One attack on several targets is one card, with a roll and an outcome for
+        each.</li>
+        <li><strong>The usual defence.</strong> An attribute is opposed by itself, unless the world's list names
+        another, as Intuition for Subterfuge. In a FOCUS/BURDEN contest a character defends with the better of that and
+        Counter, and can choose another. One who lacks the attribute that meets an attack by Cast Lots or a Task uses
+        the one that they attack with, or else their first.</li>
         </ul>
 
   - _id: pageCampaign0000

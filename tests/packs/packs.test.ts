@@ -98,7 +98,10 @@ describe("the actors", () => {
     expect(new Set(actors.map(({ img }) => img)).size).toBe(actors.length);
     for (const { name, items } of actors) {
       for (const { system } of items.filter(({ type }) => type === "effect")) {
-        expect(attributesOf(items), name).toContain(`pool ${system.attribute}`);
+        expect(
+          items.map((item) => item.name),
+          name,
+        ).toContain(system.attribute);
       }
     }
   });
