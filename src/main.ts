@@ -36,6 +36,7 @@ import { registerLinks } from "./ui/links/enricher.ts";
 import { registerChatCommands } from "./ui/links/follow.ts";
 import { registerPartyPanel } from "./ui/party/party-panel.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
+import { registerActorTable } from "./ui/tables/actor-window.ts";
 import { loadCardTemplates } from "./ui/templates.ts";
 import { showTooltipsOnFocus } from "./ui/tooltips.ts";
 import { greet } from "./ui/welcome.ts";
@@ -61,6 +62,7 @@ Hooks.once("init", () => {
   for (const procedure of PROCEDURES) registerProcedure(procedure);
   registerSettings();
   registerAttributeMenu();
+  registerActorTable();
   watchGameSwitches();
   watchLedgers();
   registerBars();

@@ -1,6 +1,9 @@
+import { listedAs } from "../engine/text/attribute-list.ts";
+import { listedIdOf } from "../engine/text/attribute-pairs.ts";
 import { phrase } from "../engine/text/phrase.ts";
 import { readNumber } from "../engine/text/typed.ts";
 import { attempt } from "../host/text.ts";
+import { worldAttributes } from "../models/attribute-lists.ts";
 import { itemIcon } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
 import { scalesOf } from "../models/procedures.ts";
@@ -17,6 +20,11 @@ interface RenameOptions {
 function typeHoldsRecord(type: string): boolean {
   const models: Record<string, { prototype: unknown } | undefined> = CONFIG.Item.dataModels;
   return models[type]?.prototype instanceof RecordModel;
+}
+
+/** Under a name that is not in the world's list, an attribute remembers the entry that it was. */
+function listedAfterRename({ name, system }: Item.OfType<"attribute">, next: string): string {
+  return listedAs(worldAttributes(system.procedure), next)?.id ?? listedIdOf({ name, listed: system.listed });
 }
 
 /** Tells the user if not. A model's `validateJoint` will not do: on 14 the update is saved, and the item then lost. */
@@ -61,7 +69,11 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
       if (changed.name && changed.name !== this.name) {
         // One that attacks because of its name goes on doing so under another.
         if (attacks) changed.system = { attacks, ...changed.system };
-        ((options as RenameOptions).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
+        // A rename that is carried from the world's list says which entry it is, and brings its Effects itself.
+        if (!(changed.system as { listed?: string } | undefined)?.listed) {
+          changed.system = { ...changed.system, listed: listedAfterRename(this, changed.name) };
+          ((options as RenameOptions).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
+        }
       }
     }
     // A default icon follows a change of procedure or of sign; a chosen one stays.

@@ -1,36 +1,73 @@
 /** The attributes that a world gives its characters: one list for each game. */
-import * as v from "valibot";
-import { attributeListSchema, type ListedAttribute, listedAs, namesOfListed } from "../engine/text/attribute-list.ts";
-import { inertHTML, t } from "../host/text.ts";
+import {
+  type AttributeList,
+  type ListedAttribute,
+  listedAs,
+  namesOfListed,
+  readListed,
+  unedited,
+} from "../engine/text/attribute-list.ts";
+import { claimsOn, pairUp } from "../engine/text/attribute-pairs.ts";
+import { nameKey } from "../engine/text/typed.ts";
+import { inertHTML } from "../host/text.ts";
 import { iconOf } from "./icons.ts";
 import { hasAttributes, procedureModels, scalesOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
+import { worldText } from "./world-words.ts";
 
-/** It holds no list until a GM has saved one. */
-export function attributeListSetting(procedure: string): Setting<{ list?: unknown }> {
-  return new Setting(`${procedure}Attributes`, {}, { config: false });
+/** It holds no list until a GM has saved one. A setting's file takes the list along in its own way. */
+export function attributeListSetting(procedure: string): Setting<{ list?: unknown; removed?: unknown }> {
+  return new Setting(`${procedure}Attributes`, {}, { config: false, houseRule: false });
+}
+
+/** What the GM ticked for a carry, from its first write to its last. */
+export const UNFINISHED_CARRY = new Setting<Record<string, boolean | string>>(
+  "unfinishedCarry",
+  {},
+  { config: false, houseRule: false },
+);
+
+export function isCarryUnfinished(): boolean {
+  return Object.keys(UNFINISHED_CARRY.value).length > 0;
 }
 
 export function startingList(procedure: string): ListedAttribute[] {
   const { starting = [], attacking, opposedBy: usual = {} } = procedureModels.get(procedure).attributes ?? {};
   return starting.map((id) => {
-    const name = t(`starting.${id}`);
+    const name = worldText(`starting.${id}`);
     const attacks = !!attacking?.().includes(name);
-    const opposedBy = usual[id] ? t(`starting.${usual[id]}`) : "";
-    return { name, description: t(`attributes.descriptions.${id}`), rating: 0, attacks, opposedBy, formerly: [] };
+    const opposedBy = usual[id] ? worldText(`starting.${usual[id]}`) : "";
+    return {
+      id: nameKey(name),
+      name,
+      description: worldText(`attributes.descriptions.${id}`),
+      rating: 0,
+      attacks,
+      opposedBy,
+      formerly: [],
+      formerDescriptions: [],
+    };
   });
 }
 
 export function worldAttributes(procedure: string): ListedAttribute[] {
   const stored = hasAttributes(procedure) ? attributeListSetting(procedure).value.list : [];
-  const read = v.safeParse(attributeListSchema, stored);
-  if (!read.success && stored !== undefined) console.warn(`Fourfold | Unreadable attributes for ${procedure}.`, stored);
   const starting = startingList(procedure);
-  if (!read.success) return starting;
-  return read.output.map((listed) => {
-    const usual = starting.find(({ name }) => listedAs([listed], name));
-    return { ...listed, opposedBy: listed.opposedBy ?? usual?.opposedBy ?? "" };
+  if (!Array.isArray(stored)) return starting;
+  return readListed(stored).map((listed) => {
+    const usual = (): string => starting.find(({ name }) => listedAs([listed], name))?.opposedBy ?? "";
+    return { ...listed, opposedBy: listed.opposedBy ?? usual() };
   });
+}
+
+export function worldList(procedure: string): AttributeList {
+  return { list: worldAttributes(procedure), removed: readListed(attributeListSetting(procedure).value.removed) };
+}
+
+/** The entry that an attribute stands for, if any. */
+export function entryFor({ name, system }: Item.OfType<"attribute">): ListedAttribute | undefined {
+  const held = { name, listed: system.listed };
+  return pairUp(claimsOn(unedited({ list: worldAttributes(system.procedure), removed: [] })), [held]).get(held);
 }
 
 /** Today's name of the attribute that opposes this one, unless that is itself. */
@@ -56,11 +93,16 @@ export function descriptionHTML(text: string): string {
   return lines.map((line) => `<p>${inertHTML(line)}</p>`).join("");
 }
 
+export function sortAt(place: number): number {
+  return (place + 1) * CONST.SORT_INTEGER_DENSITY;
+}
+
 export function listedItemData(procedure: string, listed: ListedAttribute, sort: number): Item.CreateData {
   const { min, max } = scalesOf(procedure).rating;
   const { name, rating, attacks, description } = listed;
   const system = {
     procedure,
+    listed: listed.id,
     rating: Math.clamp(rating, min, max),
     attacks,
     description: descriptionHTML(description),
@@ -69,7 +111,5 @@ export function listedItemData(procedure: string, listed: ListedAttribute, sort:
 }
 
 export function startingItemData(procedure: string): Item.CreateData[] {
-  return worldAttributes(procedure).map((listed, index) =>
-    listedItemData(procedure, listed, (index + 1) * CONST.SORT_INTEGER_DENSITY),
-  );
+  return worldAttributes(procedure).map((listed, index) => listedItemData(procedure, listed, sortAt(index)));
 }

@@ -44,7 +44,7 @@ export function attackingAttribute(actor: Actor.Implementation, procedure: strin
 }
 
 /** The games that are in use come first, since two games may have an attribute of one name. */
-function gamesInOrder(): string[] {
+export function gamesInOrder(): string[] {
   return attributeProcedureIds().toSorted((a, b) => Number(inUse(b)) - Number(inUse(a)));
 }
 

@@ -18,6 +18,8 @@ function unchosenFlag(): Flag {
 
 type AttributeSchema = Schema<{
   procedure: Words;
+  /** The id of its entry in the world's list. Blank for the first entry that had its name. */
+  listed: Words;
   rating: Whole;
   focus: Whole;
   burden: Whole;
@@ -29,6 +31,7 @@ export class AttributeModel extends TypeDataModel<AttributeSchema, Item.Implemen
     const choices = attributeProcedureIds();
     return {
       procedure: new fields.StringField({ required: true, choices, initial: choices[0] } as { required: true }),
+      listed: words(),
       rating: whole(TIER),
       focus: whole(RANGES.standingDice),
       burden: whole(RANGES.standingDice),

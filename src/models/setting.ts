@@ -9,10 +9,19 @@ export interface SettingOptions {
   scope?: "world" | "user";
   /** False keeps it out of Foundry's settings window. */
   config?: boolean;
+  /** False keeps it out of a setting's file, which takes every other world setting along. */
+  houseRule?: boolean;
   /** Language keys, by value. */
   choices?: Record<string, string>;
   /** Of whole numbers. */
   range?: { min: number; max: number; step: number };
+}
+
+const registered: Setting[] = [];
+
+/** The games' switches among them. */
+export function houseRules(): Setting[] {
+  return registered.filter(({ options }) => options.scope !== "user" && options.houseRule !== false);
 }
 
 /** One of the system's settings. Its name and hint are under `settings` in the language files. */
@@ -33,12 +42,20 @@ export class Setting<Value extends boolean | number | object = boolean | number>
     return Math.min(Math.max(Math.round(stored), range.min), range.max) as Value;
   }
 
+  allows(value: unknown): value is Value {
+    const { choices, range } = this.options;
+    if (typeof value !== typeof this.initial) return false;
+    if (choices) return Object.hasOwn(choices, String(value));
+    return !range || (Number.isInteger(value) && Number(value) >= range.min && Number(value) <= range.max);
+  }
+
   async set(value: Value): Promise<void> {
     await (game.settings as AnySettings).set("fourfold", this.name, value);
   }
 
   register(onChange?: (value: Value) => void): void {
     const { name, initial, options } = this;
+    registered.push(this as Setting);
     const words = { name: `FOURFOLD.settings.${name}.name`, hint: `FOURFOLD.settings.${name}.hint` };
     (game.settings as AnySettings).register("fourfold", name, {
       ...(options.config !== false && words),

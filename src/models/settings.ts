@@ -1,6 +1,6 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
-import { attributeListSetting } from "./attribute-lists.ts";
+import { attributeListSetting, UNFINISHED_CARRY } from "./attribute-lists.ts";
 import { characterSettings } from "./making.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
@@ -17,8 +17,8 @@ export const SETTINGS = {
   raisePrice: new Setting<number>("raisePrice", 0, { range: { ...RATE.range, min: 0 } }),
   quickRoll: new Setting<boolean>("quickRoll", false, { scope: "user" }),
   /** 0 until a GM has first opened the world. */
-  format: new Setting<number>("format", 0, { config: false }),
-  welcomed: new Setting<boolean>("welcomed", false, { config: false }),
+  format: new Setting<number>("format", 0, { config: false, houseRule: false }),
+  welcomed: new Setting<boolean>("welcomed", false, { config: false, houseRule: false }),
 };
 
 /** Such a world may hold data that our models would drop on the next write. */
@@ -39,7 +39,7 @@ export function registerSettings(): void {
   const afterSwitch = foundry.utils.debounce(keepOneGameOn, SAVING_TIME);
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
-  for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS]) setting.register();
+  for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS, UNFINISHED_CARRY]) setting.register();
   for (const id of attributeProcedureIds()) {
     attributeListSetting(id).register();
     for (const [, setting] of characterSettings(id)) setting.register();

@@ -4,7 +4,7 @@ import { procedureModels } from "./procedures.ts";
 import { Setting } from "./setting.ts";
 
 /** Texts by language key, with their gaps still open. */
-export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, { config: false });
+export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, { config: false, houseRule: false });
 
 /** The keys that shared code gives to `worldText`. Each procedure lists its own. */
 const STORED_WORDS = [

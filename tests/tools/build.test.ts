@@ -35,7 +35,9 @@ describe("the built system", () => {
   });
 
   test("carries the notices of the libraries in its script", () => {
-    expect(readFileSync("dist/LIBRARIES.md", "utf8")).toMatch(/## idiomorph.*## valibot.*Copyright/s);
+    expect(readFileSync("dist/LIBRARIES.md", "utf8")).toMatch(
+      /## idiomorph.*## papaparse.*Copyright.*## valibot.*Copyright/s,
+    );
   });
 
   test("has each pack once, and in a folder", async () => {

@@ -1,72 +1,101 @@
-/** What carrying an edited list to one actor would change. */
+/** How one actor differs from a list. It is worked out from the two as they stand, so a carry can always be resumed. */
 import { isAscending, isSameName, type ListedAttribute, type ListEdit } from "./attribute-list.ts";
+import { claimsOn, type Identified, pairUp } from "./attribute-pairs.ts";
+import { nameKey } from "./typed.ts";
 
 /** One of an actor's attributes. */
-export interface HeldAttribute {
+export interface HeldAttribute extends Identified {
   id: string;
-  name: string;
   /** Plain text. */
   description: string;
   attacks: boolean;
 }
 
-export type AttributeChange =
-  | { kind: "add"; listed: ListedAttribute; held?: undefined; isNew: boolean }
-  | { kind: "rename" | "describe" | "attacks" | "remove"; listed: ListedAttribute; held: HeldAttribute }
-  | { kind: "order"; listed?: ListedAttribute; held: HeldAttribute };
-
-/** Names as they were saved come first, so that two attributes can trade names. */
-function pairUp({ entries, removed }: ListEdit, held: HeldAttribute[]): Map<ListedAttribute, HeldAttribute> {
-  const claims: [ListedAttribute, string[]][] = [
-    ...entries.map(({ now, was }): [ListedAttribute, string[]] => [now, was ? [was.name] : []]),
-    ...removed.map((listed): [ListedAttribute, string[]] => [listed, [listed.name]]),
-    ...entries.map(({ now }): [ListedAttribute, string[]] => [now, [now.name]]),
-    ...entries.map(({ now, was }): [ListedAttribute, string[]] => [now, was?.formerly ?? []]),
-    ...removed.map((listed): [ListedAttribute, string[]] => [listed, listed.formerly]),
-  ];
-  const pairs = new Map<ListedAttribute, HeldAttribute>();
-  const free = new Set(held);
-  for (const [listed, names] of claims) {
-    const found = names.flatMap((name) => [...free].filter((one) => isSameName(one.name, name)))[0];
-    if (!found || pairs.has(listed)) continue;
-    pairs.set(listed, found);
-    free.delete(found);
-  }
-  return pairs;
+export interface HeldEffect {
+  id: string;
+  name: string;
+  /** The name of the attribute that it is rolled with. */
+  attribute: string;
 }
 
-function changesToEntry({ now: listed, was }: ListEdit["entries"][number], held?: HeldAttribute): AttributeChange[] {
-  if (!held) return [{ kind: "add", listed, isNew: !was }];
+export interface Holdings {
+  /** In the order of the sheet. */
+  attributes: HeldAttribute[];
+  effects: HeldEffect[];
+}
+
+/** `isNew` if this edit brought it about. Otherwise it was cut short, left unticked or imported since. */
+export type AttributeChange = { isNew: boolean; effects: HeldEffect[] } & (
+  | { kind: "add" | "repoint"; listed: ListedAttribute; held?: undefined }
+  | { kind: "describe" | "attacks" | "remove"; listed: ListedAttribute; held: HeldAttribute }
+  // With nothing held, only Effects have the old name.
+  | { kind: "rename"; listed: ListedAttribute; held?: HeldAttribute; from: string }
+  | { kind: "order"; listed?: ListedAttribute; held: HeldAttribute }
+);
+
+function changesToEntry(
+  { now: listed, was }: ListEdit["entries"][number],
+  held: HeldAttribute | undefined,
+  effects: HeldEffect[],
+): AttributeChange[] {
+  const changes: AttributeChange[] = [];
+  const isNew = (field: "name" | "description" | "attacks"): boolean => listed[field] !== was?.[field];
+  const isOld = (name: string): boolean =>
+    name !== listed.name && (name === was?.name || !isSameName(name, listed.name));
+  const from = [held?.name, ...effects.map(({ attribute }) => attribute)].find((name) => name && isOld(name));
+  if (from)
+    changes.push({ kind: "rename", listed, from, effects, isNew: isNew("name"), ...(held?.name === from && { held }) });
+  if (!held) return [...changes, { kind: "add", listed, effects: [], isNew: !was }];
   // A description in a player's own words stays.
-  const isStock = !held.description || held.description === was?.description;
-  const due = {
-    rename: held.name !== listed.name && (held.name === was?.name || !isSameName(held.name, listed.name)),
-    describe: isStock && held.description !== listed.description,
-    attacks: listed.attacks !== (was?.attacks ?? false) && held.attacks !== listed.attacks,
-  };
-  return (["rename", "describe", "attacks"] as const)
-    .filter((kind) => due[kind])
-    .map((kind) => ({ kind, listed, held }));
+  const isStock = !held.description || listed.formerDescriptions.includes(held.description);
+  if (isStock && held.description !== listed.description)
+    changes.push({ kind: "describe", listed, held, effects: [], isNew: isNew("description") });
+  if (held.attacks !== listed.attacks)
+    changes.push({ kind: "attacks", listed, held, effects: [], isNew: listed.attacks !== (was?.attacks ?? false) });
+  return changes;
 }
 
-/** `held` is in the order of the sheet. No change touches a rating. */
-export function changesToHeld(edit: ListEdit, held: HeldAttribute[]): AttributeChange[] {
-  const pairs = pairUp(edit, held);
+function changesToOrder(
+  edit: ListEdit,
+  held: HeldAttribute[],
+  pairs: Map<HeldAttribute, ListedAttribute>,
+): AttributeChange[] {
   const list = edit.entries.map(({ now }) => now);
-  const placed = held.map((one) => ({ held: one, listed: list.find((listed) => pairs.get(listed) === one) }));
+  const placed = held.map((one) => ({ held: one, listed: list.find((listed) => listed === pairs.get(one)) }));
+  const onSheet = placed.flatMap(({ listed }) => listed ?? []);
   const fresh = edit.entries.flatMap(({ now, was }) => (was ? [] : now));
   // Additions go at the end, unless the sheet is put in order.
-  const onSheet = [...placed.flatMap(({ listed }) => listed ?? []), ...fresh.filter((listed) => !pairs.has(listed))];
-  const hasNewOrder = edit.reordered || fresh.some((listed) => pairs.has(listed));
-  const isOutOfOrder = hasNewOrder && !isAscending(onSheet.map((listed) => list.indexOf(listed)));
-  return [
-    ...edit.entries.flatMap((entry) => changesToEntry(entry, pairs.get(entry.now))),
-    ...(isOutOfOrder ? placed : []).map((one) => ({ kind: "order" as const, ...one })),
-    ...edit.removed.flatMap((listed) => {
-      const one = pairs.get(listed);
-      return one ? { kind: "remove" as const, listed, held: one } : [];
-    }),
-  ];
+  const after = [...new Set([...onSheet, ...fresh])];
+  if (isAscending(after.map((listed) => list.indexOf(listed)))) return [];
+  const isNew = edit.reordered || fresh.some((listed) => onSheet.includes(listed));
+  return placed.map((one) => ({ kind: "order", effects: [], isNew, ...one }));
+}
+
+/** Returns what compares an actor with this edit. No change touches a rating. */
+export function comparisonWith(edit: ListEdit): (holdings: Holdings) => AttributeChange[] {
+  const claims = claimsOn(edit);
+  return ({ attributes, effects }) => {
+    const pairs = pairUp(claims, attributes);
+    const heldAs = new Map([...pairs].map(([held, listed]) => [listed, held]));
+    const usedBy = effects.map(({ attribute }) => {
+      const key = nameKey(attribute);
+      const held = attributes.find(({ name }) => nameKey(name) === key);
+      return held ? pairs.get(held) : claims.find(([claimed]) => claimed === key)?.[1];
+    });
+    const using = (listed: ListedAttribute): HeldEffect[] => effects.filter((_, index) => usedBy[index] === listed);
+    const removals = [...edit.removed, ...edit.removedEarlier].flatMap((listed): AttributeChange[] => {
+      const [held, isNew] = [heldAs.get(listed), edit.removed.includes(listed)];
+      return [
+        ...(held ? [{ kind: "remove" as const, listed, held, effects: [], isNew }] : []),
+        ...(using(listed).length ? [{ kind: "repoint" as const, listed, effects: using(listed), isNew }] : []),
+      ];
+    });
+    return [
+      ...edit.entries.flatMap((entry) => changesToEntry(entry, heldAs.get(entry.now), using(entry.now))),
+      ...changesToOrder(edit, attributes, pairs),
+      ...removals,
+    ];
+  };
 }
 
 /** Leaves out each rename or addition that would give the actor two attributes of one name. */
@@ -74,10 +103,31 @@ export function withoutTwins(held: HeldAttribute[], changes: AttributeChange[]):
   const givesUpName = (one: HeldAttribute): boolean =>
     changes.some((change) => change.held === one && (change.kind === "rename" || change.kind === "remove"));
   const kept = held.filter((one) => !givesUpName(one));
+  const takesName = ({ kind, held: one }: AttributeChange): boolean => kind === "add" || (kind === "rename" && !!one);
   const clear = changes.filter(
-    ({ kind, listed }) =>
-      (kind !== "add" && kind !== "rename") || !kept.some(({ name }) => isSameName(name, listed.name)),
+    (change) => !takesName(change) || !kept.some(({ name }) => isSameName(name, change.listed!.name)),
   );
   // A rename that is left out keeps its old name in use.
   return clear.length === changes.length ? changes : withoutTwins(held, clear);
+}
+
+/**
+ * What an unlinked token must write itself, since its `own` items no longer follow its actor's. Where a name passes from
+ * one attribute to another it takes every rename, or it could be left with one half of a swap.
+ */
+export function tokenShare(changes: AttributeChange[], own: string[], list: ListedAttribute[]): AttributeChange[] {
+  const share = changes.flatMap((change): AttributeChange[] => {
+    if (change.held && own.includes(change.held.id) && change.kind !== "rename") return [change];
+    const effects = change.effects.filter(({ id }) => own.includes(id));
+    if (change.kind === "repoint") return effects.length ? [{ ...change, effects }] : [];
+    if (change.kind !== "rename") return [];
+    const held = own.includes(change.held?.id ?? "") ? change.held : undefined;
+    return held || effects.length ? [{ ...change, held, effects }] : [];
+  });
+  const renames = changes.filter((change) => change.kind === "rename");
+  const passesOn = renames.some(({ from, listed }) =>
+    list.some((other) => other !== listed && isSameName(other.name, from)),
+  );
+  const others = share.filter(({ kind }) => kind !== "rename");
+  return passesOn && others.length < share.length ? [...renames, ...others] : share;
 }

@@ -5,6 +5,8 @@ import { phrase, Problem } from "./phrase.ts";
 import { nameKey, readNumber, readText } from "./typed.ts";
 
 export interface ListedAttribute {
+  /** It outlasts every rename. It is the `nameKey` of the first name, unless another attribute had that before. */
+  id: string;
   name: string;
   /** Plain text. */
   description: string;
@@ -15,19 +17,48 @@ export interface ListedAttribute {
   opposedBy?: string;
   /** Its earlier names, the latest first, by which links and macros still find it. */
   formerly: string[];
+  /** They tell a description that is out of date from one in a player's own words. */
+  formerDescriptions: string[];
 }
 
-/** A macro can put anything in a setting. A bad field loses only itself. */
-export const attributeListSchema = v.array(
+export interface AttributeList {
+  list: ListedAttribute[];
+  /** Those that the list once had, and an actor may still have. */
+  removed: ListedAttribute[];
+}
+
+const DESCRIPTIONS_KEPT = 5;
+
+const filled = v.pipe(
+  v.string(),
+  v.trim(),
+  v.check((text) => !!nameKey(text)),
+);
+
+/** A bad field loses only itself. */
+const listedSchema = v.pipe(
   v.object({
-    name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
+    id: v.fallback(v.optional(filled), undefined),
+    name: filled,
     description: v.fallback(v.string(), ""),
     rating: v.fallback(v.pipe(v.number(), v.integer()), 0),
     attacks: v.fallback(v.boolean(), false),
     opposedBy: v.fallback(v.optional(v.pipe(v.string(), v.trim())), undefined),
     formerly: v.fallback(v.array(v.string()), []),
+    formerDescriptions: v.fallback(v.array(v.string()), []),
   }),
+  v.transform((listed): ListedAttribute => ({ ...listed, id: listed.id ?? nameKey(listed.name) })),
 );
+
+/** A macro can put anything in a setting. An entry with no name, or with another's id, loses only itself. */
+export function readListed(stored: unknown): ListedAttribute[] {
+  const byId = new Map<string, ListedAttribute>();
+  for (const entry of Array.isArray(stored) ? stored : []) {
+    const { success, output } = v.safeParse(listedSchema, entry);
+    if (success && !byId.has(output.id)) byId.set(output.id, output);
+  }
+  return [...byId.values()];
+}
 
 /** A row of the editor, as typed. */
 export interface AttributeRow {
@@ -35,16 +66,20 @@ export interface AttributeRow {
   description: string;
   rating: string;
   attacks: boolean;
-  /** Left out, it stays as it was. */
-  opposedBy?: string;
+  /** The name of another row, or blank for itself. */
+  opposedBy: string;
   /** The entry that the row began as. */
   was?: ListedAttribute;
+  /** The entry that it was in another world, whose actors and journals may follow it here. */
+  imported?: ListedAttribute;
 }
 
 export interface ListEdit {
   /** The new list, each entry with the one that it replaces. */
   entries: { now: ListedAttribute; was?: ListedAttribute }[];
+  /** By this edit. */
   removed: ListedAttribute[];
+  removedEarlier: ListedAttribute[];
   /** The order has changed by more than additions at the end. */
   reordered: boolean;
 }
@@ -68,27 +103,61 @@ export function isAscending(numbers: number[]): boolean {
 
 function readNames(rows: AttributeRow[]): string[] {
   const names = rows.map(({ name }) => readText(name));
-  for (const [index, name] of names.entries()) {
-    if (!nameKey(name)) throw new Problem("attributes.nameless", { number: index + 1 });
-    if (names.findIndex((other) => isSameName(other, name)) < index) throw new Problem("attributes.twice", { name });
+  const keys = names.map(nameKey);
+  for (const [index, key] of keys.entries()) {
+    if (!key) throw new Problem("attributes.nameless", { number: index + 1 });
+    if (keys.indexOf(key) < index) throw new Problem("attributes.twice", { name: names[index]! });
   }
   return names;
 }
 
+function claimId(wanted: string, taken: Set<string>): string {
+  let id = wanted;
+  for (let count = 2; taken.has(id); count++) id = `${wanted}#${count}`;
+  taken.add(id);
+  return id;
+}
+
 /** Throws a Problem that names the row at fault. */
-export function readListEdit(before: ListedAttribute[], rows: AttributeRow[], scale: Range): ListEdit {
+export function readListEdit(before: AttributeList, rows: AttributeRow[], scale: Range): ListEdit {
   const names = readNames(rows);
-  const left = new Set(before.filter((listed) => !rows.some(({ was }) => was === listed)));
-  const entries = rows.map((row, index) => {
+  const inUse = new Set(names.map(nameKey));
+  const ids = new Set([...before.list, ...before.removed].map(({ id }) => id));
+  const left = new Set([...before.list, ...before.removed].filter((one) => !rows.some(({ was }) => was === one)));
+  const entries = rows.map(({ imported, attacks, opposedBy, ...row }, index) => {
     const name = names[index]!;
     // One that was removed and typed in again is the same attribute.
-    const was = row.was ?? [...left].find((listed) => isSameName(listed.name, name));
-    if (was) left.delete(was);
-    const formerly = (was ? namesOfListed(was) : []).filter((old) => !names.some((one) => isSameName(one, old)));
-    const rating = readNumber(row.rating, phrase("attributes.ratingOf", { name }), scale);
-    const { attacks, opposedBy = was?.opposedBy } = row;
-    return { now: { name, description: readText(row.description), rating, attacks, opposedBy, formerly }, was };
+    const same = row.was ?? [...left].find((listed) => isSameName(listed.name, name));
+    if (same) left.delete(same);
+    const description = readText(row.description);
+    const earlier = [same, imported].flatMap((one) => one ?? []);
+    const described = new Set(earlier.flatMap((one) => [one.description, ...one.formerDescriptions]));
+    const now: ListedAttribute = {
+      id: same?.id ?? claimId(imported?.id ?? nameKey(name), ids),
+      name,
+      description,
+      rating: readNumber(row.rating, phrase("attributes.ratingOf", { name }), scale),
+      attacks,
+      opposedBy: names.find((other) => other !== name && isSameName(other, opposedBy)) ?? "",
+      formerly: [...new Set(earlier.flatMap(namesOfListed))].filter((old) => !inUse.has(nameKey(old))),
+      formerDescriptions: [...described].filter((old) => old && old !== description).slice(0, DESCRIPTIONS_KEPT),
+    };
+    return { now, was: same && before.list.includes(same) ? same : undefined };
   });
-  const places = entries.map(({ was }) => (was ? before.indexOf(was) : Infinity));
-  return { entries, removed: [...left], reordered: !isAscending(places) };
+  const places = entries.map(({ was }) => (was ? before.list.indexOf(was) : Infinity));
+  return {
+    entries,
+    removed: before.list.filter((listed) => left.has(listed)),
+    removedEarlier: before.removed.filter((listed) => left.has(listed)),
+    reordered: !isAscending(places),
+  };
+}
+
+/** What is stored for an edit. */
+export function listAfter({ entries, removed, removedEarlier }: ListEdit): AttributeList {
+  return { list: entries.map(({ now }) => now), removed: [...removed, ...removedEarlier] };
+}
+
+export function unedited({ list, removed }: AttributeList): ListEdit {
+  return { entries: list.map((now) => ({ now, was: now })), removed: [], removedEarlier: removed, reordered: false };
 }

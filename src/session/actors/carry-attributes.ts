@@ -1,23 +1,36 @@
-/** Carries an edit of the world's attributes to the actors and tokens that exist. */
-import { type AttributeChange, changesToHeld, type HeldAttribute } from "../../engine/text/attribute-changes.ts";
-import { isSameName, type ListedAttribute, type ListEdit } from "../../engine/text/attribute-list.ts";
+/** Brings the actors, tokens and Effects that exist into line with the world's attributes. */
+import {
+  type AttributeChange,
+  comparisonWith,
+  type HeldAttribute,
+  type HeldEffect,
+  tokenShare,
+  withoutTwins,
+} from "../../engine/text/attribute-changes.ts";
+import { isSameName, listAfter, type ListedAttribute, type ListEdit } from "../../engine/text/attribute-list.ts";
+import { claimsOn } from "../../engine/text/attribute-pairs.ts";
+import { nameKey } from "../../engine/text/typed.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { descriptionHTML, listedItemData } from "../../models/attribute-lists.ts";
-import { attributesOf, isNpc, ratingOf } from "../../models/items.ts";
+import { descriptionHTML, listedItemData, sortAt } from "../../models/attribute-lists.ts";
+import { gamesInOrder } from "../../models/effects.ts";
+import { attributeCalled, attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
+import { addAttributes } from "./starting-attributes.ts";
 
 type AnyActor = Actor.Implementation;
 
-export interface ActorChanges {
-  actor: AnyActor;
+/** An actor, or null for the Items tab. */
+export type Holder = AnyActor | null;
+
+/** By game. */
+export type ListEdits = Map<string, ListEdit>;
+
+/** How a holder differs from one game's list. */
+export interface Difference {
+  holder: Holder;
+  procedure: string;
+  list: ListedAttribute[];
   held: HeldAttribute[];
   changes: AttributeChange[];
-}
-
-function heldAttribute({ id, name, system }: Item.OfType<"attribute">): HeldAttribute {
-  // A picture with no words is still someone's own description.
-  const description =
-    plainLines(system.description, { secrets: true }) || system.description.replaceAll(/<\/?(p|br)>|\s/g, "");
-  return { id: id ?? "", name, description, attacks: system.attacks };
 }
 
 /** The ids of the items that an unlinked token has changed or added. It has all the others from its actor. */
@@ -31,65 +44,136 @@ function tokenActorsWithOwnItems(): AnyActor[] {
   return tokens.filter((token) => ownItemIds(token).length).flatMap(({ actor }) => actor ?? []);
 }
 
-/** A token is listed only for what will not reach it through its actor. */
-export function changesToActors(procedure: string, edit: ListEdit): ActorChanges[] {
-  const actors: AnyActor[] = [...game.actors.contents, ...tokenActorsWithOwnItems()];
-  return actors.map((actor) => {
-    const held = attributesOf(actor, procedure).map(heldAttribute);
-    const own = actor.token && ownItemIds(actor.token);
-    const changes = changesToHeld(edit, held)
-      .filter((change) => !own || own.includes(change.held?.id ?? ""))
-      // Most NPCs do without most attributes, and are offered only the new ones.
-      .filter((change) => !isNpc(actor) || change.kind !== "add" || change.isNew);
-    return { actor, held, changes };
+function worldHolders(): Holder[] {
+  return [...game.actors.contents, null];
+}
+
+function heldEffects(holder: Holder): HeldEffect[] {
+  const items: Item.Implementation[] = (holder ?? game).items.contents;
+  return items.flatMap((item) =>
+    isItem(item, "effect") ? { id: item.id ?? "", name: item.name, attribute: item.system.attribute } : [],
+  );
+}
+
+/** Returns what compares a holder with every list. */
+function comparisonWithAll(edits: ListEdits): (holder: Holder) => Difference[] {
+  const order = gamesInOrder();
+  const sorted = [...edits].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  const games = sorted.map(([procedure, edit]) => ({
+    procedure,
+    list: listAfter(edit).list,
+    compare: comparisonWith(edit),
+    keys: new Set(claimsOn(edit).map(([key]) => key)),
+  }));
+  // Most sheets have the same few descriptions, and parsing is slow.
+  const texts = new Map<string, string>();
+  const heldAttribute = ({ id, name, system }: Item.OfType<"attribute">): HeldAttribute => {
+    const { description: html, attacks, listed } = system;
+    // A picture with no words is still someone's own description.
+    const description =
+      texts.get(html) ?? (plainLines(html, { secrets: true }) || html.replaceAll(/<\/?(p|br)>|\s/g, ""));
+    texts.set(html, description);
+    return { id: id ?? "", name, description, attacks, listed };
+  };
+  return (holder) => {
+    const effects = Map.groupBy(
+      heldEffects(holder),
+      ({ attribute }) =>
+        games.find(({ procedure }) => holder && attributeCalled(holder, procedure, attribute)) ??
+        games.find(({ keys }) => keys.has(nameKey(attribute))),
+    );
+    return games.map((one) => {
+      const { procedure, list, compare } = one;
+      const held = holder ? attributesOf(holder, procedure).map(heldAttribute) : [];
+      const all = compare({ attributes: held, effects: effects.get(one) ?? [] });
+      return { holder, procedure, list, held, changes: all.filter(({ kind }) => holder ?? kind !== "add") };
+    });
+  };
+}
+
+export function differencesFrom(edits: ListEdits): Difference[] {
+  return [...worldHolders(), ...tokenActorsWithOwnItems()].flatMap(comparisonWithAll(edits));
+}
+
+/** Those of `changes` that are written to the holder itself. The rest reach a token through its actor. */
+export function shareOf({ holder, list }: Difference, changes: AttributeChange[]): AttributeChange[] {
+  return holder?.token ? tokenShare(changes, ownItemIds(holder.token), list) : changes;
+}
+
+/** What it changes of the attribute's item. */
+function updateFor({ kind, listed, held }: AttributeChange, { list, held: all }: Difference): object {
+  if (kind === "order") return { sort: sortAt(listed ? list.indexOf(listed) : list.length + all.indexOf(held)) };
+  if (kind === "describe") return { system: { description: descriptionHTML(listed.description) } };
+  if (kind === "attacks") return { system: { attacks: listed.attacks } };
+  return { name: listed.name, system: { listed: listed.id } };
+}
+
+function additionsFor(actor: AnyActor, { procedure, list, changes }: Difference): Item.CreateData[] {
+  const end = Math.max(0, ...attributesOf(actor, procedure).map(({ sort }) => sort));
+  const first = changes.some(({ kind }) => kind === "order") ? 0 : end;
+  return changes.flatMap(({ kind, listed }) => {
+    if (kind !== "add") return [];
+    // An NPC goes on rolling what it rolled without the attribute.
+    const rating = isNpc(actor) ? ratingOf(actor, procedure, null) : listed.rating;
+    return listedItemData(procedure, { ...listed, rating }, first + sortAt(list.indexOf(listed)));
   });
 }
 
-async function writeToActor(
-  procedure: string,
-  list: ListedAttribute[],
-  { actor, held, changes }: ActorChanges,
-): Promise<void> {
-  const sortAt = (place: number): number => (place + 1) * CONST.SORT_INTEGER_DENSITY;
-  const end = Math.max(0, ...attributesOf(actor, procedure).map(({ sort }) => sort));
-  const firstSort = changes.some(({ kind }) => kind === "order") ? 0 : end;
+/** An attribute's new name and its Effects go in one write, so that no cut can part them. */
+async function writeTo(holder: Holder, differences: Difference[]): Promise<void> {
   const updates = new Map<string, object>();
-  const update = ({ id }: HeldAttribute, data: object): unknown =>
-    updates.set(id, foundry.utils.mergeObject(updates.get(id) ?? { _id: id }, data));
-  const [added, removed]: [Item.CreateData[], string[]] = [[], []];
-  for (const { kind, listed, held: one } of changes) {
-    if (kind === "add") {
-      // An NPC goes on rolling what it rolled without the attribute.
-      const rating = isNpc(actor) ? ratingOf(actor, procedure, null) : listed.rating;
-      added.push(listedItemData(procedure, { ...listed, rating }, firstSort + sortAt(list.indexOf(listed))));
-    } else if (kind === "order")
-      update(one, { sort: sortAt(listed ? list.indexOf(listed) : list.length + held.indexOf(one)) });
-    else if (kind === "rename") update(one, { name: listed.name });
-    else if (kind === "describe") update(one, { system: { description: descriptionHTML(listed.description) } });
-    else if (kind === "attacks") update(one, { system: { attacks: listed.attacks } });
-    else removed.push(one.id);
+  const update = (_id: string, data: object): unknown =>
+    updates.set(_id, foundry.utils.mergeObject(updates.get(_id) ?? { _id }, data));
+  const removed: string[] = [];
+  for (const difference of differences) {
+    for (const change of difference.changes) {
+      for (const { id } of change.effects) update(id, { system: { attribute: change.listed?.name } });
+      if (change.kind === "remove") removed.push(change.held.id);
+      else if (change.held) update(change.held.id, updateFor(change, difference));
+    }
   }
   for (const id of removed) updates.delete(id);
-  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
-  if (updates.size) await actor.updateEmbeddedDocuments("Item", [...updates.values()]);
-  if (added.length) await actor.createEmbeddedDocuments("Item", added);
+  const added = holder ? differences.flatMap((difference) => additionsFor(holder, difference)) : [];
+  if (removed.length) await holder?.deleteEmbeddedDocuments("Item", removed);
+  if (updates.size) await Item.implementation.updateDocuments([...updates.values()], { parent: holder });
+  if (holder && added.length) await addAttributes(holder, added);
 }
 
-/** A token that had an attribute of its own keeps that one, and not the one that its actor has just been given. */
-async function dropInheritedTwins(procedure: string, { actor, held }: ActorChanges): Promise<void> {
-  const current = actor.token?.actor;
-  if (!current) return;
-  const { had = [], gained = [] } = Object.groupBy(attributesOf(current, procedure), (item) =>
-    held.some(({ id }) => id === item.id) ? "had" : "gained",
+/** A token that has an attribute of its own keeps that one, and not one of the same name that its actor now has. */
+async function dropInheritedTwins(actor: AnyActor): Promise<void> {
+  const ownIds = ownItemIds(actor.token!);
+  const { own = [], inherited = [] } = Object.groupBy(itemsOf(actor, "attribute"), ({ id }) =>
+    ownIds.includes(id ?? "") ? "own" : "inherited",
   );
-  const twins = gained.filter((item) => had.some(({ name }) => isSameName(name, item.name))).map(({ id }) => id ?? "");
-  if (twins.length) await current.deleteEmbeddedDocuments("Item", twins);
+  const twins = inherited.filter((item) =>
+    own.some(({ name, system }) => system.procedure === item.system.procedure && isSameName(name, item.name)),
+  );
+  if (twins.length)
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      twins.map(({ id }) => id ?? ""),
+    );
 }
 
-export async function carryAttributes(procedure: string, list: ListedAttribute[], all: ActorChanges[]): Promise<void> {
-  const { tokens = [], actors = [] } = Object.groupBy(all, ({ actor }) => (actor.isToken ? "tokens" : "actors"));
-  // Tokens first, while they still are what their changes were worked out for.
-  for (const one of tokens) await writeToActor(procedure, list, one);
-  await Promise.all(actors.map((one) => writeToActor(procedure, list, one)));
-  for (const one of tokens) await dropInheritedTwins(procedure, one);
+/**
+ * Makes the changes that `chosen` picks. Holders are written side by side: Foundry has no sound way to change the items
+ * of many tokens in one request. `onProgress` is given a number from 0 to 1.
+ */
+export async function carryAttributes(
+  edits: ListEdits,
+  chosen: (difference: Difference) => AttributeChange[],
+  onProgress: (done: number) => void,
+): Promise<void> {
+  const compare = comparisonWithAll(edits);
+  const total = tokenActorsWithOwnItems().length + worldHolders().length;
+  let done = 0;
+  const carryTo = async (holder: Holder): Promise<void> => {
+    const due = compare(holder).map((one) => ({ ...one, changes: shareOf(one, withoutTwins(one.held, chosen(one))) }));
+    await writeTo(holder, due);
+    onProgress(++done / total);
+  };
+  // Tokens first, while what they have from their actors still has its old names.
+  await Promise.all(tokenActorsWithOwnItems().map(carryTo));
+  await Promise.all(worldHolders().map(carryTo));
+  await Promise.all(tokenActorsWithOwnItems().map(dropInheritedTwins));
 }

@@ -1,64 +1,82 @@
 import {
+  type AttributeList,
   type AttributeRow,
   isSameName,
   listedAs,
   type ListedAttribute,
   type ListEdit,
   readListEdit,
+  unedited,
 } from "../../engine/text/attribute-list.ts";
+import { claimsOn, listedIdOf, pairUp } from "../../engine/text/attribute-pairs.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { startingList, worldAttributes } from "../../models/attribute-lists.ts";
+import { attributeListSetting, worldList } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 
-type Row = AttributeRow & { id: string };
-
-function newRow(fields: Partial<AttributeRow>): Row {
-  return { name: "", description: "", rating: "0", attacks: false, ...fields, id: foundry.utils.randomID() };
+export interface DraftRow extends Omit<AttributeRow, "opposedBy"> {
+  /** Of the row, for as long as the editor is open. */
+  id: string;
+  /** The id of the row that opposes it, so that it follows a rename. */
+  opposer: string;
 }
 
-function typedIn(rows: Row[]): string {
-  return JSON.stringify(rows.map(({ name, description, rating, attacks }) => [name, description, rating, attacks]));
+function rowOf(listed: ListedAttribute, list: ListedAttribute[]): AttributeRow {
+  const { name, description, attacks, rating, opposedBy = "" } = listed;
+  return { name, description, attacks, rating: figure(rating), opposedBy: listedAs(list, opposedBy)?.name ?? "" };
 }
 
 /** One game's list while a GM edits it. Nothing here is stored. */
 export class ListDraft {
-  rows: Row[];
-  readonly #before: ListedAttribute[];
+  rows: DraftRow[] = [];
+  readonly #before: AttributeList;
   readonly #untouched: string;
   #lastSeen: string;
 
   constructor(readonly procedure: string) {
-    this.#before = worldAttributes(procedure);
-    this.rows = this.#before.map((was) => newRow({ ...was, rating: figure(was.rating), was }));
-    this.#untouched = typedIn(this.rows);
-    this.#lastSeen = JSON.stringify(this.#before);
+    this.#before = worldList(procedure);
+    const { list } = this.#before;
+    this.#replace(list.map((was) => ({ ...rowOf(was, list), was })));
+    this.#untouched = this.#fingerprint();
+    this.#lastSeen = this.#stored();
   }
 
   get isEdited(): boolean {
-    return typedIn(this.rows) !== this.#untouched;
+    return this.#fingerprint() !== this.#untouched;
+  }
+
+  /** The entries that no row stands for. Any row may be one of them under a new name. */
+  get dropped(): ListedAttribute[] {
+    return this.#before.list.filter((listed) => !this.rows.some(({ was }) => was === listed));
+  }
+
+  /** A row that was added and left empty is passed over. */
+  get typed(): AttributeRow[] {
+    return this.rows
+      .filter(({ name, description, was }) => was ?? (name + description).trim())
+      .map(({ id: _id, opposer, ...row }) => ({
+        ...row,
+        opposedBy: this.rows.find(({ id }) => id === opposer)?.name ?? "",
+      }));
   }
 
   /** Whether someone else has saved this list since this was last asked. */
   wasOvertaken(): boolean {
     const before = this.#lastSeen;
-    this.#lastSeen = JSON.stringify(worldAttributes(this.procedure));
+    this.#lastSeen = this.#stored();
     return before !== this.#lastSeen;
   }
 
-  add(): Row {
-    const row = newRow({});
+  add(): DraftRow {
+    const row = { id: foundry.utils.randomID(), name: "", description: "", rating: "0", attacks: false, opposer: "" };
     this.rows.push(row);
     return row;
   }
 
-  /** One of our own descriptions goes with its name, since it would not fit another. */
-  rename(row: Row, name: string): void {
-    const ours = (called: string): string =>
-      startingList(this.procedure).find((listed) => isSameName(listed.name, called))?.description ?? "";
-    if (row.description === ours(row.name)) row.description = ours(name);
-    row.name = name;
+  change(id: string, field: string, value: string | boolean): void {
+    const row = this.rows.find((one) => one.id === id);
+    if (row) Object.assign(row, { [field]: field === "was" ? this.#entryWith(String(value)) : value });
   }
 
   move(id: string, step: number): void {
@@ -70,25 +88,95 @@ export class ListDraft {
     this.rows = this.rows.filter((row) => row.id !== id);
   }
 
+  /** A character's names and order. Their ratings are their own, so the starting ones stay. */
   takeFrom(actor: Actor.Implementation): void {
-    const left = new Set(this.#before);
-    this.rows = attributesOf(actor, this.procedure).map(({ name, system }) => {
-      const description = plainLines(system.description, { secrets: false });
-      const was = listedAs([...left], name);
+    const { list } = this.#before;
+    const held = attributesOf(actor, this.procedure).map(({ name, system }) => ({
+      name,
+      listed: system.listed,
+      system,
+    }));
+    const pairs = pairUp(claimsOn(unedited({ list, removed: [] })), held);
+    const left = new Set(list.filter((listed) => ![...pairs.values()].includes(listed)));
+    const rows = held.map((one): AttributeRow => {
+      // One that was renamed on the sheet still knows what it was.
+      const was = pairs.get(one) ?? [...left].find(({ id }) => id === listedIdOf(one));
       if (was) left.delete(was);
-      return newRow({
-        name,
-        description: description || (was?.description ?? ""),
-        attacks: system.attacks,
-        rating: figure(system.rating),
+      const description = plainLines(one.system.description, { secrets: false }) || (was?.description ?? "");
+      return {
+        name: one.name,
+        description,
+        attacks: one.system.attacks,
+        rating: figure(was?.rating ?? 0),
+        opposedBy: "",
         was,
-      });
+      };
+    });
+    for (const row of rows) {
+      const opposer = listedAs(list, row.was?.opposedBy ?? "");
+      row.opposedBy = (opposer && rows.find(({ was }) => was === opposer)?.name) ?? "";
+    }
+    this.#replace(rows);
+  }
+
+  /** Each stands for the row of its name, if there is one. The other rows go, unless they are kept. */
+  paste(pasted: AttributeRow[], { keep }: { keep: boolean }): void {
+    const { typed } = this;
+    const namesake = (row: AttributeRow, among: AttributeRow[]): AttributeRow | undefined =>
+      among.find(({ name }) => isSameName(name, row.name));
+    const updated = (row: AttributeRow, next: AttributeRow): AttributeRow => ({ ...next, was: row.was });
+    const kept = keep ? typed.map((row) => updated(row, namesake(row, pasted) ?? row)) : [];
+    const rest = pasted.filter((row) => !namesake(row, kept)).map((row) => updated(namesake(row, typed) ?? row, row));
+    this.#replace([...kept, ...rest]);
+  }
+
+  /** Another world's list. An entry is known by its name, or else by its id if it was renamed there. */
+  import(entries: ListedAttribute[]): void {
+    const { list } = this.#before;
+    const named = entries.map(({ name }) => list.find((listed) => isSameName(listed.name, name)));
+    const renamed = (entry: ListedAttribute): ListedAttribute | undefined =>
+      list.find((listed) => listed.id === entry.id && !named.includes(listed));
+    this.#replace(
+      entries.map((imported, index) => ({
+        ...rowOf(imported, entries),
+        imported,
+        was: named[index] ?? renamed(imported),
+      })),
+    );
+  }
+
+  /** A list that was not edited is taken as it now stands, whoever has saved it meanwhile. */
+  read(): ListEdit {
+    if (!this.isEdited) return unedited(worldList(this.procedure));
+    return readListEdit(this.#before, this.typed, scalesOf(this.procedure).rating);
+  }
+
+  #entryWith(id: string): ListedAttribute | undefined {
+    return this.#before.list.find((listed) => listed.id === id);
+  }
+
+  #replace(rows: AttributeRow[]): void {
+    const ids = rows.map(() => foundry.utils.randomID());
+    this.rows = rows.map(({ opposedBy, ...row }, index) => {
+      const opposer = rows.findIndex(({ name }) => opposedBy && isSameName(name, opposedBy));
+      return { ...row, id: ids[index]!, opposer: opposer === index ? "" : (ids[opposer] ?? "") };
     });
   }
 
-  /** A row that was added and left empty is passed over. */
-  read(): ListEdit {
-    const filled = this.rows.filter(({ name, description, was }) => was ?? (name + description).trim());
-    return readListEdit(this.#before, filled, scalesOf(this.procedure).rating);
+  #fingerprint(): string {
+    return JSON.stringify(
+      this.typed.map(({ name, description, rating, attacks, opposedBy, was }) => [
+        name,
+        description,
+        rating,
+        attacks,
+        opposedBy,
+        was?.id,
+      ]),
+    );
+  }
+
+  #stored(): string {
+    return JSON.stringify(attributeListSetting(this.procedure).value);
   }
 }

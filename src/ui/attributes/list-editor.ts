@@ -1,17 +1,41 @@
+import { isSameName } from "../../engine/text/attribute-list.ts";
 import { Problem } from "../../engine/text/phrase.ts";
-import { t } from "../../host/text.ts";
+import { inform, t } from "../../host/text.ts";
+import { isCarryUnfinished } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
-import { attributeProcedureIds, inUse, procedureModels } from "../../models/procedures.ts";
+import { attributeProcedureIds, inUse, procedureModels, switchOf } from "../../models/procedures.ts";
 import { characters } from "../../session/actors/actors.ts";
+import type { ListEdits } from "../../session/actors/carry-attributes.ts";
 import { requireKnownFormat } from "../../session/format.ts";
 import { guardedActions } from "../sheets/actions.ts";
 import { LiveApplication, templateOf } from "../sheets/live.ts";
 import { templatePath } from "../templates.ts";
+import { type App, showWindow } from "../windows.ts";
+import { characterNumberFields, readCharacterNumber } from "./character-numbers.ts";
 import { ListDraft } from "./list-draft.ts";
+import { listTableWindow } from "./list-table.ts";
 import { ListReview } from "./review.ts";
+import { exportSetting, readSettingFile, type RuleChange } from "./setting-file.ts";
 
 function rowIdAt(element: Element): string {
   return element.closest<HTMLElement>("[data-row]")?.dataset.row ?? "";
+}
+
+function rowsOf({ rows, dropped }: ListDraft): object[] {
+  const labelled = rows.map((row, index) => ({
+    ...row,
+    label: row.name || t("attributes.row", { number: index + 1 }),
+  }));
+  return labelled.map((row) => {
+    const { was, name } = row;
+    // A row with a name that the list did not have may be a rename, and only the GM knows.
+    const origins = was && isSameName(was.name, name) ? [] : [was ?? [], dropped].flat();
+    return {
+      ...row,
+      origins: origins.map((listed) => ({ ...listed, chosen: listed === was })),
+      opposers: labelled.flatMap(({ id, label }) => (id === row.id ? [] : { id, label, chosen: id === row.opposer })),
+    };
+  });
 }
 
 /** The GM's window for the world's attributes. Nothing is stored before the last button. */
@@ -19,10 +43,10 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
   static override DEFAULT_OPTIONS = {
     classes: ["ff-attributes"],
     window: { title: "FOURFOLD.attributes.title" },
-    position: { width: 720, height: 620 },
+    position: { width: 820, height: 680 },
     actions: guardedActions<AttributeListEditor>({
       show(editor, { dataset }) {
-        editor.#shown = editor.#drafts.find(({ procedure }) => procedure === dataset.procedure);
+        editor.#game = dataset.procedure;
         return editor.render();
       },
       async add(editor) {
@@ -40,59 +64,116 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
         return editor.render();
       },
       take(editor) {
-        const actor = game.actors.get(editor.element.querySelector("select")?.value ?? "");
+        const actor = game.actors.get(editor.element.querySelector<HTMLSelectElement>("[name=source]")?.value ?? "");
         if (actor) editor.#shown?.takeFrom(actor);
         return editor.render();
       },
-      review: (editor) => editor.#review(),
-      back(editor) {
-        editor.#reviews = undefined;
+      table: (editor) => editor.#openTable(),
+      export(editor) {
+        if (editor.#isEdited) throw new Problem("settingFile.unsaved");
+        exportSetting();
+      },
+      import: (editor) => editor.element.querySelector<HTMLElement>("[type=file]")?.click(),
+      async review(editor) {
+        const review = await editor.#startReview();
+        return review.reachesActors || editor.#isImport ? editor.#turnTo(review) : editor.#save(review);
+      },
+      back: (editor) => editor.#turnTo(undefined),
+      save: (editor) => editor.#review && editor.#save(editor.#review),
+      keep(editor) {
+        editor.#isAskingToClose = false;
         return editor.render();
       },
-      save: (editor) => editor.#save(editor.#reviews ?? []),
-      cancel: (editor) => editor.close(),
+      cancel: (editor) => editor.close({ discard: true }),
     }),
   };
 
-  static PARTS = { body: { template: templatePath("attributes"), templates: [templateOf("tools")] } };
+  static PARTS = {
+    body: {
+      template: templatePath("attributes/editor"),
+      templates: [templateOf("tools"), templatePath("attributes/list"), templatePath("attributes/review")],
+    },
+  };
 
-  readonly #drafts = attributeProcedureIds()
-    .filter(inUse)
-    .map((procedure) => new ListDraft(procedure));
-  #shown = this.#drafts.at(0);
+  readonly #drafts = attributeProcedureIds().map((procedure) => new ListDraft(procedure));
+  /** By the name of the setting. */
+  readonly #rules = new Map<string, RuleChange>();
+  #game: string | undefined;
   #source = "";
-  #reviews: ListReview[] | undefined;
+  #review: ListReview | undefined;
+  #table: App | undefined;
+  #isImport = false;
+  #isSaving = false;
+  #isAskingToClose = false;
 
-  /** Foundry's Escape closes every window, and may have been meant for another. */
-  override async close(options: { closeKey?: boolean } = {}): Promise<this> {
+  get #ruleChanges(): RuleChange[] {
+    return [...this.#rules.values()].filter(({ setting, value }) => setting.value !== value);
+  }
+
+  get #isEdited(): boolean {
+    return this.#ruleChanges.length > 0 || this.#drafts.some(({ isEdited }) => isEdited);
+  }
+
+  /** The games that are in use, or that an import would switch on or change. */
+  get #tabs(): ListDraft[] {
+    return this.#drafts.filter(
+      ({ procedure, isEdited }) => isEdited || (this.#rules.get(switchOf(procedure).name)?.value ?? inUse(procedure)),
+    );
+  }
+
+  get #shown(): ListDraft | undefined {
+    return this.#tabs.find(({ procedure }) => procedure === this.#game) ?? this.#tabs[0];
+  }
+
+  /** The cross asks first. Foundry's Escape closes every window, and may have been meant for another. */
+  override async close(options: { closeKey?: boolean; discard?: boolean } = {}): Promise<this> {
     const isTyping = !!this.element?.querySelector("[data-draft]");
-    if (!options.closeKey || !(isTyping || this.#drafts.some(({ isEdited }) => isEdited))) await super.close(options);
-    return this;
+    if (options.discard || this.#isSaving || !(isTyping || this.#isEdited)) {
+      await this.#table?.close();
+      return super.close(options);
+    }
+    this.#isAskingToClose = !options.closeKey;
+    return this.render();
   }
 
   async saveField(field: HTMLInputElement): Promise<void> {
-    const row = this.#shown?.rows.find(({ id }) => id === rowIdAt(field));
     const value = field.type === "checkbox" ? field.checked : field.value;
-    if (row && field.name.endsWith(".name")) this.#shown?.rename(row, field.value);
-    else if (row) Object.assign(row, { [field.name.slice(row.id.length + 1)]: value });
+    const row = rowIdAt(field);
+    this.#isAskingToClose = false;
+    if (row) this.#shown?.change(row, field.name.slice(row.length + 1), value);
+    else if (field.type === "file") await this.#import(field);
     else if (field.name === "source") this.#source = field.value;
-    else this.#reviews?.find(({ ticks }) => ticks.has(field.name))?.ticks.set(field.name, field.checked);
+    else if (this.#review) this.#review.choices.set(field.name, value);
+    else if (this.#shown) this.#rules.set(field.name, readCharacterNumber(this.#shown.procedure, field));
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      // A description may have several lines, but only a table has tabs.
+      const isTable = ((event.target as Element).matches("textarea") ? /\S\t/ : /\t|\n/).test(text.trim());
+      if (!isTable || this.#review) return;
+      event.preventDefault();
+      void this.#openTable(text);
+    });
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const titleOf = (procedure: string): string => t(`sheet.procedures.${procedure}`);
-    if (this.#reviews) {
-      const games = this.#reviews.map((review) => ({ title: titleOf(review.procedure), lines: review.lines() }));
-      return { reviewing: true, games };
-    }
-    if (!this.#shown) return {};
-    const { procedure: shown, rows } = this.#shown;
+    const state = { saving: this.#isSaving, closing: this.#isAskingToClose };
+    if (this.#review) return { ...state, review: this.#review.context() };
+    const draft = this.#shown;
+    if (!draft) return state;
+    const shown = draft.procedure;
     return {
+      ...state,
       shown,
-      rows: rows.map((row, index) => ({ ...row, label: row.name || t("attributes.row", { number: index + 1 }) })),
-      tabs: this.#drafts.map(({ procedure }) => ({
+      unfinished: isCarryUnfinished(),
+      rows: rowsOf(draft),
+      numbers: characterNumberFields(draft, this.#rules),
+      tabs: this.#tabs.map(({ procedure }) => ({
         procedure,
-        label: titleOf(procedure),
+        label: t(`sheet.procedures.${procedure}`),
         current: procedure === shown,
       })),
       scale: t(`ratings.${shown}`),
@@ -103,31 +184,68 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     };
   }
 
-  /** The list in view is reviewed even if it is unchanged, so that it can be carried to characters later. */
-  async #review(): Promise<unknown> {
-    const reviews: ListReview[] = [];
-    for (const draft of this.#drafts.filter((one) => one.isEdited || one === this.#shown)) {
+  async #openTable(text?: string): Promise<void> {
+    const draft = this.#shown;
+    if (!draft) return;
+    await this.#table?.close();
+    this.#table = listTableWindow(draft, () => this.#turnTo(undefined), text);
+    await showWindow(this.#table, this.element);
+  }
+
+  async #import(field: HTMLInputElement): Promise<void> {
+    const file = field.files?.[0];
+    // So that the same file can be chosen again.
+    field.value = "";
+    if (!file) return;
+    const { lists, rules } = await readSettingFile(file);
+    for (const draft of this.#drafts) {
+      const list = lists.get(draft.procedure);
+      if (list) draft.import(list);
+    }
+    for (const rule of rules) this.#rules.set(rule.setting.name, rule);
+    this.#isImport = true;
+    this.#review = await this.#startReview();
+  }
+
+  #turnTo(review: ListReview | undefined): Promise<unknown> {
+    this.#review = review;
+    return this.render();
+  }
+
+  /** Every list is compared with every actor, edited or not, so that whatever was missed is offered again. */
+  async #startReview(): Promise<ListReview> {
+    const edits: ListEdits = new Map();
+    for (const draft of this.#drafts) {
       try {
-        reviews.push(new ListReview(draft.procedure, draft.read()));
+        edits.set(draft.procedure, draft.read());
       } catch (error) {
-        this.#shown = draft;
+        this.#game = draft.procedure;
         await this.render();
         throw error;
       }
     }
-    if (reviews.every((review) => !review.lines().length)) return this.#save(reviews);
-    this.#reviews = reviews;
-    return this.render();
+    const edited = this.#drafts.flatMap(({ procedure, isEdited }) => (isEdited ? procedure : []));
+    // From here on, any list that someone else saves outdates this review.
+    for (const draft of this.#drafts) if (!draft.isEdited) draft.wasOvertaken();
+    return new ListReview(edits, edited, this.#ruleChanges);
   }
 
-  async #save(reviews: ListReview[]): Promise<void> {
+  async #save(review: ListReview): Promise<void> {
     requireKnownFormat();
-    const drafts = this.#drafts.filter((draft) => reviews.some(({ procedure }) => procedure === draft.procedure));
-    if (drafts.filter((draft) => draft.wasOvertaken()).length) throw new Problem("attributes.overtaken");
-    // Closed first, so that a save which fails halfway cannot be repeated on sheets that it has already changed.
-    await this.close();
-    await Promise.all(reviews.map((review) => review.save()));
-    ui.notifications.info(t("attributes.saved"));
+    review.check();
+    if (this.#drafts.filter((draft) => draft.wasOvertaken()).length) {
+      await this.#turnTo(undefined);
+      throw new Problem("attributes.overtaken");
+    }
+    this.#isSaving = true;
+    await this.render();
+    const bar = this.element.querySelector("progress");
+    try {
+      await review.save((done) => bar?.setAttribute("value", String(done)));
+    } finally {
+      await this.close();
+    }
+    inform(t("attributes.saved"));
   }
 }
 
@@ -139,5 +257,9 @@ export function registerAttributeMenu(): void {
     icon: "fa-solid fa-list",
     type: AttributeListEditor,
     restricted: true,
+  });
+  Hooks.once("ready", () => {
+    if (game.user.isGM && isCarryUnfinished())
+      ui.notifications.warn(t("attributes.unfinishedAtStart"), { permanent: true, console: false });
   });
 }

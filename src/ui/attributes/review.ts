@@ -1,90 +1,197 @@
-/** The step between editing a list and saving it: what would change on whom, as lines to tick. */
+/** The step between editing the lists and saving them: what would change on whom, as lines to tick. */
 import { type AttributeChange, withoutTwins } from "../../engine/text/attribute-changes.ts";
-import type { ListEdit } from "../../engine/text/attribute-list.ts";
-import { figure } from "../../engine/text/phrase.ts";
+import { listAfter } from "../../engine/text/attribute-list.ts";
+import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { attributeListSetting } from "../../models/attribute-lists.ts";
+import { attributeListSetting, isCarryUnfinished, UNFINISHED_CARRY } from "../../models/attribute-lists.ts";
 import { isNpc } from "../../models/items.ts";
-import { type ActorChanges, carryAttributes, changesToActors } from "../../session/actors/carry-attributes.ts";
+import { gameIds, inUse, switchOf } from "../../models/procedures.ts";
+import {
+  carryAttributes,
+  type Difference,
+  differencesFrom,
+  type Holder,
+  type ListEdits,
+  shareOf,
+} from "../../session/actors/carry-attributes.ts";
+import { type RuleChange, ruleChangeWords } from "./setting-file.ts";
+
+/** A tick, or the id of the attribute that Effects are pointed at. */
+type Choice = boolean | string;
 
 interface Line {
-  /** The name of its tick box. */
+  /** The name of its field. */
   key: string;
+  kind: (typeof KINDS)[number];
   label: string;
-  ticked: boolean;
+  isNew: boolean;
+  reached: string[];
+  blocked: string[];
 }
 
-/** Actors named on one line, before "and 5 more". */
+/** Named on one line, before "and 5 more". */
 const NAMES_SHOWN = 12;
 
-const KINDS = ["rename", "add", "addToNpc", "attacks", "describe", "order", "remove"];
+const KINDS = ["rename", "add", "addToNpc", "give", "attacks", "describe", "order", "remove", "repoint"] as const;
 
-function labelOf({ kind, listed, held }: AttributeChange, toNpc: boolean): string {
-  if (kind === "order" || kind === "describe") return t(`attributes.changes.${kind}`);
-  const { name, rating, attacks } = listed;
-  if (kind === "rename") return t("attributes.changes.rename", { from: held.name, name });
-  if (kind === "attacks")
-    return t(attacks ? "attributes.changes.attacks" : "attributes.changes.attacksNoMore", { name });
-  if (kind === "remove") return t("attributes.changes.remove", { name });
-  return t(toNpc ? "attributes.changes.addToNpc" : "attributes.changes.add", {
-    name,
-    rating: figure(rating),
-    fallback: t("sheet.fallback"),
-  });
+function kindOf({ kind }: AttributeChange, { holder, held }: Difference): Line["kind"] {
+  if (kind !== "add") return kind;
+  if (isNpc(holder)) return "addToNpc";
+  return held.length ? "add" : "give";
 }
 
-function namesOf(actors: Set<Actor.Implementation>): string {
-  const names = [...actors].map(({ name, token }) => (token ? t("attributes.token", { name: token.name }) : name));
+function keyOf(change: AttributeChange, difference: Difference): string {
+  const kind = kindOf(change, difference);
+  const subject = ["give", "describe", "order"].includes(kind) ? "" : (change.listed?.id ?? "");
+  const from = change.kind === "rename" ? change.from : "";
+  return [difference.procedure, kind, subject, from].map(encodeURIComponent).join("/");
+}
+
+function labelOf(change: AttributeChange, difference: Difference): string {
+  const { name = "", rating = 0, attacks } = change.listed ?? {};
+  const kind = change.kind === "attacks" && !attacks ? "attacksNoMore" : kindOf(change, difference);
+  const from = change.kind === "rename" ? change.from : "";
+  return t(`attributes.changes.${kind}`, { name, from, rating: figure(rating), fallback: t("sheet.fallback") });
+}
+
+/** Nothing is deleted unasked, and what someone has done without or chosen for themselves is not pressed on them. */
+function isUsual(change: AttributeChange, difference: Difference): boolean {
+  const kind = kindOf(change, difference);
+  if (kind === "add" || kind === "attacks" || kind === "order") return change.isNew;
+  return kind === "rename" || kind === "describe";
+}
+
+function namesIn({ kind, effects }: AttributeChange, holder: Holder): string[] {
+  const name = holder?.token
+    ? t("attributes.token", { name: holder.token.name })
+    : (holder?.name ?? t("attributes.items"));
+  return kind === "repoint" ? effects.map((effect) => t("attributes.effectOf", { effect: effect.name, name })) : [name];
+}
+
+function shortened(names: string[]): string {
   const shown = names.slice(0, NAMES_SHOWN).join(t("input.comma"));
   return names.length > NAMES_SHOWN ? t("attributes.more", { names: shown, count: names.length - NAMES_SHOWN }) : shown;
 }
 
 export class ListReview {
-  /** The lines that the GM has been shown, and whether each is ticked. */
-  readonly ticks = new Map<string, boolean>();
+  /** Of the lines that the GM has been shown, by their keys. */
+  readonly choices = new Map<string, Choice>();
+  /** The GM's choices for a carry that was cut short. */
+  readonly #resumed = new Map(Object.entries(UNFINISHED_CARRY.value));
+  readonly #edits: ListEdits;
+  readonly #edited: string[];
+  readonly #rules: RuleChange[];
+  readonly #differences: Difference[];
 
-  constructor(
-    readonly procedure: string,
-    readonly edit: ListEdit,
-  ) {}
-
-  /** As the world now stands. */
-  lines(): object[] {
-    const lines = new Map<string, Line & { reached: Set<Actor.Implementation>; blocked: Set<Actor.Implementation> }>();
-    for (const { actor, held, changes } of changesToActors(this.procedure, this.edit)) {
-      const offered = changes.map((change) => ({ change, line: this.#lineOf(change, actor) }));
-      const chosen = offered.filter(({ line }) => line.ticked).map(({ change }) => change);
-      const possible = withoutTwins(held, chosen);
-      for (const { change, line } of offered) {
-        const entry = lines.get(line.key) ?? { ...line, reached: new Set(), blocked: new Set() };
-        entry[line.ticked && !possible.includes(change) ? "blocked" : "reached"].add(actor);
-        lines.set(line.key, entry);
-        this.ticks.set(line.key, line.ticked);
+  /** `edits` has every game's list, and `edited` names the games whose list is to be stored. */
+  constructor(edits: ListEdits, edited: string[], rules: RuleChange[]) {
+    this.#edits = edits;
+    this.#edited = edited;
+    this.#rules = rules;
+    for (const { setting } of rules) this.choices.set(setting.name, true);
+    this.#differences = differencesFrom(edits);
+    for (const difference of this.#differences) {
+      for (const change of shareOf(difference, this.#offered(difference))) {
+        const key = keyOf(change, difference);
+        if (!this.choices.get(key)) this.choices.set(key, this.#resumed.get(key) ?? isUsual(change, difference));
       }
     }
-    const rank = ({ key }: Line): number => KINDS.indexOf(key.split(".")[1] ?? "");
-    return [...lines.values()]
-      .sort((a, b) => rank(a) - rank(b))
-      .map(({ reached, blocked, ...line }) => ({ ...line, reached: namesOf(reached), blocked: namesOf(blocked) }));
   }
 
-  /** The list goes first: if the rest is cut short, saving the list again offers what is left. */
-  async save(): Promise<void> {
-    const list = this.edit.entries.map(({ now }) => now);
-    await attributeListSetting(this.procedure).set({ list });
-    const chosen = changesToActors(this.procedure, this.edit).map(({ actor, held, changes }): ActorChanges => {
-      const ticked = changes.filter((change) => this.ticks.get(this.#lineOf(change, actor).key));
-      return { actor, held, changes: withoutTwins(held, ticked) };
+  /** Whether anything but the lists and the rules could change. */
+  get reachesActors(): boolean {
+    return this.choices.size > this.#rules.length;
+  }
+
+  context(): object {
+    const games = [...this.#edits].map(([procedure, edit]) => {
+      const { list } = listAfter(edit);
+      const lines = this.#linesOf(procedure).map(({ reached, blocked, ...line }) => {
+        const choice = this.choices.get(line.key);
+        const targets = line.kind === "repoint" && list.map(({ id, name }) => ({ id, name, chosen: id === choice }));
+        return { ...line, ticked: choice === true, targets, reached: shortened(reached), blocked: shortened(blocked) };
+      });
+      return {
+        title: t(`sheet.procedures.${procedure}`),
+        list:
+          this.#edited.includes(procedure) &&
+          (list.map(({ name }) => name).join(t("input.comma")) || t("attributes.empty")),
+        lines: lines.filter(({ isNew }) => isNew),
+        earlier: lines.filter(({ isNew }) => !isNew),
+      };
     });
-    await carryAttributes(this.procedure, list, chosen);
+    const rules = this.#rules.map((rule) => {
+      const key = rule.setting.name;
+      return { key, label: ruleChangeWords(rule), ticked: this.choices.get(key) };
+    });
+    return { rules, games: games.filter(({ list, lines, earlier }) => list || lines.length || earlier.length) };
   }
 
-  /** Nothing is deleted unasked, and an attribute that someone has done without is not pressed on them. */
-  #lineOf(change: AttributeChange, actor: Actor.Implementation): Line {
-    const toNpc = change.kind === "add" && isNpc(actor);
-    const label = labelOf(change, toNpc);
-    const key = [this.procedure, toNpc ? "addToNpc" : change.kind, label].join(".");
-    const usual = change.kind === "add" ? change.isNew && !toNpc : change.kind !== "remove";
-    return { key, label, ticked: this.ticks.get(key) ?? usual };
+  /** Throws a Problem if the ticks cannot be saved. */
+  check(): void {
+    if (!gameIds().some((id) => this.#willBeInUse(id))) throw new Problem("welcome.none");
+  }
+
+  /** The choices are stored first and cleared last, so a save that is cut short says so, and is offered again as it was. */
+  async save(onProgress: (done: number) => void): Promise<void> {
+    const carried = [...this.choices].filter(([key]) => !this.#rules.some(({ setting }) => setting.name === key));
+    if (carried.some(([, choice]) => choice)) await UNFINISHED_CARRY.set(Object.fromEntries(carried));
+    await Promise.all(this.#edited.map((id) => attributeListSetting(id).set(listAfter(this.#edits.get(id)!))));
+    // After the lists, since a game that is switched on hands out its own.
+    const rules = this.#rules.filter(({ setting }) => this.choices.get(setting.name));
+    await Promise.all(rules.map(({ setting, value }) => setting.set(value)));
+    await carryAttributes(this.#edits, (difference) => this.#chosen(difference), onProgress);
+    if (isCarryUnfinished()) await UNFINISHED_CARRY.set({});
+  }
+
+  #willBeInUse(procedure: string): boolean {
+    const { name } = switchOf(procedure);
+    const rule = this.#rules.find(({ setting }) => setting.name === name && this.choices.get(name));
+    return rule ? rule.value === true : inUse(procedure);
+  }
+
+  /** Nothing is added for a game that is off. Most NPCs do without most attributes, and are offered only the new ones. */
+  #offered(difference: Difference): AttributeChange[] {
+    const { holder, procedure, held, changes } = difference;
+    const takesPart = held.length > 0 || this.#willBeInUse(procedure);
+    const mayAdd = (change: AttributeChange): boolean =>
+      takesPart && (!isNpc(holder) || change.isNew || !!this.#resumed.get(keyOf(change, difference)));
+    return changes.filter((change) => change.kind !== "add" || mayAdd(change));
+  }
+
+  #chosen(difference: Difference): AttributeChange[] {
+    return this.#offered(difference).flatMap((change) => {
+      const choice = this.choices.get(keyOf(change, difference));
+      if (change.kind !== "repoint") return choice ? change : [];
+      const listed = difference.list.find(({ id }) => id === choice);
+      return listed ? { ...change, listed } : [];
+    });
+  }
+
+  #linesOf(procedure: string): Line[] {
+    const lines = new Map<string, Line>();
+    for (const difference of this.#differences.filter((one) => one.procedure === procedure)) {
+      const { holder, held } = difference;
+      const chosen = this.#chosen(difference);
+      const possible = withoutTwins(held, chosen);
+      const blocked = chosen.filter((one) => !possible.includes(one)).map((one) => keyOf(one, difference));
+      const byKey = Map.groupBy(shareOf(difference, this.#offered(difference)), (change) => keyOf(change, difference));
+      for (const [key, changes] of byKey) {
+        const change = changes[0]!;
+        if (!this.choices.has(key)) continue;
+        const line = lines.get(key) ?? {
+          key,
+          kind: kindOf(change, difference),
+          label: labelOf(change, difference),
+          isNew: !!this.#resumed.get(key),
+          reached: [],
+          blocked: [],
+        };
+        line.isNew ||= changes.some(({ isNew }) => isNew);
+        line[blocked.includes(key) ? "blocked" : "reached"].push(...namesIn(change, holder));
+        lines.set(key, line);
+      }
+    }
+    return [...lines.values()].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   }
 }

@@ -1,6 +1,7 @@
+import { isSameName } from "../../engine/text/attribute-list.ts";
 import { Problem } from "../../engine/text/phrase.ts";
-import { nameKey } from "../../engine/text/typed.ts";
 import { attempt } from "../../host/text.ts";
+import { entryFor } from "../../models/attribute-lists.ts";
 import { isItem, itemsOf } from "../../models/items.ts";
 import { holdsRecord } from "../../models/records.ts";
 import { checkUnique } from "./edits.ts";
@@ -21,12 +22,26 @@ function listOf(item: Item.Implementation): string {
   return isItem(item, "attribute") ? `${item.type}.${item.system.procedure}` : item.type;
 }
 
+/** A compendium knows nothing of the world's renames. */
+function nameToday(item: Item.Implementation): string {
+  return (isItem(item, "attribute") && entryFor(item)?.name) || item.name;
+}
+
+function copyOf(item: Item.Implementation): object {
+  const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
+  if (!isItem(item, "attribute")) return data;
+  const { listed, attacks } = item.system;
+  const system = { ...item.system.toObject(), attacks, listed: entryFor(item)?.id ?? listed };
+  return { ...data, name: nameToday(item), system };
+}
+
 function admit(actor: Actor.Implementation, item: Item.Implementation, admitted: Item.Implementation[]): void {
   if (holdsRecord(item))
     throw new Problem("sheet.recordDropped", { type: game.i18n.localize(`TYPES.Item.${item.type}`) });
   if (isItem(item, "attribute")) {
-    checkUnique(actor, item.system.procedure, item.name);
-    const twin = admitted.find((other) => listOf(other) === listOf(item) && nameKey(other.name) === nameKey(item.name));
+    const name = nameToday(item);
+    checkUnique(actor, item.system.procedure, name);
+    const twin = admitted.find((other) => listOf(other) === listOf(item) && isSameName(nameToday(other), name));
     if (twin) throw new Problem("sheet.twin", { actor: actor.name, name: twin.name });
   }
   admitted.push(item);
@@ -44,7 +59,7 @@ export function addCopies(
     const room = admitted.length * CONST.SORT_INTEGER_DENSITY;
     const joins = (item: Item.Implementation): boolean => !!onto && listOf(item) === listOf(onto);
     const copies = admitted.map((item, index) => ({
-      ...(item.pack ? game.items.fromCompendium(item) : item.toObject()),
+      ...copyOf(item),
       folder: null,
       sort: (joins(item) ? onto!.sort : sortAtEnd(actor)) + index * CONST.SORT_INTEGER_DENSITY,
     }));

@@ -1,6 +1,6 @@
 import { Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readNumber, readText } from "../../engine/text/typed.ts";
-import { attributeCalled, isItem } from "../../models/items.ts";
+import { findAttribute, isItem } from "../../models/items.ts";
 import { showWindow } from "../windows.ts";
 import { inTurn } from "./in-turn.ts";
 import { saveProse } from "./prose.ts";
@@ -25,9 +25,9 @@ function valueOf(field: HTMLInputElement): string | number | boolean {
   return field.type === "text" ? readText(field.value) : field.value;
 }
 
-/** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. */
+/** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. One with an earlier name would take over its rolls. */
 export function checkUnique(actor: Actor.Implementation | null, procedure: string, name: string, self?: Sheeted): void {
-  const twin = actor && attributeCalled(actor, procedure, name);
+  const twin = actor && findAttribute(actor, procedure, name);
   if (twin && twin !== self) throw new Problem("sheet.twin", { actor: actor.name, name: twin.name });
 }
 

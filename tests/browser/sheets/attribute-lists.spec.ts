@@ -1,5 +1,5 @@
-import { accessibilityFaults, expect, notifications, openSheet, say, test } from "../support/index.ts";
-import { attribute, button, field, update, wrenWith } from "./support.ts";
+import { accessibilityFaults, expect, drop, notifications, openSheet, say, test } from "../support/index.ts";
+import { attribute, button, field, openEditor, update, wrenWith } from "./support.ts";
 
 const rated = (page, uuid, procedure) =>
   page.evaluate(
@@ -13,11 +13,6 @@ const rated = (page, uuid, procedure) =>
 
 const newCharacter = (gm) => gm.evaluate(async () => (await Actor.create({ name: "New", type: "character" })).uuid);
 
-async function openEditor(gm) {
-  await gm.locator("#settings [data-key='fourfold.attributes']").dispatchEvent("click");
-  return gm.locator(".ff-attributes");
-}
-
 test("an edited list reaches new characters, and those actors and tokens that the GM ticks @both", async ({
   table,
 }) => {
@@ -27,6 +22,7 @@ test("an edited list reaches new characters, and those actors and tokens that th
     attribute("Force", "pool", 3),
     attribute("Counter", "pool", 2),
     strike,
+    { name: "Parry", type: "effect", system: { attribute: "Counter" } },
   ];
   const { actor, player, uuids } = await wrenWith(table, items);
   const system = { fallback: { pool: 2 } };
@@ -44,8 +40,7 @@ test("an edited list reaches new characters, and those actors and tokens that th
   const editor = await openEditor(gm);
   await field(editor, "Name of Force").fill("Firepower");
   await button(editor, "Delete Counter").click();
-  await expect(field(editor, "Description of Firepower")).toHaveValue("");
-  await expect(field(editor, "Description of Access")).toHaveValue(/^Getting to what you want/);
+  await expect(field(editor, "Description of Firepower")).toHaveValue(/^Making something give way/);
   await button(editor, "Add attribute").click();
   await expect(field(editor, "Name of attribute 3")).toBeFocused();
   for (const text of ["Hacking <b>", "Opening [[1d6]] doors.", "99"]) {
@@ -53,6 +48,8 @@ test("an edited list reaches new characters, and those actors and tokens that th
     await gm.keyboard.press("Tab");
   }
   await gm.keyboard.press("Escape");
+  await editor.locator('[data-action="close"]').click();
+  await button(editor, "Keep editing").click();
   await button(editor, "Save…").click();
   await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("Starting rating of Hacking <b>")]);
   await field(editor, "Starting rating of Hacking <b>").fill("+1");
@@ -64,9 +61,13 @@ test("an edited list reaches new characters, and those actors and tokens that th
     /Add Hacking <b> to NPCs/,
     /descriptions/,
     /Delete Counter/,
+    /These Effects are rolled with Counter.*Parry \(Wren\)/s,
+    /Give the whole list/,
+    /Give the whole list/,
   ]);
   expect(await rated(gm, actor, "pool")).toEqual(["Access 1", "Force 3", "Counter 2"]);
   await editor.getByLabel("Add Hacking <b> to NPCs").check();
+  await editor.getByLabel("These Effects").selectOption("Roll them with Access");
   await button(editor, "Save, and make the ticked changes").click();
   await expect.poll(() => notifications(gm)).toContain("The attributes are saved.");
   await table.settle();
@@ -80,11 +81,11 @@ test("an edited list reaches new characters, and those actors and tokens that th
     return foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
   }, actor);
   expect(description.replaceAll(/<\/?span[^>]*>/g, "")).toBe("<p>Opening [[1d6]] doors.</p>");
-  const kept = await player.evaluate(([, force, , effect]) => {
+  const kept = await player.evaluate(([, force, , ...effects]) => {
     const { name, actor: wren } = fromUuidSync(force);
-    return [name, fromUuidSync(effect).system.attribute, wren.getRollData().attributes.force];
+    return [name, ...effects.map((one) => fromUuidSync(one).system.attribute), wren.getRollData().attributes.force];
   }, uuids);
-  expect(kept).toEqual(["Firepower", "Firepower", 3]);
+  expect(kept).toEqual(["Firepower", "Firepower", "Access", 3]);
   await say(player, "/pool Force 2");
   await expect(player.locator("#chat .chat-message")).toContainText("Firepower");
   await say(gm, "Try [[/pool force]]");
@@ -120,7 +121,6 @@ test("a list is taken from a character, and comes with its game when that is swi
   await button(editor, "Take this character's list").click();
   await button(editor, "Move Survival earlier").click();
   await button(editor, "Save…").click();
-  await editor.getByLabel("Add Blasters to characters").uncheck();
   await button(editor, "Save, and make the ticked changes").click();
   await expect.poll(() => rated(gm, actor, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
   expect(await rated(gm, bo, "lots")).toEqual([]);
@@ -129,7 +129,7 @@ test("a list is taken from a character, and comes with its game when that is swi
     "system.rating": 5,
   });
   for (const on of [false, true]) await gm.evaluate((to) => game.settings.set("fourfold", "lots", to), on);
-  await expect.poll(() => rated(gm, bo, "lots")).toEqual(["Survival 2", "Blasters 1 attacks"]);
+  await expect.poll(() => rated(gm, bo, "lots")).toEqual(["Survival 0", "Blasters 0 attacks"]);
   expect(await rated(gm, actor, "lots")).toEqual(["Survival 5", "Blasters 1 attacks"]);
   expect(await rated(gm, bo, "pool")).toEqual([]);
 
@@ -144,6 +144,59 @@ test("a list is taken from a character, and comes with its game when that is swi
   await expect
     .poll(() => gm.evaluate((of) => fromUuidSync(of).items.map(({ name }) => name), bo))
     .toEqual(["Craft", "Access"]);
+});
+
+test("a swap that is cut short says so, and two GMs finish it at once, tokens and Effects too", async ({ table }) => {
+  const strike = { name: "Strike", type: "effect", system: { attribute: "Force" } };
+  const items = [attribute("Force", "pool", 3), attribute("Counter", "pool", 1), strike];
+  const wren = await table.createActor({ name: "Wren", items });
+  const token = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc", items }));
+  const gm = await table.join("Gamemaster");
+  await gm.evaluate(
+    (of) =>
+      fromUuidSync(of)
+        .items.getName("Force")
+        .update({ "system.rating": 5 })
+        .then(() => {}),
+    token.actorUuid,
+  );
+  const editor = await openEditor(gm);
+  await field(editor, "Name of Force").fill("Guard");
+  await field(editor, "Name of Counter").fill("Force");
+  await button(editor, "Add attribute").click();
+  await field(editor, "Name of attribute 4").fill("Luck");
+  await field(editor, "Name of Guard").fill("Counter");
+  await button(editor, "Save…").click();
+  // The token is written, and its actor never is.
+  await gm.evaluate(() => {
+    const { emit } = game.socket;
+    game.socket.emit = (event, data, ...rest) =>
+      data?.parentUuid?.startsWith("Actor") ? undefined : emit.call(game.socket, event, data, ...rest);
+  });
+  await button(editor, "Save, and make the ticked changes").click();
+  await expect.poll(() => rated(gm, token.actorUuid, "pool")).toEqual(["Counter 5", "Force 1"]);
+  await expect(editor.getByRole("progressbar")).toBeVisible();
+  await table.reload(gm);
+  expect(await notifications(gm)).toEqual([expect.stringContaining("did not reach every actor")]);
+
+  const tabs = [gm, await table.join("Assistant")];
+  for (const tab of tabs) await button(await openEditor(tab), "Save…").click();
+  await editor.getByLabel("Add Access to characters").waitFor();
+  for (const user of ["Gamemaster", "Assistant"]) table.delay(user, 100);
+  await Promise.all(tabs.map((tab) => button(tab, "Save, and make the ticked changes").click()));
+  for (const tab of tabs) await expect.poll(() => notifications(tab)).toContain("The attributes are saved.");
+  for (const user of ["Gamemaster", "Assistant"]) table.delay(user, 0);
+  expect(await rated(gm, wren, "pool")).toEqual(["Counter 3", "Force 1", "Luck 0"]);
+  expect(await rated(gm, token.actorUuid, "pool")).toEqual(["Counter 5", "Force 1"]);
+  const rolledWith = (of) => fromUuidSync(of).items.getName("Strike").system.attribute;
+  for (const uuid of [wren, token.actorUuid]) expect(await gm.evaluate(rolledWith, uuid)).toBe("Counter");
+
+  // The pack's Force is the attribute that is now called Counter.
+  const uuid = await gm.evaluate(
+    () => game.packs.contents.flatMap(({ index }) => index.contents).find(({ name }) => name === "Force").uuid,
+  );
+  await drop(await openSheet(gm, wren), { type: "Item", uuid });
+  await expect.poll(() => notifications(gm)).toContain("Wren already has an attribute called Counter for that game.");
 });
 
 test.describe("in a new world", () => {

@@ -20,3 +20,15 @@ export async function write(sheet, text) {
   await sheet.locator(".ProseMirror").press("Control+End");
   await sheet.page().keyboard.type(`\n${text}`);
 }
+
+export async function openEditor(gm) {
+  await gm.locator("#settings [data-key='fourfold.attributes']").dispatchEvent("click");
+  return gm.locator(".ff-attributes");
+}
+
+/** Opens the window for NPCs and characters from the Actors tab. */
+export async function openActorTable(gm) {
+  await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+  await button(gm.locator("#actors"), "Paste a table").click();
+  return gm.locator(".ff-table-window");
+}

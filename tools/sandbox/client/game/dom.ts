@@ -42,3 +42,8 @@ export function cleanHTML(html: string): string {
   }
   return template.innerHTML;
 }
+
+export function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}

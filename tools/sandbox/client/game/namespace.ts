@@ -34,7 +34,7 @@ import { User } from "../documents/user.ts";
 import { fromUuid, fromUuidSync } from "../documents/uuid.ts";
 import { ChatPopout } from "../shell/chat-popout.ts";
 import { AudioHelper } from "./audio.ts";
-import { cleanHTML, escapeHTML } from "./dom.ts";
+import { cleanHTML, escapeHTML, saveDataToFile } from "./dom.ts";
 import { CONFIG, forbid, game, isV14, ui } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { Setting } from "./settings.ts";
@@ -127,7 +127,17 @@ function foundryNamespace(): objects.Data {
     },
     dice: { Roll, terms: { ...terms } },
     helpers: { Hooks },
-    utils: { ...utils, ...comparing, Collection, cleanHTML, debounce, escapeHTML, fromUuid, fromUuidSync },
+    utils: {
+      ...utils,
+      ...comparing,
+      Collection,
+      cleanHTML,
+      debounce,
+      escapeHTML,
+      fromUuid,
+      fromUuidSync,
+      saveDataToFile,
+    },
     applications: {
       instances,
       handlebars: { getTemplate, loadTemplates, renderTemplate },

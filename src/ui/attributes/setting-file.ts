@@ -1,0 +1,88 @@
+/** One file that holds a world's games, attributes and house rules, to take to another world. */
+import * as v from "valibot";
+import { type ListedAttribute, readListed } from "../../engine/text/attribute-list.ts";
+import { figure, Problem } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
+import { worldAttributes } from "../../models/attribute-lists.ts";
+import { characterSettings } from "../../models/making.ts";
+import { attributeProcedureIds } from "../../models/procedures.ts";
+import { houseRules, type Setting } from "../../models/setting.ts";
+
+export interface RuleChange {
+  setting: Setting;
+  value: boolean | number;
+}
+
+interface SettingFile {
+  /** By game. */
+  lists: Map<string, ListedAttribute[]>;
+  rules: RuleChange[];
+}
+
+const FILE_FORMAT = 1;
+
+const MAX_MEGABYTES = 5;
+
+const fileSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    fourfoldSetting: v.number(),
+    rules: v.optional(v.record(v.string(), v.unknown()), {}),
+    attributes: v.optional(v.record(v.string(), v.array(v.unknown())), {}),
+  }),
+);
+
+export function exportSetting(): void {
+  const file: v.InferOutput<typeof fileSchema> = {
+    fourfoldSetting: FILE_FORMAT,
+    rules: Object.fromEntries(houseRules().map(({ name, value }) => [name, value])),
+    attributes: Object.fromEntries(attributeProcedureIds().map((id) => [id, worldAttributes(id)])),
+  };
+  foundry.utils.saveDataToFile(JSON.stringify(file, null, 2), "application/json", "fourfold-setting.json");
+}
+
+function labelOf({ name }: Setting): string {
+  for (const procedure of attributeProcedureIds()) {
+    const [number] = characterSettings(procedure).find(([, setting]) => setting.name === name) ?? [];
+    if (number)
+      return t("tables.inGame", { name: t(`making.numbers.${number}`), game: t(`sheet.procedures.${procedure}`) });
+  }
+  return t(`settings.${name}.name`);
+}
+
+function readRule(setting: Setting, value: unknown): RuleChange {
+  if (setting.allows(value)) return { setting, value };
+  throw new Problem("settingFile.badRule", { name: labelOf(setting), value: JSON.stringify(value) });
+}
+
+function readList(procedure: string, stored: unknown[]): ListedAttribute[] {
+  const list = readListed(stored);
+  if (list.length < stored.length)
+    throw new Problem("settingFile.badList", { game: t(`sheet.procedures.${procedure}`) });
+  return list;
+}
+
+/** Throws a Problem that says what is wrong with it. What the file leaves out stays as this world has it. */
+export async function readSettingFile(file: File): Promise<SettingFile> {
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("settingFile.tooLarge", { limit: MAX_MEGABYTES });
+  const { success, output } = v.safeParse(fileSchema, await file.text());
+  if (!success) throw new Problem("settingFile.unreadable", { name: file.name });
+  const { fourfoldSetting, rules, attributes } = output;
+  if (fourfoldSetting > FILE_FORMAT) throw new Problem("settingFile.newer", { name: file.name });
+  return {
+    lists: new Map(
+      attributeProcedureIds().flatMap((id) => (attributes[id] ? [[id, readList(id, attributes[id])]] : [])),
+    ),
+    rules: houseRules().flatMap((setting) => (setting.name in rules ? readRule(setting, rules[setting.name]) : [])),
+  };
+}
+
+export function ruleChangeWords({ setting, value }: RuleChange): string {
+  const words = (one: boolean | number): string => {
+    if (typeof one === "boolean") return t(one ? "settingFile.on" : "settingFile.off");
+    const choice = setting.options.choices?.[one];
+    return choice ? game.i18n.localize(choice) : figure(one);
+  };
+  return t("settingFile.change", { name: labelOf(setting), from: words(setting.value), to: words(value) });
+}

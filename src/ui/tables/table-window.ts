@@ -1,0 +1,128 @@
+import { Problem } from "../../engine/text/phrase.ts";
+import { explain, inform, t } from "../../host/text.ts";
+import { guardedActions } from "../sheets/actions.ts";
+import { templatePath } from "../templates.ts";
+import { fitWindow } from "../windows.ts";
+import { TABLE_LIMITS } from "./grid.ts";
+import { type Named, readTable, type Table, type TableForm, type TableRow, writeTable } from "./table.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The rest are marked in their cells. */
+const FAULTS_LISTED = 5;
+
+/** What a table is pasted into. Each function is given the chosen one of `choices`. */
+export interface TableTarget<Row extends Named, Choice extends string> {
+  hint: string;
+  choices: { value: Choice; label: string }[];
+  form(choice: Choice): TableForm<Row>;
+  /** What is there now, for Copy as table. */
+  rows(choice: Choice): Row[];
+  /** The words on the button that writes these rows, or null if they would change nothing. */
+  offer(rows: TableRow<Row>[], choice: Choice): string | null;
+  write(rows: TableRow<Row>[], choice: Choice): Promise<unknown>;
+}
+
+/** A box to paste a table in, over a preview. Nothing is written until all of it can be. */
+export class TableWindow<Row extends Named, Choice extends string> extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["fourfold", "ff-table-window"],
+    window: { resizable: true },
+    position: { width: 860, height: 620 },
+    actions: guardedActions<TableWindow<Named, string>>({
+      copy: (app) => app.#copy(),
+      write: (app) => app.#write(),
+      cancel: (app) => app.close(),
+    }),
+  };
+
+  static override PARTS = {
+    paste: { template: templatePath("tables/paste") },
+    preview: { template: templatePath("tables/preview"), scrollable: [".ff-scroll"] },
+  };
+
+  readonly #target: TableTarget<Row, Choice>;
+  #choice: Choice;
+  #text: string;
+  /** The unknown headings that the GM has agreed to leave out. */
+  #skipped: string[] = [];
+
+  constructor(title: string, target: TableTarget<Row, Choice>, text = "") {
+    super({ window: { title } });
+    this.#target = target;
+    this.#choice = target.choices[0]!.value;
+    this.#text = text;
+  }
+
+  /** Foundry's Escape closes every window, and may have been meant for another. */
+  override async close(options: { closeKey?: boolean } = {}): Promise<this> {
+    if (!options.closeKey || !this.#text.trim()) await super.close(options);
+    return this;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { hint, choices } = this.#target;
+    return {
+      hint,
+      limits: t("tables.limits", TABLE_LIMITS),
+      choices: choices.map((choice) => ({ ...choice, chosen: choice.value === this.#choice })),
+      group: `${this.id}-choice`,
+      ...this.#preview(),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    fitWindow(this);
+    const box = this.element.querySelector("textarea")!;
+    box.value = this.#text;
+    box.focus();
+    this.element.addEventListener("input", ({ target }) => {
+      const field = target as HTMLInputElement;
+      if (field.type === "radio") this.#choice = field.value as Choice;
+      else if (field.type === "checkbox") this.#skipped = field.checked ? this.#read().unknown : [];
+      else this.#text = field.value;
+      void this.render({ parts: ["preview"] });
+    });
+  }
+
+  /** Against the world as it now stands. */
+  #read(): Table<Row> {
+    return readTable(this.#text, this.#target.form(this.#choice), this.#skipped);
+  }
+
+  #preview(): object {
+    if (!this.#text.trim()) {
+      const columns = this.#target.form(this.#choice).columns.filter(({ isShorthand }) => !isShorthand);
+      return { headings: columns.map(({ heading }) => ({ text: heading })) };
+    }
+    try {
+      const { headings, rows, unknown, faults } = this.#read();
+      return {
+        headings,
+        rows,
+        unknown: unknown.join(t("input.comma")),
+        skipping: unknown.every((heading) => this.#skipped.includes(heading)),
+        faults: faults.slice(0, FAULTS_LISTED),
+        moreFaults: Math.max(0, faults.length - FAULTS_LISTED),
+        ...(!faults.length && { isRead: true, offer: this.#target.offer(rows, this.#choice) }),
+      };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return { faults: [explain(error)] };
+    }
+  }
+
+  async #copy(): Promise<void> {
+    const { columns } = this.#target.form(this.#choice);
+    await game.clipboard.copyPlainText(writeTable(columns, this.#target.rows(this.#choice)));
+    inform(t("tables.copied"));
+  }
+
+  async #write(): Promise<unknown> {
+    const { rows, faults } = this.#read();
+    if (faults.length) return this.render({ parts: ["preview"] });
+    await this.#target.write(rows, this.#choice);
+    return this.close();
+  }
+}

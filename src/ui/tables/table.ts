@@ -1,0 +1,201 @@
+/** Reads a pasted table by its columns, and says what it would change and which cells are wrong. */
+import { phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
+import { nameKey, readNumber, readText } from "../../engine/text/typed.ts";
+import { explain, t } from "../../host/text.ts";
+import type { Range } from "../../rules/checks.ts";
+import { type Grid, type GridRow, readGrid, writeGrid } from "./grid.ts";
+
+export interface Named {
+  name: string;
+}
+
+export interface Column<Row> {
+  heading: string;
+  /** Other headings that mean it. */
+  aliases?: string[];
+  /** The game that it belongs to. */
+  procedure?: string;
+  /** It is understood, but Copy as table leaves it out. */
+  isShorthand?: boolean;
+  write(row: Row): string | number;
+  /** Puts a cell that is not blank into its row, or throws a Problem. */
+  read(text: string, row: Row, table: { columns: Column<Row>[]; names: string[] }): void;
+}
+
+export interface TableForm<Row extends Named> {
+  /** The first holds the name. */
+  columns: Column<Row>[];
+  /** Rows with no header are read in the order of the columns. */
+  headerIsOptional?: boolean;
+  /** What has this name now. A row starts as a copy of it, so a blank cell changes nothing. */
+  existing(name: string): Row | undefined;
+  blank(): Row;
+}
+
+export interface PreviewCell {
+  text: string;
+  isChanged?: boolean;
+  /** What it replaces. */
+  was?: string;
+  fault?: string;
+}
+
+export interface TableRow<Row> {
+  number: number;
+  status: "new" | "changed" | "same";
+  cells: PreviewCell[];
+  row: Row;
+}
+
+export interface Table<Row> {
+  headings: PreviewCell[];
+  rows: TableRow<Row>[];
+  /** The headings that no column has. */
+  unknown: string[];
+  faults: string[];
+}
+
+/** A column of the pasted text. */
+interface Placed<Row> {
+  index: number;
+  heading: PreviewCell;
+  column?: Column<Row>;
+}
+
+function headingKey(heading: string): string {
+  return nameKey(heading).replaceAll(/[\s_:-]/g, "");
+}
+
+export function aliasesUnder(column: string): string[] {
+  return t(`tables.aliases.${column}`).split(",");
+}
+
+export function nameColumn<Row extends Named>(aliases: string[]): Column<Row> {
+  return {
+    heading: t("sheet.name"),
+    aliases,
+    write: ({ name }) => name,
+    read: (text, row) => void (row.name = readText(text.replaceAll(/\s+/g, " "))),
+  };
+}
+
+/** A spreadsheet may show 2 as "2.00". */
+export function readNumberCell(text: string, heading: string, range: Range): number {
+  return readNumber(text.replace(/(?<=\d)[.,]00?$/, ""), verbatim(heading), range);
+}
+
+/** Finds the columns that a heading may mean. A column's own heading comes before another's alias. */
+function columnFinder<Row>(columns: Column<Row>[]): (heading: string) => Column<Row>[] {
+  const keyed = columns.map((column) => ({
+    column,
+    own: headingKey(column.heading),
+    others: column.aliases?.map(headingKey),
+  }));
+  return (heading) => {
+    const key = headingKey(heading);
+    if (!key) return [];
+    const exact = keyed.find(({ own }) => own === key);
+    return (exact ? [exact] : keyed.filter(({ others }) => others?.includes(key))).map(({ column }) => column);
+  };
+}
+
+function placeColumns<Row>(all: Column<Row>[], { header, rows }: Grid): Placed<Row>[] {
+  const find = columnFinder(all);
+  const headings = header ?? all.map(({ heading }) => heading);
+  const width = Math.max(header?.length ?? 0, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  const used = Array.from({ length: width }, (_, index) => ({ index, text: headings[index] ?? "" })).filter(
+    ({ index, text }) => text || rows.some(({ cells }) => cells[index]),
+  );
+  const hasNames = used.some(({ text }) => find(text)[0] === all[0]);
+  const taken = new Set<Column<Row>>();
+  return used.map(({ index, text }, place): Placed<Row> => {
+    const meant = find(text);
+    // The corner above the names is often blank, or says what they name.
+    const [column, rival] = !hasNames && place === 0 && !meant.length ? all.slice(0, 1) : meant;
+    if (!column) return { index, heading: { text: text || t("tables.unheaded", { number: index + 1 }) } };
+    if (rival)
+      return { index, heading: { text, fault: t("tables.ambiguous", { one: column.heading, other: rival.heading }) } };
+    if (taken.has(column)) return { index, heading: { text, fault: t("tables.columnTwice") } };
+    taken.add(column);
+    return { index, column, heading: { text: column.heading } };
+  });
+}
+
+function faultIn(action: () => void): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return explain(error);
+  }
+}
+
+function readRows<Row extends Named>(form: TableForm<Row>, placed: Placed<Row>[], rows: GridRow[]): TableRow<Row>[] {
+  const naming = placed.find(({ column }) => column === form.columns[0]);
+  if (!naming) throw new Problem("tables.noHeader");
+  const names = rows.map(({ cells }) => cells[naming.index] ?? "");
+  const keys = names.map(nameKey);
+  const table = { columns: placed.flatMap(({ column }) => column ?? []), names };
+  return rows.map(({ number, cells: typed }, place) => {
+    let before: Row | undefined;
+    const nameFault = faultIn(() => {
+      const first = rows[keys.indexOf(keys[place]!)]!.number;
+      if (!keys[place]) throw new Problem("tables.nameless");
+      if (first !== number) throw new Problem("tables.rowTwice", { row: first });
+      before = form.existing(names[place]!);
+    });
+    const row = before ? structuredClone(before) : form.blank();
+    const cells = placed.map(({ index, column }): PreviewCell => {
+      const text = typed[index] ?? "";
+      if (!column) return { text };
+      const was = String(column.write(row));
+      const isName = index === naming.index;
+      // A dash is how many people leave a cell blank. A name in other capitals finds its row, and does not rename it.
+      const isLeft = isName ? !!before : /^[\p{Pd}−]?$/u.test(text) || text === was.trim();
+      const fault = (isName && nameFault) || (isLeft ? undefined : faultIn(() => column.read(text, row, table)));
+      const now = String(column.write(row));
+      return fault ? { text, fault } : { text: now, ...(before && now !== was && { was, isChanged: true }) };
+    });
+    const status = before ? (cells.some(({ isChanged }) => isChanged) ? "changed" : "same") : "new";
+    return { number, status, cells, row };
+  });
+}
+
+/** Throws a Problem if the text is no such table at all. An unknown heading is a fault unless it is `skipped`. */
+export function readTable<Row extends Named>(text: string, form: TableForm<Row>, skipped: string[] = []): Table<Row> {
+  const find = columnFinder(form.columns);
+  const grid = readGrid(text, (cells) => {
+    const found = cells.flatMap((cell) => find(cell).slice(0, 1));
+    // Where there may be no header, one word is too little to go by: an attribute can be called Attacks.
+    return form.headerIsOptional && found.length < 2 && found[0] !== form.columns[0] ? 0 : found.length;
+  });
+  if (!grid.header && !form.headerIsOptional) throw new Problem("tables.noHeader");
+  // A long sheet may repeat its header, and end with its sums.
+  const isHeader = ({ cells }: GridRow): boolean =>
+    !!grid.header?.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
+  const body = grid.rows.filter((row) => !isHeader(row));
+  const last = headingKey(body.at(-1)?.cells.find(Boolean) ?? "");
+  if (aliasesUnder("total").map(headingKey).includes(last)) body.pop();
+  if (!body.length) throw new Problem("tables.noRows");
+  const all = placeColumns(form.columns, { ...grid, rows: body });
+  const unknown = all.filter(({ column, heading }) => !column && !heading.fault);
+  for (const { heading } of unknown) heading.fault = t("tables.unknown");
+  const placed = all.filter((one) => !unknown.includes(one) || !skipped.includes(one.heading.text));
+  const headings = placed.map(({ heading }) => heading);
+  const rows = readRows(form, placed, body);
+  const faults = [
+    ...headings.flatMap(({ text: column, fault }) => (fault ? phrase("tables.inHeader", { column, fault }) : [])),
+    ...rows.flatMap(({ number: row, cells }) =>
+      cells.flatMap(({ fault }, place) =>
+        fault ? phrase("tables.inCell", { row, column: headings[place]!.text, fault }) : [],
+      ),
+    ),
+  ];
+  return { headings, rows, unknown: unknown.map(({ heading }) => heading.text), faults: faults.map((one) => t(one)) };
+}
+
+export function writeTable<Row>(all: Column<Row>[], rows: Row[]): string {
+  const columns = all.filter(({ isShorthand }) => !isShorthand);
+  return writeGrid([columns.map(({ heading }) => heading), ...rows.map((row) => columns.map((one) => one.write(row)))]);
+}
