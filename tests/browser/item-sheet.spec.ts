@@ -35,7 +35,7 @@ test("an Effect's Features are edited quickly without one write undoing another"
   await expect
     .poll(async () => (await source(player, uuids[0])).system)
     .toMatchObject({ features: [...features.slice(1), { name: "Reach", rank: 4 }], bonuses: ["Knock back"] });
-  expect(await notifications(player)).toEqual([expect.stringContaining("at most 12 Features")]);
+  expect(await notifications(player)).toEqual([expect.stringContaining("at most 12 rows")]);
   expect(await accessibilityFaults(sheet)).toEqual([]);
 });
 
@@ -49,6 +49,7 @@ test("what an item cannot hold is refused with its cause", async ({ table }) => 
   await sheet.getByLabel("Game").selectOption("task");
   await expect(sheet.getByLabel("Game")).toHaveValue("lots");
   await enter(sheet, "Name", "  ");
+  await expect(field(sheet, "Name")).toHaveValue("Prowess");
   await enter(sheet, /^Tier/, "2.5");
 
   const knee = await player.evaluate(

@@ -18,8 +18,19 @@ test("a list of Features reads back as it was written", () => {
   fc.assert(fc.property(fc.array(feature, { maxLength: 12 }), readsBack), { seed: 1 });
 });
 
-test.each(["Harm 2", " Harm2 ,", "Harm: +2", "Harm　２"])("%j is Harm 2", (text) => {
+test.each(["Harm 2", " Harm2 ,", "Harm: +2", "2 Harm", "+2 Harm", "Harm　２"])("%j is Harm 2", (text) => {
   expect(readFeatures(text, RANKS)).toEqual([harm(2)]);
+});
+
+test.each([
+  "Harm 2 Deep cold 1",
+  "2 Harm 1 Deep cold",
+  "Harm2 & Deep cold",
+  "2 Harm and 1 Deep cold",
+  "Harm 2 and Deep cold 1",
+  "2 Harm, Deep cold 1",
+])("%j is two Features", (text) => {
+  expect(readFeatures(text, RANKS)).toEqual([harm(2), { name: "Deep cold", rank: 1 }]);
 });
 
 test("a Feature with no number has Rank 1", () => expect(readFeatures("Harm", RANKS)).toEqual([harm(1)]));

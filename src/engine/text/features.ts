@@ -22,12 +22,19 @@ export function writeFeatures(features: Feature[]): string {
   return features.map(({ name, rank }) => `${name} ${rank}`).join(", ");
 }
 
-/** Reads a list such as "Harm 2, Hold 1". A Feature with no number has Rank 1. */
+/** With no commas, the numbers tell where a Feature ends. Each comes out as its name and then its Rank. */
+function entriesIn(words: string): string[] {
+  if (!/^[+\-−]?\d+\s+\p{L}/u.test(words)) return words.split(/(?<=\d)[\s&+/]+(?:and\s+)?(?=\p{L})/iu);
+  const rankFirst = words.split(/(?<=\p{L})(?:\s+and)?[\s&+/]+(?=\d)/iu);
+  return rankFirst.map((entry) => entry.replace(/^(\S+)\s+(.*)/su, "$2 $1"));
+}
+
+/** Reads a list such as "Harm 2, Hold 1", "Harm 2 Hold 1" or "2 Harm". A Feature with no number has Rank 1. */
 export function readFeatures(text: string, ranks: Range): Feature[] {
   const entries = readText(text)
     .normalize("NFKC")
     .split(/[,;、·]/)
-    .map((entry) => entry.trim())
+    .flatMap((entry) => entriesIn(entry.trim()))
     .filter(Boolean);
   if (entries.length > LIMITS.features) throw new Problem("conditions.tooMany", { limit: LIMITS.features });
   return entries.map((entry) => {

@@ -1,9 +1,10 @@
 /** The lines of a chronicle that come from no card. */
 import { type Chronicle, type LineKind, readLine, type StoredLine } from "../../engine/record/chronicle-line.ts";
-import { type Phrase, phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
+import { figure, type Phrase, phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readRequiredText } from "../../engine/text/typed.ts";
 import { serverDate } from "../../host/clock.ts";
 import { flagsOf } from "../../models/flags.ts";
+import { isCharacter, isItem } from "../../models/items.ts";
 import { requireOwner } from "./actors.ts";
 
 type Character = Actor.OfType<"character">;
@@ -34,8 +35,25 @@ function addLine(actor: Character, kind: LineKind, heading: Phrase, words: Phras
   });
 }
 
+/** Makes an edit by hand, and tells the chronicle of a made character what it did to the attribute's rating. */
+export async function chronicleRating(item: Item.Implementation, edit: () => Promise<unknown>): Promise<unknown> {
+  const { actor } = item;
+  if (!isItem(item, "attribute") || !isCharacter(actor) || actor.system.making) return edit();
+  const from = figure(item.system.rating);
+  await edit();
+  const [to, scale] = [figure(item.system.rating), phrase(`ratings.${item.system.procedure}`)];
+  return (
+    to !== from &&
+    addLine(actor, "advancement", phrase("advancement.edited", { attribute: item.name, scale, from, to }))
+  );
+}
+
+function noteWords(typed: string): Phrase[] {
+  return [verbatim(readRequiredText(typed, HEADING))];
+}
+
 export async function addNote(actor: Character, typed: string): Promise<void> {
-  await addLine(actor, "note", HEADING, [verbatim(readRequiredText(typed, HEADING))]);
+  await addLine(actor, "note", HEADING, noteWords(typed));
 }
 
 /** A note is its writer's, and the GM's. An older one has only its writer's name. */
@@ -47,6 +65,12 @@ function noteToChange(actor: Character, key: string): StoredLine {
   const line = readLine(storedAt(actor, key));
   if (!line || !mayChangeNote(line)) throw new Problem("chronicle.notYours");
   return line;
+}
+
+/** It keeps its date and its writer. */
+export async function editNote(actor: Character, key: string, typed: string): Promise<void> {
+  const line = noteToChange(actor, key);
+  await store(actor, key, { ...line, text: { heading: HEADING, tone: "plain", about: "", words: noteWords(typed) } });
 }
 
 export async function removeNote(actor: Character, key: string): Promise<void> {

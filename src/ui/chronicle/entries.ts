@@ -14,6 +14,7 @@ import { phrase, signed } from "../../engine/text/phrase.ts";
 import { isCharacter } from "../../models/items.ts";
 import type { RecordDocument } from "../../models/records.ts";
 import { mayUndoRaise, raiseWords } from "../../session/actors/advancement.ts";
+import { mayChangeNote } from "../../session/actors/notes.ts";
 import { chronicleOf } from "../../session/consequences/chronicle.ts";
 import { viewerOf } from "../../session/screen/viewer.ts";
 import { procedureUis } from "../procedures.ts";
@@ -26,6 +27,8 @@ export interface ChronicleRow extends LineText {
   item?: string | null;
   /** It is a raise that this user can undo. */
   undoable?: boolean;
+  /** It is a note that this user can edit and delete. */
+  changeable?: boolean;
 }
 
 export interface ChronicleEntry {
@@ -55,7 +58,7 @@ function storedEntries(actor: Character): ChronicleEntry[] {
     if (!line) return [];
     const row = (): ChronicleRow | null => {
       const text = textFor(line, reader);
-      return text && { ...text, who: line.who };
+      return text && { ...text, who: line.who, changeable: mayChangeNote(line) };
     };
     return { key, at: line.at, kind: line.kind, row };
   });

@@ -3,7 +3,8 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { isCharacter } from "../../models/items.ts";
 import { undoRaise } from "../../session/actors/advancement.ts";
-import { addNote, removeNote } from "../../session/actors/notes.ts";
+import { addNote, editNote, removeNote } from "../../session/actors/notes.ts";
+import { confirmRemoval } from "../sheets/confirm.ts";
 import { discardDrafts } from "../sheets/drafts.ts";
 import type { App } from "../windows.ts";
 import { chronicleEntries, type ChronicleEntry } from "./entries.ts";
@@ -46,6 +47,10 @@ function lineOf(entry: ChronicleEntry, days: Intl.DateTimeFormat): Line | null {
 function matches({ day, heading, about, words, who }: Line, sought: string[]): boolean {
   const text = sought.length ? nameKey([day, heading, about, ...words, who].join(" ")) : "";
   return sought.every((word) => text.includes(word));
+}
+
+function keyAt(element: Element): string {
+  return element.closest("li")?.dataset.key ?? "";
 }
 
 /** The chronicle's tab on one sheet: what is sought, which page is shown, and the note that is being written. */
@@ -98,7 +103,9 @@ export class ChroniclePane {
   }
 
   /** The other fields are followed as they are typed in. */
-  async change({ dataset, value }: HTMLInputElement): Promise<void> {
+  async change(actor: Actor.Implementation, field: HTMLInputElement): Promise<void> {
+    const { dataset, value } = field;
+    if (dataset.chronicle === "edit" && isCharacter(actor)) await editNote(actor, keyAt(field), value);
     if (dataset.chronicle !== "kind") return;
     this.#kind = value;
     this.#page = 0;
@@ -108,9 +115,11 @@ export class ChroniclePane {
     const { step, does } = button.dataset;
     if (step) return this.#turn(Number(step), button.closest(".ff-pane"));
     if (!isCharacter(actor)) return;
-    const key = button.closest("li")?.dataset.key ?? "";
-    if (does === "remove") return removeNote(actor, key);
-    return does === "undo" ? undoRaise(actor, key) : this.#add(actor, button);
+    const key = keyAt(button);
+    if (does === "undo") return undoRaise(actor, key);
+    if (does === "add") return this.#add(actor, button);
+    const question = t("chronicle.removal", { note: button.closest("li")?.querySelector("textarea")?.value ?? "" });
+    await confirmRemoval({ title: t("chronicle.removeNote"), question, remove: () => removeNote(actor, key) }, button);
   }
 
   async #add(actor: Actor.OfType<"character">, button: HTMLElement): Promise<void> {

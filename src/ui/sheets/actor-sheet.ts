@@ -1,3 +1,5 @@
+import { Problem } from "../../engine/text/phrase.ts";
+import { readText } from "../../engine/text/typed.ts";
 import { attempt, t, warn } from "../../host/text.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
@@ -17,7 +19,15 @@ import { awardDialog } from "./award.ts";
 import { addCopies, itemsInFolder, pointOut } from "./drops.ts";
 import { choosePicture, saveField } from "./edits.ts";
 import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
-import { descriptionsOf, gameSectionsOf, itemListsOf, listsPane, paneOf, soleGame } from "./listings.ts";
+import {
+  descriptionsOf,
+  gameSectionsOf,
+  itemListsOf,
+  listsPane,
+  needsWholeSheet,
+  paneOf,
+  soleGame,
+} from "./listings.ts";
 import { LiveApplication, redrawOn, templateOf } from "./live.ts";
 import { adjust, buy, pointsOf, statesOf, toggleState } from "./points.ts";
 import { closeEditor, proseOf } from "./prose.ts";
@@ -28,6 +38,13 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 export function openCard(_app: unknown, target: HTMLElement): unknown {
   const message = game.messages.get(target.dataset.message ?? "");
   return message && showCard(message, target);
+}
+
+/** A token's sheet goes by the token's name. */
+async function renameToken(token: TokenDocument.Implementation, { value }: HTMLInputElement): Promise<unknown> {
+  const name = readText(value);
+  if (!name) throw new Problem("sheet.nameless");
+  return token.update({ name });
 }
 
 /** An NPC has no rail. A Limited sheet is a portrait, and for a character a story. */
@@ -117,7 +134,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
 
   saveField(field: HTMLInputElement): Promise<unknown> {
     if (field.dataset.condition) return this.#conditions.save(this.actor, field);
-    if (field.dataset.chronicle) return this.#chronicle.change(field);
+    if (field.dataset.chronicle) return this.#chronicle.change(this.actor, field);
+    if (field.name === "name" && this.actor.token) return renameToken(this.actor.token, field);
     if (field.dataset.currency) return adjust(this.actor, field);
     return saveField(itemAt(this.actor, field) ?? this.actor, field, field.name.replace(/^items\.\w+\./, ""));
   }
@@ -194,6 +212,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const { actor, isEditable } = this;
     const descriptions = await descriptionsOf(actor);
     const lists = listsPane();
+    const whole = (this.#editing && isEditable) || needsWholeSheet(actor);
     const pane = this.#pane === "kit" ? lists : this.#pane;
     const chronicle = hasChronicle(actor) && "chronicle";
     const panes = { rolls: "rolls", [lists]: lists, ...(chronicle && { chronicle }), ...(story && { story }) };
@@ -203,13 +222,13 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       editing: this.#editing && isEditable,
       // A sheet inside an unlocked compendium can be edited, but has no place at the table.
       playing: isEditable && !actor.pack,
-      states: statesInUse() && statesOf(actor),
+      states: statesInUse() && whole && statesOf(actor),
       rail: isCharacter(actor) && {
         waiting: waitingOn(actor),
         ...(pointsInUse() && { points: pointsOf(actor), awards: game.user.isGM }),
       },
       conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
-      sections: pane === "rolls" && gameSectionsOf(actor, descriptions),
+      sections: pane === "rolls" && gameSectionsOf(actor, descriptions, whole),
       chronicle: pane === "chronicle" && this.#chronicle.context(actor, isEditable),
       lists: pane === lists && itemListsOf(actor),
     };

@@ -1,34 +1,25 @@
 /** What is typed but not yet stored, or was refused, outlives a redraw. A field's `data-draft` says which it holds. */
 import { morph } from "../morph.ts";
 
-function rowsBeside(field: Element, root: Element): HTMLElement[] {
-  const list = field.closest<HTMLElement>("[data-rows]")?.dataset.rows;
-  return [...root.querySelectorAll<HTMLElement>(`[data-rows="${list}"] [data-row]`)];
-}
-
-/** Fields in a list are named by their place, so once a row has gone the others are known by what they hold. */
-function successorOf(field: HTMLInputElement, live: Element, next: Element): HTMLInputElement | null {
-  const row = field.closest<HTMLElement>("[data-row]");
-  const rows = rowsBeside(field, next);
-  if (!row || rows.length >= rowsBeside(field, live).length) return next.querySelector(`[name="${field.name}"]`);
-  const column = [...row.querySelectorAll("input")].indexOf(field);
-  return rows.find(({ dataset }) => dataset.row === row.dataset.row)?.querySelectorAll("input")[column] ?? null;
+/** What is typed in a number's field replaces the number, so the field is kept selected until then. */
+function selectNumber(field: Element | null): boolean {
+  const isNumber = !!field?.matches("[type=text][data-min]:not([data-draft=typing])");
+  if (isNumber) (field as HTMLInputElement).select();
+  return isNumber;
 }
 
 export function morphKeepingDrafts(live: Element, next: Element): void {
-  let focused: string | undefined;
   for (const field of live.querySelectorAll<HTMLInputElement>("[data-draft]")) {
-    const successor = successorOf(field, live, next);
+    const successor = next.querySelector<HTMLInputElement>(`[name="${field.name}"]`);
     const { draft, stored = field.defaultValue } = field.dataset;
     // What was refused must not hide a value that someone has stored since.
     if (!successor || (draft === "refused" && stored !== successor.defaultValue)) continue;
     Object.assign(successor.dataset, { draft, stored: successor.defaultValue });
     successor.defaultValue = field.value;
     if (draft === "refused") successor.setAttribute("aria-invalid", "true");
-    if (field.matches(":focus") && successor.name !== field.name) focused = successor.name;
   }
   morph(live, next.innerHTML);
-  if (focused) live.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
+  selectNumber(live.querySelector(":focus"));
 }
 
 export function discardDrafts(within: Element | null): void {
@@ -40,18 +31,43 @@ export function watchDrafts(element: HTMLElement): void {
     const field = target as HTMLInputElement;
     if (field.matches("[type=text], textarea")) field.dataset.draft = "typing";
   });
+  element.addEventListener("focusin", ({ target }) => selectNumber(target as Element));
+  element.addEventListener("mousedown", (event) => {
+    const field = event.target as HTMLElement;
+    if (!selectNumber(field)) return;
+    // The browser would put the caret beside the number.
+    event.preventDefault();
+    field.focus();
+  });
   element.addEventListener("focusout", ({ target }) => {
     const { dataset } = target as HTMLElement;
     if (dataset.draft === "typing") delete dataset.draft;
   });
+  element.addEventListener("keydown", (event) => {
+    const field = event.target as HTMLInputElement;
+    if (event.key !== "Enter") return;
+    // A text that wraps, and is still one line.
+    if (field.matches("textarea[data-one-line]")) {
+      event.preventDefault();
+      field.blur();
+    } else if (field.matches("[data-min]") && field.value === (field.dataset.stored ?? field.defaultValue)) {
+      // A number that is typed over itself brings no change.
+      delete field.dataset.draft;
+      selectNumber(field);
+    }
+  });
 }
 
-/** Holds a field's text while `save` runs, and afterwards if it was refused. A `data-reverts` field gives it up. */
-export async function holdDraft(field: HTMLElement, save: () => Promise<boolean | undefined>): Promise<void> {
+/**
+ * Holds a field's text while `save` runs. If it is refused, a number, a blank and a `data-reverts` field go back to what is
+ * stored, for which they would be mistaken. Any other text stays to be mended.
+ */
+export async function holdDraft(field: HTMLInputElement, save: () => Promise<boolean | undefined>): Promise<void> {
   const { dataset } = field;
   if (dataset.draft) dataset.draft = "saving";
+  if (field.matches(":focus")) selectNumber(field);
   const saved = await save();
   if (dataset.draft !== "saving") return;
-  if (saved || field.hasAttribute("data-reverts")) delete dataset.draft;
+  if (saved || !field.value.trim() || field.matches("[data-min], [data-reverts]")) delete dataset.draft;
   else dataset.draft = "refused";
 }

@@ -1,6 +1,7 @@
 import { Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readNumber, readText } from "../../engine/text/typed.ts";
 import { findAttribute, isItem } from "../../models/items.ts";
+import { chronicleRating } from "../../session/actors/notes.ts";
 import { showWindow } from "../windows.ts";
 import { inTurn } from "./in-turn.ts";
 import { saveProse } from "./prose.ts";
@@ -22,7 +23,7 @@ export function typedNumber(field: HTMLInputElement): number {
 function valueOf(field: HTMLInputElement): string | number | boolean {
   if (field.type === "checkbox") return field.checked;
   if (field.dataset.min) return typedNumber(field);
-  return field.type === "text" ? readText(field.value) : field.value;
+  return field.matches("select") ? field.value : readText(field.value);
 }
 
 /** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. One with an earlier name would take over its rolls. */
@@ -48,7 +49,9 @@ export function edit(document: Sheeted, path: string, change: (source: Source) =
     change(source);
     check(document, source);
     const [, key] = path.split(".");
-    return document.update(key ? { system: { [key]: source.system[key] } } : { name: source.name });
+    const update = (): Promise<unknown> =>
+      document.update(key ? { system: { [key]: source.system[key] } } : { name: source.name });
+    return path === "system.rating" && document instanceof Item ? chronicleRating(document, update) : update();
   });
 }
 

@@ -1,7 +1,7 @@
-import { attempt, t } from "../../host/text.ts";
+import { t } from "../../host/text.ts";
 import { attributeCalled, isItem } from "../../models/items.ts";
 import { linkRemovalTicks, othersToRemove, tickedForRemoval } from "../attributes/removal.ts";
-import { showWindow } from "../windows.ts";
+import { confirmRemoval } from "./confirm.ts";
 import { inTurn } from "./in-turn.ts";
 
 export function itemAt(actor: Actor.Implementation, element: Element | null): Item.Implementation | undefined {
@@ -29,26 +29,20 @@ export function addItem(
   });
 }
 
-/** Foundry's own prompt would open in the main window, however far from a detached sheet. */
-export async function removeItem(actor: Actor.Implementation, button: HTMLElement): Promise<void> {
-  const item = itemAt(actor, button);
+export async function removeItem(
+  actor: Actor.Implementation,
+  button: HTMLElement,
+  item = itemAt(actor, button),
+): Promise<void> {
   if (!item) return;
-  const others = isItem(item, "attribute") ? await othersToRemove(actor, item) : "";
-  const dialog: foundry.applications.api.DialogV2 = new foundry.applications.api.DialogV2({
-    window: { title: t("sheet.remove", { name: item.name }) },
-    position: { width: 400 },
-    content: `<p>${foundry.utils.escapeHTML(t("sheet.removal", { name: item.name }))}</p>${others}`,
-    buttons: [
-      { action: "yes", label: "FOURFOLD.sheet.yes" },
-      { action: "no", label: "FOURFOLD.sheet.no", default: true },
-    ],
-    submit: async (answer: unknown) => {
-      const ids = [item.id ?? "", ...tickedForRemoval(dialog.element)].filter((id) => actor.items.has(id));
-      if (answer === "yes") await attempt(() => actor.deleteEmbeddedDocuments("Item", ids));
-    },
-  });
-  await showWindow(dialog, button);
-  dialog.element.addEventListener("change", linkRemovalTicks);
+  const remove = (prompt: HTMLElement): Promise<unknown> => {
+    const ids = [item.id ?? "", ...tickedForRemoval(prompt)].filter((id) => actor.items.has(id));
+    return actor.deleteEmbeddedDocuments("Item", ids);
+  };
+  const { name } = item;
+  const more = isItem(item, "attribute") ? await othersToRemove(actor, item) : "";
+  const removal = { title: t("sheet.remove", { name }), question: t("sheet.removal", { name }), more, remove };
+  (await confirmRemoval(removal, button)).addEventListener("change", linkRemovalTicks);
 }
 
 /** A sweep of the mouse that begins in a field selects its text, and drags neither that nor the row. */

@@ -1,16 +1,15 @@
-import { LIMITS } from "../../engine/limits.ts";
-import { figure, Problem } from "../../engine/text/phrase.ts";
+import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
+import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { RANGES } from "../../models/fields.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
 import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
 import { type Range, TIER } from "../../rules/checks.ts";
 import { isReadyConditionField, readyConditionFields, saveReadyCondition } from "../conditions/ready.ts";
-import { launchOf } from "../dialogs/launch.ts";
 import { attributeUiOf } from "../procedures.ts";
 import { guardedActions } from "./actions.ts";
-import { discardDrafts } from "./drafts.ts";
-import { choosePicture, edit, saveField } from "./edits.ts";
+import { choosePicture, saveField } from "./edits.ts";
+import { EffectLists } from "./effect-lists.ts";
 import { flawsOf } from "./effects.ts";
 import { hidesTier } from "./listings.ts";
 import { LiveApplication, redrawOn, templateOf } from "./live.ts";
@@ -55,19 +54,15 @@ function attributeFields(item: Item.OfType<"attribute">): object {
 }
 
 function effectFields(item: Item.OfType<"effect">): object {
-  const { features, bonuses } = item.system;
-  const launch = launchOf(item);
-  const options = launch ? attributesOf(launch.actor, launch.procedure).map(({ name }) => name) : [];
+  const { actor } = item;
+  const namesIn = (procedure: string): string[] =>
+    actor ? attributesOf(actor, procedure).map(({ name }) => name) : worldAttributeNames(procedure);
+  const options = [...new Set(attributeProcedureIds().filter(inUse).flatMap(namesIn))];
   return {
     inputs: [{ ...field(item, "attribute"), options }],
     ticks: [tick(item, "self")],
     ...readyConditionFields(item),
     flaws: flawsOf(item),
-    effect: {
-      range: RANGES.feature,
-      features: features.map((feature, index) => ({ ...feature, number: index + 1 })),
-      bonuses: bonuses.map((name, index) => ({ name, number: index + 1 })),
-    },
   };
 }
 
@@ -99,20 +94,8 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     position: { width: 480 },
     actions: guardedActions<FourfoldItemSheet>({
       picture: choosePicture,
-      append: async (sheet, { dataset: { list = "" } }) => {
-        let index = 0;
-        await sheet.#editList(list, (entries) => {
-          if (entries.length >= LIMITS.features) throw new Problem("item.full", { limit: LIMITS.features });
-          index = entries.push(list === "features" ? { name: "", rank: 1 } : "") - 1;
-        });
-        await sheet.render();
-        sheet.element.querySelector<HTMLElement>(`[name^="system.${list}.${index}"]`)?.focus();
-      },
-      strike: (sheet, target) => {
-        const { list = "", index } = target.dataset;
-        discardDrafts(target.closest("[data-row]"));
-        return sheet.#editList(list, (entries) => entries.splice(Number(index), 1));
-      },
+      append: (sheet, target) => sheet.#lists?.append(target),
+      strike: (sheet, target) => sheet.#lists?.remove(target),
     }),
   };
 
@@ -121,11 +104,14 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     prose: { template: templateOf("prose") },
   };
 
+  readonly #lists: EffectLists | null = isItem(this.item, "effect") ? new EffectLists(this, this.item) : null;
+
   override get title(): string {
     return t("sheet.title", { kind: kindOf(this.item), name: this.item.name });
   }
 
   saveField(input: HTMLInputElement): Promise<unknown> {
+    if (this.#lists && input.dataset.part) return this.#lists.save(input);
     return isReadyConditionField(input) ? saveReadyCondition(this.item, input) : saveField(this.item, input);
   }
 
@@ -134,7 +120,11 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const { item, isEditable } = this;
     const shown = { kind: kindOf(item), prose: await proseOf(item, "description", isEditable) };
-    return Object.assign(await super._prepareContext(options), shown, item.limited ? {} : fieldsOf(item));
+    return Object.assign(
+      await super._prepareContext(options),
+      shown,
+      item.limited ? {} : { ...fieldsOf(item), lists: this.#lists?.context() },
+    );
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -142,9 +132,5 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     // An Effect's sheet speaks of the attributes beside it.
     const isBeside = (item: unknown): boolean => (item as Item.Implementation).actor === this.item.actor;
     redrawOn(this, ["createItem", "updateItem", "deleteItem"], isBeside);
-  }
-
-  #editList(list: string, change: (entries: unknown[]) => unknown): Promise<unknown> {
-    return edit(this.item, `system.${list}`, ({ system }) => change(system[list] as unknown[]));
   }
 }

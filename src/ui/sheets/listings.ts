@@ -1,10 +1,12 @@
 import { figure } from "../../engine/text/phrase.ts";
 import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
+import { STATES } from "../../models/actor-models.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
-import { gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
+import { attributeProcedureIds, gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
+import { holdsRecord } from "../../models/records.ts";
 import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { effectChipsOf, effectRow, flawsOf } from "./effects.ts";
 import { raiseOffersOf } from "./raise-offers.ts";
@@ -43,26 +45,39 @@ function tilesOf(actor: Actor.Implementation, procedure: string, descriptions: M
   return tiles;
 }
 
-/** A section of the sheet's first tab for each game in use. */
-export function gameSectionsOf(actor: Actor.Implementation, descriptions: Map<string | null, string>): object[] {
-  return gameIds()
-    .filter(inUse)
-    .map((procedure) => {
-      const parts = procedureUis.all().filter(({ id }) => gameOf(id) === procedure);
-      return {
-        procedure,
-        icon: iconOf(procedure),
-        attributes: hasAttributes(procedure) && {
-          hint: attributeUiOf(procedure).hint(),
-          tiles: tilesOf(actor, procedure, descriptions),
-          raises: raiseOffersOf(actor, procedure),
-          isListed: worldAttributeNames(procedure).length > 0,
-        },
-        effects: effectChipsOf(actor, procedure),
-        bar: slotsOf(parts, "sheet-bar"),
-        body: slotsOf(parts, "sheet", actor),
-      };
-    });
+/** An NPC's states, and a game that has no attributes, stay off its sheet until it has a use for them. */
+export function needsWholeSheet(actor: Actor.Implementation): boolean {
+  const items: Item.Implementation[] = actor.items.contents;
+  return (
+    !isNpc(actor) ||
+    !attributeProcedureIds().some(inUse) ||
+    STATES.some((state) => !actor.system[state]) ||
+    items.some((item) => holdsRecord(item) && item.system.isReadBy(game.user))
+  );
+}
+
+/** A section of the sheet's first tab for each game in use, or unless it is `whole` for each that has attributes. */
+export function gameSectionsOf(
+  actor: Actor.Implementation,
+  descriptions: Map<string | null, string>,
+  whole: boolean,
+): object[] {
+  return (whole ? gameIds() : attributeProcedureIds()).filter(inUse).map((procedure) => {
+    const parts = procedureUis.all().filter(({ id }) => gameOf(id) === procedure);
+    return {
+      procedure,
+      icon: iconOf(procedure),
+      attributes: hasAttributes(procedure) && {
+        hint: attributeUiOf(procedure).hint(),
+        tiles: tilesOf(actor, procedure, descriptions),
+        raises: raiseOffersOf(actor, procedure),
+        isListed: worldAttributeNames(procedure).length > 0,
+      },
+      effects: effectChipsOf(actor, procedure),
+      bar: slotsOf(parts, "sheet-bar"),
+      body: slotsOf(parts, "sheet", actor),
+    };
+  });
 }
 
 export function hidesTier({ system }: Item.OfType<"gear">): boolean {

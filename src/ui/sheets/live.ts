@@ -6,12 +6,6 @@ import { closeEditor, openEditorIn } from "./prose.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** What is typed in a number's field replaces the number. */
-function selectNumber({ target }: Event): void {
-  const field = target as HTMLInputElement;
-  if (field.matches("input[data-min]:not([data-draft])")) field.select();
-}
-
 /**
  * A Handlebars application that others may redraw while its user types. Parts are repainted in place, and each field is
  * stored alone, by the subclass's `saveField`, when it changes.
@@ -44,7 +38,8 @@ export function LiveApplication<Base extends foundry.applications.api.Handlebars
       await super._onFirstRender(context, options);
       fitWindow(this);
       watchDrafts(this.element);
-      this.element.addEventListener("focusin", selectNumber);
+      // The rich text is not redrawn while its editor is open, and closing it unchanged writes nothing.
+      this.element.addEventListener("close", () => void this.render(), { capture: true });
       this.element.addEventListener("change", ({ target }) => void this.#save(target as HTMLInputElement));
     }
 

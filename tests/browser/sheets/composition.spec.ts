@@ -58,3 +58,21 @@ test("a sheet is composed for the games in use, and for how much its reader may 
     await expect.poll(width).toBe(760);
   });
 });
+
+test("an NPC's sheet keeps states and Grit back until it needs them, and goes by its token's name", async ({
+  table,
+}) => {
+  const token = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc" }), { name: "Gnasher" });
+  const sheet = await openSheet(await table.join("Gamemaster"), token.actorUuid);
+  const name = sheet.getByRole("textbox", { name: "Name", exact: true });
+  await expect(name).toHaveValue("Gnasher");
+  await name.fill("Old Gnasher");
+  await name.press("Enter");
+  await expect(sheet.locator(".window-title")).toContainText("Old Gnasher");
+
+  const extras = sheet.locator('.ff-states, .ff-game[data-procedure="grit"]');
+  await expect(extras).toHaveCount(0);
+  for (const control of ["Edit", "Fed", "Edit"]) await sheet.getByRole("switch", { name: control }).click();
+  await expect(sheet.getByRole("switch", { name: "Fed" })).not.toBeChecked();
+  await expect(extras).toHaveCount(2);
+});

@@ -15,7 +15,6 @@ test("a balance takes totals and changes, and never hides behind a refusal", asy
     ["999", "999"],
     ["+251", "1250"],
   ]) {
-    await field(sheet, "Name").focus();
     await points.click();
     await player.keyboard.type(`${typed}\n`);
     await table.settle();
@@ -28,37 +27,48 @@ test("a balance takes totals and changes, and never hides behind a refusal", asy
 
   await sheet.getByRole("switch", { name: "Edit" }).click();
   const { x, y, width, height } = await field(sheet, "Force Rank").boundingBox();
-  for (const rank of [2, 3]) {
-    await player.mouse.move(x + 3, y + height / 2);
+  for (const [rank, from, to] of [
+    [2, 3, width - 3],
+    [1, width - 3, 3],
+    [3, 3, -30],
+  ]) {
+    await player.mouse.move(x + from, y + height / 2);
     await player.mouse.down();
-    await player.mouse.move(x + width - 3, y + height / 2, { steps: 6 });
+    await player.mouse.move(x + to, y + height / 2, { steps: 6 });
     await player.mouse.up();
     await player.keyboard.type(`${rank}\n`);
     await table.settle();
     expect((await source(player, actor)).items[0].system.rating).toBe(rank);
   }
+  await button(sheet, "Chronicle").click();
+  await expect(sheet.locator(".ff-chronicle > li").first()).toContainText("Force changed by hand from Rank 1 to 3");
 });
 
-test("a refused Rank stays with its own Feature, and gives way to a stored one", async ({ table }) => {
+test("what is typed goes to its own Feature, whatever someone else does to the list", async ({ table }) => {
   const features = ["Harm", "Reach", "Speed", "Size"].map((name) => ({ name, rank: 1 }));
   const { player, uuids } = await wrenWith(table, [{ name: "Strike", type: "effect", system: { features } }]);
   const sheet = await openSheet(player, uuids[0]);
-  const ranks = async () => {
+  const stored = async () => {
     await table.settle();
-    return sheet.locator('[name$=".rank"]').evaluateAll((fields) => fields.map(({ value }) => value));
+    return (await source(player, uuids[0])).system.features.map(({ name, rank, stays }) => [name, rank, stays]);
   };
-  for (const [number, typed] of [
-    [1, "9"],
-    [3, "8"],
-  ]) {
-    await field(sheet, `Rank of Feature ${number}`).fill(typed);
-    await player.keyboard.press("Enter");
-  }
-  expect(await ranks()).toEqual(["9", "1", "8", "1"]);
-  await button(sheet, "Delete Feature 1").click();
-  expect(await ranks()).toEqual(["1", "8", "1"]);
-  await update(player, uuids[0], { system: { features: features.slice(1).map((one) => ({ ...one, rank: 2 })) } });
-  expect(await ranks()).toEqual(["2", "2", "2"]);
+  await field(sheet, "Feature 3").fill("Ho");
+  await update(player, uuids[0], { system: { features: features.slice(1) } });
+  await table.settle();
+  await player.keyboard.type("ld 2 Fear 3\n");
+  await sheet.getByLabel("Feature 1 stays").check();
+  const kept = [
+    ["Reach", 1, true],
+    ["Hold", 2, null],
+    ["Fear", 3, null],
+    ["Size", 1, null],
+  ];
+  expect(await stored()).toEqual(kept);
+
+  await field(sheet, "Feature 4").fill("Weight");
+  await update(player, uuids[0], { system: { features: features.slice(1, 2) } });
+  expect(await stored()).toEqual([["Reach", 1, null]]);
+  await expect(sheet.locator("[data-row]")).toHaveCount(1);
 });
 
 test("rich text survives a change of tab, closing, and a second writer", async ({ table }) => {
@@ -78,6 +88,13 @@ test("rich text survives a change of tab, closing, and a second writer", async (
   expect(await biography()).toBe("<p>Born at sea.</p><p>Fears bells.</p><p>Owes Odo.</p>");
   expect(await notifications(gm)).toEqual([expect.stringContaining("both kept")]);
   expect(await notifications(player)).toEqual([]);
+
+  await button(mine, "Biography").click();
+  await mine.locator("prose-mirror .toggle").dispatchEvent("click");
+  await update(gm, actor, { "system.biography": "<p>Born on land.</p>" });
+  await table.settle();
+  await button(mine, "Save").click();
+  await expect(mine).toContainText("Born on land.");
 });
 
 test("the secrets of unassessed gear are kept from its owner, and through the owner's edits", async ({ table }) => {

@@ -91,6 +91,7 @@ export class ProseMirrorElement extends HTMLElement {
     this.removeAttribute("open");
     if (!this.open) this.#draw();
     if (changed) this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+    this.dispatchEvent(new Event("close"));
   }
 
   #draw(): void {
