@@ -18,6 +18,7 @@ const STORED_WORDS = [
   "effects.unnamedOfTarget",
   "conditionOffers.harm",
   "conditionOffers.hit",
+  "conditionOffers.unseen",
   "conditionOffers.result",
 ];
 

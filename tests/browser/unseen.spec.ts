@@ -52,7 +52,7 @@ test("nothing that was meant to be private goes public unasked", async ({ table 
   await expect(chatMessage(gm)).toHaveCount(1);
   await target(gm, token);
   await quickRoll(sheet, "Prowess");
-  await gm.getByRole("button", { name: "Only the GMs and those involved" }).click();
+  await gm.getByRole("button", { name: "Only those involved" }).click();
   await pressToRoll(card(player, await lastId(table)), "Cast Lots", 4, 2);
   const asked = { procedure: "lots", actors: [wren], ...CASTING };
   await pressToRoll(card(player, await post(gm, "request", { ...asked, audience: "asked" })), "Cast Lots", 4, 2);
@@ -70,4 +70,22 @@ test("nothing that was meant to be private goes public unasked", async ({ table 
     .click();
   await expect(other.locator(ROWS)).toHaveCount(2);
   expect(table.stored("ChatMessage").at(-1).system.setup.conceal).toBe("difficulty");
+});
+
+test("what unassessed gear does counts in a roll, and is named once it is assessed @both", async ({ table }) => {
+  const { wren } = await createCast(table);
+  await table.createToken(wren);
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const ring = await gm.evaluate(async (uuid) => {
+    const effects = [{ type: "condition", name: "Leaden", transfer: true, system: { modifier: -1 } }];
+    const gear = { name: "Ring", type: "gear", system: { unassessed: true }, effects };
+    return (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [gear]))[0].uuid;
+  }, wren);
+  const sheet = await openSheet(player, wren);
+  await post(player, "roll.lots", { actor: wren, ...CASTING });
+  const [{ data }] = Object.values(table.stored("ChatMessage")[0].system.moves);
+  expect(data.modifiers).toEqual([{ name: "", value: -1, source: "condition" }]);
+  expect(await player.locator("body").innerHTML()).not.toContain("Leaden");
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).update({ system: { unassessed: false } })).id, ring);
+  await expect(sheet).toContainText("Leaden");
 });
