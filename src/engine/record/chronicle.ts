@@ -2,13 +2,14 @@ import type { ChronicleLine, LineData, LineText } from "./chronicle-line.ts";
 import type { Consequence } from "./consequence.ts";
 import { viewerContext } from "./context.ts";
 import type { SeatContext, ViewerContext } from "./rules.ts";
+import { sightOf } from "./secrets.ts";
 import { STRANGER } from "./viewer.ts";
 
 /** The lines of a seat that this viewer may know. Whoever cannot read the record is not even told whose it is. */
 export function linesSeen(context: ViewerContext): (ChronicleLine & LineText)[] {
   const { record, seat, knows } = context;
   const about = knows.reason ? record.setup.title || seat.attribute : "";
-  const lines = knows.name ? record.rules.chronicleLines?.(context) : [];
+  const lines = knows.name ? record.rules.chronicleLines?.(sightOf(context)) : [];
   return (lines ?? []).map((line) => ({ ...line, about }));
 }
 

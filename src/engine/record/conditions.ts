@@ -7,10 +7,10 @@ import { seatContext, viewerContext } from "./context.ts";
 import { always, byGM } from "./move-parts.ts";
 import { RULINGS, senderInKey } from "./move.ts";
 import type {
-  MoveRule,
-  MoveRules,
   OfferReference,
   RecordState,
+  RulingRule,
+  RulingRules,
   RulingTypes,
   SeatContext,
   ViewerContext,
@@ -117,7 +117,7 @@ function findOffer({ record, viewer }: ViewerContext, data: OfferReference): [Vi
   return context && offer ? [context, offer] : null;
 }
 
-function offerLine(key: string): MoveRule<RulingTypes, OfferReference>["line"] {
+function offerLine(key: string): RulingRule<OfferReference>["line"] {
   return (context, data, { move }) => {
     const [seen, offer] = findOffer(context, data) ?? [];
     return seen && offer?.isKnown(seen.knows) ? phrase(key, { who: move.who, name: offer.name }) : null;
@@ -126,7 +126,7 @@ function offerLine(key: string): MoveRule<RulingTypes, OfferReference>["line"] {
 
 const reference = { seat: seatNumberSchema, offer: textSchema };
 
-export const CONDITION_MOVES: Pick<MoveRules<RulingTypes>, "keep" | "takeBack" | "ward"> = {
+export const CONDITION_MOVES: Pick<RulingRules, "keep" | "takeBack" | "ward"> = {
   keep: {
     schema: v.object({ ...reference, targets: listSchema(characterSchema, LIMITS.seats, 1), name: textSchema }),
     open: always,

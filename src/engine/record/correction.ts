@@ -8,9 +8,9 @@ import { byGM, isOwnSeat } from "./move-parts.ts";
 import type {
   Amendment,
   Correction,
-  MoveRule,
   RecordRules,
   RecordState,
+  RulingRule,
   Rulings,
   RulingTypes,
   SeatContext,
@@ -98,7 +98,7 @@ const amendmentSchema = v.object({
   added: v.boolean(),
 });
 
-export const CORRECT: MoveRule<RulingTypes, Correction> = {
+export const CORRECT: RulingRule<Correction> = {
   schema: v.object({
     seat: seatNumberSchema,
     rating: wholeSchema(TIER),

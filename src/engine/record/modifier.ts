@@ -46,6 +46,15 @@ export function modifierWords(modifier: Modifier): Phrase {
   return phrase("situation.modifier", { name: modifierName(modifier), value: signed(modifier.value) });
 }
 
+/** A token's icons tell these, even when its sheet keeps their numbers. */
+export function conditionNames(modifiers: Modifier[]): Phrase[] {
+  return modifiers.filter(({ source }) => source === "condition").map(modifierName);
+}
+
+export function unnumberedWords(names: Phrase[]): Phrase[] {
+  return names.map((name) => phrase("situation.unnumbered", { name }));
+}
+
 export function asModifiers(circumstances: Circumstance[] = []): Modifier[] {
   return circumstances.map(({ name, value }) => ({ name, value, source: "circumstance" }));
 }

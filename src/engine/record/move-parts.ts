@@ -1,5 +1,4 @@
 /** Parts that many moves' rules share. */
-import { type Phrase, phrase } from "../text/phrase.ts";
 import type { SeatContext, Step, ViewerContext } from "./rules.ts";
 import type { Dice } from "./schemas.ts";
 
@@ -28,13 +27,7 @@ export function isOwnSeat({ seat }: SeatContext, move: Step["move"]): boolean {
   return move.who === seat.name;
 }
 
-export function rollLine(context: ViewerContext, _data: object, { move }: Step): Phrase | null {
-  if (!context.viewer.reader) return null;
-  return phrase(isOwnSeat(context, move) ? "history.rollOwn" : "history.roll", {
-    who: move.who,
-    name: context.seat.name,
-  });
-}
+export const ROLL_LINE = "history.roll";
 
 export function offersAnswer({ seat }: SeatContext, { answer }: { answer: string }): boolean {
   return !answer || !!seat.answers?.some(({ attribute }) => attribute === answer);

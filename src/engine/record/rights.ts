@@ -1,9 +1,19 @@
 import { chainOf, rivalIndexOf, seatContext } from "./context.ts";
 import { byGM } from "./move-parts.ts";
 import { type Move, RULINGS } from "./move.ts";
-import type { MoveKind, MoveRule, RecordState, RecordTypes, Step, ViewerContext } from "./rules.ts";
+import type {
+  JudgedMove,
+  MoveKind,
+  MoveRule,
+  RecordState,
+  RecordTypes,
+  RulingRule,
+  Step,
+  ViewerContext,
+} from "./rules.ts";
 import { RULING_MOVES } from "./rulings.ts";
 import { type NoData, noDataSchema, type Schema } from "./schemas.ts";
+import { isKnown } from "./secrets.ts";
 import { SKIP } from "./skip.ts";
 
 /** The moves that need no rule of a procedure's. A blank takes its parent's one place for a child, and does no more. */
@@ -11,11 +21,28 @@ export interface CommonTypes extends RecordTypes {
   moves: { skip: NoData; undo: NoData; blank: NoData };
 }
 
+function ruleAmong<Rule>(rules: Record<string, Rule>, kind: string): Rule | undefined {
+  return Object.hasOwn(rules, kind) ? rules[kind] : undefined;
+}
+
+export function rulingRuleFor(kind: string): RulingRule | undefined {
+  return ruleAmong<RulingRule>(RULING_MOVES, kind);
+}
+
+export function seatRuleFor(record: RecordState, index: number, kind: string): MoveRule | undefined {
+  if (index === RULINGS) return undefined;
+  return kind === "skip" ? SKIP : ruleAmong(record.rules.moves, kind);
+}
+
 /** Undefined for an undo, a blank, and a kind that there is not. */
-export function ruleFor(record: RecordState, index: number, kind: string): MoveRule | undefined {
-  if (index !== RULINGS && kind === "skip") return SKIP;
-  const moves: Record<string, MoveRule> = index === RULINGS ? RULING_MOVES : record.rules.moves;
-  return Object.hasOwn(moves, kind) ? moves[kind] : undefined;
+export function ruleFor(record: RecordState, index: number, kind: string): JudgedMove | undefined {
+  return index === RULINGS ? rulingRuleFor(kind) : seatRuleFor(record, index, kind);
+}
+
+/** A button tells that its move is open, so nobody can make a move that they would not be told of. */
+function wouldHearOf(context: ViewerContext, kind: string): boolean {
+  const rule = seatRuleFor(context.record, context.index, kind);
+  return !rule || !!rule.bareLine || isKnown(context, rule.knownWith);
 }
 
 /** Undefined for a seat or a kind of move that the record does not have. */
@@ -30,7 +57,7 @@ export function canMove<Types extends RecordTypes>(
   data?: object,
 ): boolean {
   const rule = ruleFor(context.record, context.index, kind);
-  return !!rule && !context.skipped && rule.may(context, data) && rule.open(context);
+  return !!rule && !context.skipped && rule.may(context, data) && wouldHearOf(context, kind) && rule.open(context);
 }
 
 /** The step that this viewer's undo would take back, if they may. */

@@ -10,6 +10,7 @@ import type { Modifier } from "./modifier.ts";
 import type { StoredMove } from "./move.ts";
 import type { Dice, NoData, Schema } from "./schemas.ts";
 import type { Character, Opposer, Seat, Setup } from "./setup.ts";
+import type { KnownMove, Sight } from "./sight.ts";
 import type { Knowledge, Viewer } from "./viewer.ts";
 
 /** The types of one kind of record. */
@@ -22,6 +23,8 @@ export interface RecordTypes {
   moves: Record<string, object>;
   /** What a roller decides before the dice. Whatever is left out takes its default. */
   choices: object;
+  /** What its wording can be given, beyond what every seat has. */
+  facts: object;
 }
 
 /** A move that counted, with its seat's state before it. */
@@ -149,6 +152,17 @@ export interface ViewerContext<Types extends RecordTypes = RecordTypes> extends 
   standsIn: boolean;
 }
 
+/** What a viewer must know of a seat before they are told something. For a move, `before` is the state that it found. */
+export type KnownWith<Types extends RecordTypes = RecordTypes> =
+  keyof Knowledge | (keyof Knowledge)[] | ((context: ViewerContext<Types>, before: Types["state"]) => boolean);
+
+export interface Fact<Types extends RecordTypes = RecordTypes, Value = unknown> {
+  knownWith: KnownWith<Types>;
+  read(context: ViewerContext<Types>): Value;
+}
+
+export type Facts<Types extends RecordTypes> = { [Name in keyof Types["facts"]]: Fact<Types, Types["facts"][Name]> };
+
 /** Points that change hands with a move, and change back if it loses or is undone. */
 export interface PointChange {
   actor: string;
@@ -169,7 +183,7 @@ export type Intent<Types extends RecordTypes = RecordTypes> = {
  * One kind of move. The keeper judges it once, by `open`, `may` and `allows`, so a later release can change those.
  * Every client replays it by `schema` and `apply`, which must always give a stored move the meaning that it had.
  */
-export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends object = object> {
+export interface JudgedMove<Types extends RecordTypes = RecordTypes, Data extends object = object> {
   schema: Schema<Data>;
   /** Whether the seat is at the stage for it. */
   open(context: SeatContext<Types>): boolean;
@@ -181,14 +195,33 @@ export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends 
   apply(context: SeatContext<Types>, data: Data, key: string): Types["state"];
   /** The dice that it rolls, if it does. */
   dice?(data: Data): Dice | null;
-  /** Its line in the history, or null if this viewer may not know of it. */
-  line(context: ViewerContext<Types>, data: Data, step: Step<Types["state"]>): Phrase | null;
   /** True if making it showed the mover nothing new. */
   playerCanUndo?(context: ViewerContext<Types>): boolean;
-  /** What to tell the GM at once, wherever the card has scrolled to. */
-  alert?(context: SeatContext<Types>, data: Data): Phrase;
   points?(context: SeatContext<Types>, data: Data, by: string): PointChange | null;
 }
+
+/** A move on a seat. */
+export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends object = object> extends JudgedMove<
+  Types,
+  Data
+> {
+  /** Who may know of it, and so make it. Left out, only those from whom nothing on the seat is kept. */
+  knownWith?: KnownWith<Types>;
+  /** Its line in the history. One that needs only `who` and `name` is a language key. */
+  line: string | ((move: KnownMove<Types, Data>) => Phrase);
+  /** The language key of its line for the card's other readers, who can then make it too. */
+  bareLine?: string;
+  /** What to tell the GM at once, wherever the card has scrolled to. */
+  alert?(move: KnownMove<Types, Data>): Phrase;
+}
+
+/** A move on the card as a whole. These are the engine's own, and one line can tell several secrets. */
+export interface RulingRule<Data extends object = object> extends JudgedMove<RulingTypes, Data> {
+  /** Null if this viewer may know nothing of it. */
+  line(context: ViewerContext<RulingTypes>, data: Data, step: Step<Rulings>): Phrase | null;
+}
+
+export type RulingRules = { [Kind in keyof RulingTypes["moves"]]: RulingRule<RulingTypes["moves"][Kind]> };
 
 export type MoveRules<Types extends RecordTypes> = {
   [Kind in keyof Types["moves"]]: MoveRule<Types, Types["moves"][Kind]>;
@@ -217,6 +250,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   procedure: string;
   details: Schema<Types["details"]>;
   moves: MoveRules<Types>;
+  /** All of its own that a view, a sentence or a line can tell. */
+  facts: Facts<Types>;
   /** What the GM can overrule an outcome to. */
   outcomes: readonly string[];
   /** Given if the GM can correct those numbers. */
@@ -251,7 +286,7 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   /** What on this seat becomes a condition, or can be kept as one. */
   conditionOffers?(context: SeatContext<Types>): ConditionOffer[];
   /** What on this seat is worth remembering, as far as this reader may know it. */
-  chronicleLines?(context: ViewerContext<Types>): ChronicleLine[];
+  chronicleLines?(sight: Sight<Types>): ChronicleLine[];
   /** What else should be so outside the record, as this seat stands. */
   consequences?(context: SeatContext<Types>): Consequence[];
   /** Whether this seat of a contest has built on its rival's moves since the step at `order`, so that the step must stand. */

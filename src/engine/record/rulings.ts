@@ -4,7 +4,7 @@ import { CONDITION_MOVES } from "./conditions.ts";
 import { rivalIndexOf, seatContext, viewerContext } from "./context.ts";
 import { canToggleNumber, CORRECT } from "./correction.ts";
 import { always, byGM, isOwnSeat } from "./move-parts.ts";
-import type { MoveRules, RecordState, RulingTypes } from "./rules.ts";
+import type { RecordState, RulingRules } from "./rules.ts";
 import { textSchema } from "./schemas.ts";
 import { seatNumberSchema } from "./setup.ts";
 
@@ -12,7 +12,7 @@ function rollKeyOf(record: RecordState, seat: number): string {
   return record.rules.rollKey(seatContext(record, seat));
 }
 
-export const RULING_MOVES: MoveRules<RulingTypes> = {
+export const RULING_MOVES: RulingRules = {
   ...CONDITION_MOVES,
 
   correct: CORRECT,

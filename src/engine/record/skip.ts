@@ -1,4 +1,3 @@
-import { phrase } from "../text/phrase.ts";
 import { byGM } from "./move-parts.ts";
 import type { MoveRule } from "./rules.ts";
 import { noDataSchema } from "./schemas.ts";
@@ -12,10 +11,8 @@ export const SKIP: MoveRule = {
   },
   may: byGM,
   apply: ({ state }) => state,
-  line(context, _, { move, before }) {
-    // Being skipped after the roll tells that the dice left something to decide.
-    const rolled = context.record.rules.rollKey({ ...context, state: before });
-    const seen = context.viewer.reader && (!rolled || context.knows.dice);
-    return seen ? phrase("history.skip", { who: move.who, name: context.seat.name }) : null;
-  },
+  // Being skipped after the roll tells that the dice left something to decide.
+  knownWith: (context, before) =>
+    context.knows[context.record.rules.rollKey({ ...context, state: before }) ? "dice" : "name"],
+  line: "history.skip",
 };

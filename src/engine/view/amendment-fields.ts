@@ -1,6 +1,6 @@
 /** The part of the Correct form that adds a forgotten modifier, or removes one. */
 import { type Modifier, modifierWords } from "../record/modifier.ts";
-import type { Amendment } from "../record/rules.ts";
+import type { Amendment, ViewerContext } from "../record/rules.ts";
 import { expectedModifiers } from "../record/situation.ts";
 import { MODIFIER } from "../situation-types.ts";
 import { phrase, signed, verbatim } from "../text/phrase.ts";
@@ -14,8 +14,10 @@ const SIZES = Array.from({ length: MODIFIER.max - MODIFIER.min + 1 }, (_, index)
   size ? { value: String(size), label: verbatim(signed(size)) } : NONE,
 );
 
-export function amendmentFields(builder: SeatBuilder): { fields: Field[]; amendments(): Amendment[] } {
-  const { context } = builder;
+export function amendmentFields(
+  builder: SeatBuilder,
+  context: ViewerContext,
+): { fields: Field[]; amendments(): Amendment[] } {
   const { rules, seats } = context.record;
   if (!rules.ownModifiers) return { fields: [], amendments: () => [] };
   const size = builder.select("correct.add", phrase("situation.correct.add"), SIZES, "");

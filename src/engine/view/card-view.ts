@@ -2,6 +2,7 @@ import { seatContext, seatContexts, viewerContext } from "../record/context.ts";
 import { byGM } from "../record/move-parts.ts";
 import { RULINGS } from "../record/move.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
+import { sightOf } from "../record/secrets.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import type { Button, ButtonAction, Draft } from "./controls.ts";
@@ -11,7 +12,7 @@ import { type HistoryLine, historyOf } from "./history.ts";
 import { recordKinds } from "./record-kind.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 import { type SeatView, seatView } from "./seat-view.ts";
-import { titleOf, unseenWords } from "./subtitle.ts";
+import { unseenWords } from "./subtitle.ts";
 
 /** All that a template is given. Nothing in it depends on what the viewer may not know. */
 export interface CardView {
@@ -42,8 +43,7 @@ export interface CardView {
   tools: Button[];
 }
 
-function overdueView(card: SeatBuilder): CardView["overdue"] {
-  const { viewer, knows } = card.context;
+function overdueView(card: SeatBuilder, { viewer, knows }: ViewerContext): CardView["overdue"] {
   const overdue = knows.reason && viewer.overdue();
   if (!overdue) return null;
   if (!overdue.settle) return { words: phrase("conditionOffers.waitsForGM"), button: null };
@@ -86,25 +86,27 @@ export function viewOf(
 ): { view: CardView; actions: Map<string, ButtonAction> } {
   const { setup, rules } = record;
   const actions = new Map<string, ButtonAction>();
-  const card = new SeatBuilder(viewerContext(seatContext(record, RULINGS), viewer), draft, actions);
-  const gm = byGM(card.context);
+  const rulings = viewerContext(seatContext(record, RULINGS), viewer);
+  const card = new SeatBuilder(rulings, draft, actions);
+  const gm = byGM(rulings);
   const toolsOpen = gm && card.drafted("tools") === "open";
   if (toolsOpen) {
-    addCardTools(card);
-    addUndo(card);
+    addCardTools(card, rulings);
+    addUndo(card, rulings);
   }
-  const named = card.context.knows.name;
+  const named = rulings.knows.name;
   const known = named || hasStub(record);
   const contexts = shownSeats(record, viewer);
   const group = setup.asked && contexts.length > 1;
   const toggle = { tools: toolsOpen ? "" : "open" };
   const history = known || record.rulings.state.revealed ? historyOf(record, viewer) : [];
-  const seats = contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), toolsOpen));
+  const seats = contexts.map((context) => seatView(new SeatBuilder(context, draft, actions), context, toolsOpen));
   const folded = seats.length > 0 && seats.every((seat) => seat.folded);
-  const ownTitle = recordKinds.get(setup.kind).title?.(viewerContext(seatContext(record, 0), viewer));
+  const first = sightOf(viewerContext(seatContext(record, 0), viewer));
+  const ownTitle = recordKinds.get(setup.kind).title?.(first);
   const view = {
     procedure: known ? rules.procedure : null,
-    title: known ? (ownTitle ?? titleOf(record, viewer)) : phrase("card.hidden"),
+    title: known ? (ownTitle ?? first.title) : phrase("card.hidden"),
     asked: setup.asked && viewer.reader && !ownTitle,
     note: gm ? record.rulings.state.note : "",
     unseen: gm ? unseenWords(setup) : null,
@@ -115,7 +117,7 @@ export function viewOf(
     seats,
     tally: group ? tallyOf(contexts) : [],
     ranking: group ? rankingOf(contexts) : [],
-    overdue: overdueView(card),
+    overdue: overdueView(card, rulings),
     history,
     latest: history.at(-1)?.words ?? null,
     toolbox: gm ? card.choice("tools", phrase("gm.tools"), toggle, { icon: "sliders", pressed: toolsOpen }) : null,

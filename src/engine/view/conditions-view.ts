@@ -18,8 +18,12 @@ export interface ConditionRow {
   buttons: Button[];
 }
 
-function keepButtons(builder: SeatBuilder, offer: ConditionOffer, id: string): Button[] {
-  const { index, viewer } = builder.context;
+function keepButtons(
+  builder: SeatBuilder,
+  { index, viewer }: ViewerContext,
+  offer: ConditionOffer,
+  id: string,
+): Button[] {
   const verb = offer.landsIn === undefined ? "keep" : "apply";
   const buttons = (name: () => string, suffix = ""): Button[] => {
     const keepOn = (targets: Character[]): Intent<RulingTypes> => ({
@@ -73,8 +77,12 @@ function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCo
 }
 
 /** Under a sentence there is no room for what it tells itself, or for offers that are seldom taken. */
-export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: boolean): ConditionRow[] {
-  const { context } = builder;
+export function conditionRows(
+  builder: SeatBuilder,
+  context: ViewerContext,
+  toolsOpen: boolean,
+  folded: boolean,
+): ConditionRow[] {
   const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
   return known.flatMap((offer): ConditionRow[] => {
     const { features } = offer;
@@ -101,6 +109,6 @@ export function conditionRows(builder: SeatBuilder, toolsOpen: boolean, folded: 
       ];
     }
     if (!mayKeep(context, offer) || (offer.rare && !toolsOpen) || (folded && offer.minor)) return [];
-    return [{ name: offer.name, status: null, buttons: keepButtons(builder, offer, id) }];
+    return [{ name: offer.name, status: null, buttons: keepButtons(builder, context, offer, id) }];
   });
 }

@@ -1,6 +1,6 @@
 import { seatContexts } from "../record/context.ts";
 import { canToggleNumber } from "../record/correction.ts";
-import type { Intent, RulingTypes } from "../record/rules.ts";
+import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import { figure, phrase } from "../text/phrase.ts";
 import { amendmentFields } from "./amendment-fields.ts";
 import { type Field, type FormSpec, numberIn } from "./controls.ts";
@@ -11,8 +11,7 @@ function yesOrNo(builder: SeatBuilder, name: "everySeat" | "conceal", initial: b
   return builder.select(`correct.${name}`, phrase(`gm.correction.${name}.label`), options, initial ? "yes" : "no");
 }
 
-export function correctionForm(builder: SeatBuilder): FormSpec {
-  const { context } = builder;
+export function correctionForm(builder: SeatBuilder, context: ViewerContext): FormSpec {
   const { record } = context;
   const { kind, details } = record.setup;
   const { scales, correction, isContest } = record.rules;
@@ -32,7 +31,7 @@ export function correctionForm(builder: SeatBuilder): FormSpec {
     correction && options.length
       ? builder.select("correct.option", correction.label, [asRolled, ...options], context.option)
       : null;
-  const modifiers = amendmentFields(builder);
+  const modifiers = amendmentFields(builder, context);
   const make = (): Intent<RulingTypes> => {
     const typed = scales && difficulty?.value.trim() ? numberIn(difficulty, scales.difficulty) : null;
     const data = {

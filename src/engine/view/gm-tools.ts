@@ -20,8 +20,7 @@ function rulingsContext({ record, viewer }: ViewerContext): ViewerContext<Ruling
 }
 
 /** A player's undo is to hand; the GM's is a tool. */
-export function addUndo(builder: SeatBuilder): void {
-  const { context } = builder;
+export function addUndo(builder: SeatBuilder, context: ViewerContext): void {
   const last = undoableBy(context);
   if (!last) return;
   const what = lineOf(context, last);
@@ -31,13 +30,13 @@ export function addUndo(builder: SeatBuilder): void {
 }
 
 /** Skip, correct and overrule, for one seat. */
-export function addSeatTools(builder: SeatBuilder): void {
-  const { context, tools } = builder;
+export function addSeatTools(builder: SeatBuilder, context: ViewerContext): void {
+  const { tools } = builder;
   const { rules } = context.record;
   const rulings = rulingsContext(context);
   builder.offer(phrase("gm.skip"), SKIP_INTENT, { icon: "forward" }, tools);
   if (canMove(rulings, "correct")) {
-    tools.push(builder.form("correct", phrase("gm.correct"), { icon: "pen" }, () => correctionForm(builder)));
+    tools.push(builder.form("correct", phrase("gm.correct"), { icon: "pen" }, () => correctionForm(builder, context)));
   }
   if (!canMove(rulings, "overrule") || !rules.rollKey(context)) return;
   for (const outcome of rules.outcomes) {
@@ -49,8 +48,8 @@ export function addSeatTools(builder: SeatBuilder): void {
 }
 
 /** Reveal and conceal, for the whole card. */
-export function addCardTools(builder: SeatBuilder): void {
-  const { context, tools } = builder;
+export function addCardTools(builder: SeatBuilder, context: ViewerContext): void {
+  const { tools } = builder;
   const { record, viewer } = context;
   const { conceal, revealed } = record.rulings.state;
   const outsider = { ...STRANGER, reader: !viewer.hidden };
@@ -67,9 +66,8 @@ export function addCardTools(builder: SeatBuilder): void {
 }
 
 /** The form for the GM's private note on the card. */
-export function privateNoteButton<Types extends RecordTypes>(builder: SeatBuilder<Types>): Button {
+export function privateNoteButton<Types extends RecordTypes>(builder: SeatBuilder<Types>, note: string): Button {
   return builder.form("annotate", phrase("situation.note"), { icon: "note-sticky" }, () => {
-    const { note } = builder.context.record.rulings.state;
     const words = builder.field("annotate.words", phrase("dialogs.request.note"), note, "area");
     const make = (): Intent<RulingTypes> => ({ kind: "annotate", data: { words: readText(words.value) } });
     const keep = builder.ruling("annotate.submit", phrase("situation.keepNote"), make, { primary: true });

@@ -1,4 +1,5 @@
-import { type RecordRules, recordRules, type RecordTypes, type ViewerContext } from "../record/rules.ts";
+import { type RecordRules, recordRules, type RecordTypes } from "../record/rules.ts";
+import type { Sight } from "../record/sight.ts";
 import { Registry } from "../registry.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { SeatBuilder } from "./seat-builder.ts";
@@ -9,9 +10,9 @@ export interface RecordKind<Types extends RecordTypes = RecordTypes> extends Rec
   /** Fills the builder, and returns what the procedure's own card template needs. */
   view(builder: SeatBuilder<Types>): object | null;
   /** What happened on a seat; for a contest, on both. Null until something has. */
-  sentence?(context: ViewerContext<Types>): Sentence | null;
+  sentence?(sight: Sight<Types>): Sentence | null;
   /** A heading in place of the attribute, from the first seat. */
-  title?(context: ViewerContext<Types>): Phrase | null;
+  title?(sight: Sight<Types>): Phrase | null;
 }
 
 export const recordKinds = new Registry<RecordKind>();

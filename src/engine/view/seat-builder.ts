@@ -1,6 +1,9 @@
 import { RULINGS } from "../record/move.ts";
 import { canMove } from "../record/rights.ts";
 import type { Intent, MoveKind, Option, RecordTypes, RulingTypes, ViewerContext } from "../record/rules.ts";
+import { sightOf } from "../record/secrets.ts";
+import type { Sight } from "../record/sight.ts";
+import { openingOf } from "../record/situation.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { chosenAmong } from "../text/typed.ts";
 import {
@@ -43,19 +46,29 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   private readonly looseFields = new Set<string>();
   /** The fields of the form that is being built. */
   private formFields: Set<string> | null = null;
+  /** The whole truth, which no view is given. */
+  readonly #context: ViewerContext<Types>;
+  #sight?: Sight<Types>;
 
   constructor(
-    readonly context: ViewerContext<Types>,
+    context: ViewerContext<Types>,
     private readonly draft: Draft,
     private readonly actions: Map<string, ButtonAction>,
-  ) {}
+  ) {
+    this.#context = context;
+  }
+
+  /** The builder of the card as a whole has none. */
+  get sight(): Sight<Types> {
+    return (this.#sight ??= sightOf(this.#context));
+  }
 
   can(kind: MoveKind<Types>): boolean {
-    return canMove(this.context, kind);
+    return canMove(this.#context, kind);
   }
 
   id(name: string): string {
-    return `${this.context.index}:${name}`;
+    return `${this.#context.index}:${name}`;
   }
 
   drafted(name: string): string | undefined {
@@ -76,12 +89,12 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
 
   /** A button for a move on this seat. */
   move(name: string, label: Phrase, intent: LazyIntent<Types>, style?: ButtonStyle): Button {
-    return this.moveOn(this.context.index, name, label, intent as LazyIntent<RecordTypes>, style);
+    return this.moveOn(this.#context.index, name, label, intent as LazyIntent<RecordTypes>, style);
   }
 
   /** A button for a move that sends what has been drafted outside any form, such as a pick or a muster. */
   moveWithDraft(name: string, label: Phrase, intent: LazyIntent<Types>, style?: ButtonStyle): Button {
-    return this.moveOn(this.context.index, name, label, intent as LazyIntent<RecordTypes>, style, this.looseFields);
+    return this.moveOn(this.#context.index, name, label, intent as LazyIntent<RecordTypes>, style, this.looseFields);
   }
 
   /** A button for one of the GM's rulings. */
@@ -92,6 +105,15 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   /** Adds a button for a move, if the viewer can make it. */
   offer(label: Phrase, intent: Intent<Types>, style?: ButtonStyle, list = this.buttons): void {
     if (this.can(intent.kind)) list.push(this.move(intent.kind, label, intent, style));
+  }
+
+  /** Adds a button for the seat's first move, with every default. False if the viewer cannot make it. */
+  offerOpening(label: Phrase, style: ButtonStyle): boolean {
+    const intent = openingOf(this.#context);
+    if (!intent || !this.can(intent.kind)) return false;
+    // Made again at the click, with the conditions as they then are.
+    this.buttons.push(this.move(intent.kind, label, () => openingOf(this.#context) ?? intent, style));
+    return true;
   }
 
   /** A button that sets fields of the draft. */
@@ -113,7 +135,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   /** A button that opens a form in the card. The form is built only while it is open. */
   form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec): Button {
     const isOpen = this.draft[OPEN_FORM] === this.id(name);
-    const rollKey = this.context.record.rules.rollKey(this.context);
+    const rollKey = this.#context.record.rules.rollKey(this.#context);
     const values: Draft = isOpen ? { [OPEN_FORM]: "" } : { [OPEN_FORM]: this.id(name), [OPENED_FOR]: rollKey };
     if (isOpen) {
       const fields = new Set([OPEN_FORM]);
@@ -156,7 +178,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   ): Button {
     const make = typeof intent === "function" ? intent : (): Intent => intent;
     // A move on the card as a whole closes the GM's tools, which are a loose field of its builder.
-    const uses = [this.context.index === RULINGS ? this.looseFields : looseFields, this.formFields].filter(
+    const uses = [this.#context.index === RULINGS ? this.looseFields : looseFields, this.formFields].filter(
       (fields) => !!fields,
     );
     return this.button(name, label, { type: "move", seat, make, uses }, style);

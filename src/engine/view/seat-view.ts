@@ -1,5 +1,6 @@
-import { outcomeSeen, overruling, pairAt, seatContext, viewerContext } from "../record/context.ts";
+import { pairAt } from "../record/context.ts";
 import type { ViewerContext } from "../record/rules.ts";
+import type { Sight } from "../record/sight.ts";
 import { holdsSeat } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type ConditionRow, conditionRows } from "./conditions-view.ts";
@@ -46,16 +47,15 @@ export interface SeatView {
   forms: CardForm[];
 }
 
-function verdictOf({ context, headline, preview }: SeatBuilder): Verdict | null {
-  const ruled = overruling(context);
-  const tentative = !ruled && preview;
-  const outcome = tentative || outcomeSeen(context);
+function verdictOf({ sight, headline, preview }: SeatBuilder): Verdict | null {
+  const isOverruled = !!sight.reason?.isOverruled;
+  const tentative = !isOverruled && preview;
+  const outcome = tentative || sight.outcome;
   if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
-  const byRuling = context.knows.reason ? phrase("card.overruled") : null;
   return {
     ...OUTCOME_STYLES[outcome],
     word: phrase(`outcomes.${outcome}`),
-    beside: ruled ? byRuling : headline,
+    beside: isOverruled ? phrase("card.overruled") : headline,
     tentative: !!tentative,
   };
 }
@@ -80,41 +80,49 @@ function readersSide({ record, viewer, index }: ViewerContext): number {
   return own ?? pair.find((side) => seats[side]!.player) ?? pair[0];
 }
 
-function sentenceOf(context: ViewerContext, verdict: Verdict | null): Sentence | null {
-  const sentence = recordKinds.get(context.record.setup.kind).sentence?.(context) ?? null;
-  if (!sentence) return context.knows.reason ? null : bareSentence(context, verdict?.word ?? null);
+function sentenceOf(sight: Sight, verdict: Verdict | null): Sentence | null {
+  const sentence = recordKinds.get(sight.kind).sentence?.(sight) ?? null;
+  if (!sentence) return sight.reason ? null : bareSentence(sight, verdict?.word ?? null);
   const { sequel = [], ...told } = sentence;
-  const why = context.knows.reason && overruling(context) ? [phrase("sentences.overruled")] : told.why;
+  const why = sight.reason?.isOverruled ? [phrase("sentences.overruled")] : told.why;
   return { ...told, why: [...why, ...sequel] };
 }
 
-export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
-  const { context, subtitle, remarks, buttons, asides, tools, forms } = builder;
-  const { record, index, viewer, knows, seat } = context;
+export function seatView(builder: SeatBuilder, context: ViewerContext, toolsOpen: boolean): SeatView {
+  const { sight, subtitle, remarks, buttons, asides, tools, forms } = builder;
+  const { record, index, knows, seat } = context;
   const kind = recordKinds.get(record.setup.kind);
-  builder.hasOwnTitle = !!kind.title?.(context);
+  builder.hasOwnTitle = !!kind.title?.(sight);
   const body = kind.view(builder);
-  addUndo(builder);
-  if (toolsOpen) addSeatTools(builder);
+  if (sight.hasRolled && !knows.dice && !knows.outcome) remarks.push(phrase("card.rolledUnseen"));
+  addUndo(builder, context);
+  if (toolsOpen) addSeatTools(builder, context);
   const verdict = verdictOf(builder);
 
   // A contest has one sentence, above both of its seats.
-  const contest = !!record.rules.isContest?.(record.setup.details) && knows.reason;
-  const teller = contest ? viewerContext(seatContext(record, readersSide(context)), viewer) : context;
+  const rival = sight.rival();
+  const teller = rival && rival.index === readersSide(context) ? rival : sight;
   const sentence = sentenceOf(teller, verdict);
-  const topSeat = contest ? pairAt(index)[0] : index;
+  const topSeat = rival ? pairAt(index)[0] : index;
   const workingName = `${topSeat}:working`;
   const isOpened = builder.isOpened(workingName);
-  const outcome = outcomeSeen(teller);
+  const outcome = teller.outcome;
   const drawn = ({ short = verdict?.word, ...rest }: Sentence): SeatView["line"] => {
     const toggle: ButtonAction = { type: "set", values: { [workingName]: isOpened ? "" : "open" } };
     const button = builder.button("working", phrase("card.working"), toggle, { pressed: isOpened });
-    return { ...rest, short, img: teller.seat.img, tone: "plain", ...OUTCOME_STYLES[outcome ?? ""], toggle: button };
+    return {
+      ...rest,
+      short,
+      img: record.setup.seats[teller.index]!.img,
+      tone: "plain",
+      ...OUTCOME_STYLES[outcome ?? ""],
+      toggle: button,
+    };
   };
   const line = sentence && index === topSeat ? drawn(sentence) : null;
   const folded = !!sentence && !isOpened && !toolsOpen;
   return {
-    name: knows.name ? seat.name : "",
+    name: sight.name,
     img: knows.name ? seat.img : "",
     subtitle,
     body,
@@ -123,9 +131,9 @@ export function seatView(builder: SeatBuilder, toolsOpen: boolean): SeatView {
     line,
     folded,
     active: builder.isChoosing,
-    mirrored: contest && teller.index !== index && !verdict?.tentative,
+    mirrored: teller.index !== index && !verdict?.tentative,
     remarks,
-    conditions: conditionRows(builder, toolsOpen, folded),
+    conditions: conditionRows(builder, context, toolsOpen, folded),
     waiting: waitingOf(context),
     buttons,
     asides,

@@ -1,7 +1,6 @@
 /** What happened on a seat, in one line. */
-import type { ViewerContext } from "../record/rules.ts";
+import type { Sight } from "../record/sight.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { titleOf } from "./subtitle.ts";
 
 export interface SmallDie {
   kind: string;
@@ -25,17 +24,14 @@ export interface Sentence {
 }
 
 /** "Bryn succeeds at Locks". The words are under `sentences.outcomes`. */
-export function outcomeSentence({ record, seat, viewer }: ViewerContext, outcome: string): Phrase {
-  return phrase(`sentences.outcomes.${outcome}`, { name: seat.name, what: titleOf(record, viewer) });
+export function outcomeSentence({ name, title }: Sight, outcome: string): Phrase {
+  return phrase(`sentences.outcomes.${outcome}`, { name, what: title });
 }
 
 /** For a seat of which the viewer may not know the reason, and so only what its verdict says. */
-export function bareSentence(context: ViewerContext, verdict: Phrase | null): Sentence | null {
-  const { knows, record, seat } = context;
-  if (!knows.name || !(verdict ?? record.rules.rollKey(context))) return null;
+export function bareSentence({ name, hasRolled }: Sight, verdict: Phrase | null): Sentence | null {
+  if (!name || !(verdict ?? hasRolled)) return null;
   const short = verdict ?? phrase("sentences.rolled");
-  const words = verdict
-    ? phrase("sentences.named", { name: seat.name, words: verdict })
-    : phrase("sentences.hasRolled", { name: seat.name });
+  const words = verdict ? phrase("sentences.named", { name, words: verdict }) : phrase("sentences.hasRolled", { name });
   return { words, short, why: verdict ? [] : [phrase("sentences.gmHasResult")], dice: [] };
 }

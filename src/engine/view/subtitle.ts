@@ -1,19 +1,17 @@
 import { seatContext, viewerContext } from "../record/context.ts";
+import { modifierWords, unnumberedWords } from "../record/modifier.ts";
 import type { RecordState, RecordTypes } from "../record/rules.ts";
+import { sightOf } from "../record/secrets.ts";
 import type { Setup } from "../record/setup.ts";
+import type { Sight } from "../record/sight.ts";
 import { unseenNames } from "../record/unseen.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { figure, percent, type Phrase, phrase, verbatim } from "../text/phrase.ts";
-import { modifierPhrases } from "./modifiers.ts";
-import { SeatBuilder } from "./seat-builder.ts";
+import type { SeatBuilder } from "./seat-builder.ts";
 
 /** What was attempted, as far as this viewer may know. */
 export function titleOf(record: RecordState, viewer: Viewer): Phrase {
-  const { kind, title } = record.setup;
-  const { knows, seat } = viewerContext(seatContext(record, 0), viewer);
-  if (!knows.name) return phrase(record.rules.stub ? `stubs.${kind}` : "card.hidden");
-  const words = knows.reason && (title || seat.attribute);
-  return words ? verbatim(words) : phrase(`procedures.${kind}`);
+  return sightOf(viewerContext(seatContext(record, 0), viewer)).title;
 }
 
 /** Null if the players see everyone on the record. */
@@ -23,34 +21,35 @@ export function unseenWords(setup: Setup): Phrase | null {
 }
 
 interface SubtitleOptions {
+  /** The chance to succeed, which is told until the seat has rolled. */
+  chance?: (rating: number, difficulty: number) => number;
   numberWords?: (value: number) => string | Phrase;
   /** In place of the seat's own. Null leaves it out, as when another line tells it. */
-  difficulty?: number | null;
-  /** In place of the seat's modifiers, as when another line tells them. */
-  modifiers?: Phrase[];
+  difficulty?: Sight["difficulty"];
+  /** Another line tells the seat's modifiers. */
+  withoutModifiers?: boolean;
 }
 
-/** The line under the title: the seat's rating, what it is up against, and the chance, as far as each is known. */
+/** The line under the title: the seat's rating, what it is up against, and the chance. */
 export function addSubtitle<Types extends RecordTypes>(
-  { context, subtitle, hasOwnTitle }: SeatBuilder<Types>,
-  chance: (() => number) | null,
-  { numberWords = figure, difficulty = context.difficulty, modifiers = modifierPhrases(context) }: SubtitleOptions = {},
+  { sight, subtitle, hasOwnTitle }: SeatBuilder<Types>,
+  { chance, numberWords = figure, difficulty = sight.difficulty, withoutModifiers }: SubtitleOptions = {},
 ): void {
-  const { record, knows, seat, rating } = context;
-  const { kind, against, title } = record.setup;
-  if (!knows.reason) return;
-  if (seat.attribute && (title || hasOwnTitle || seat.attribute !== seatContext(record, 0).seat.attribute))
-    subtitle.push(verbatim(seat.attribute));
-  if (knows.rating && (seat.attribute || context.difficulty !== null)) {
+  const { kind, reason, rating } = sight;
+  if (!reason) return;
+  const { attribute, against } = reason;
+  if (attribute && (hasOwnTitle || reason.hasOtherTitle)) subtitle.push(verbatim(attribute));
+  if (rating !== null && (attribute || sight.difficulty !== null)) {
     subtitle.push(phrase("card.fact", { what: phrase(`ratings.${kind}`), value: numberWords(rating) }));
   }
-  subtitle.push(...modifiers);
+  if (!withoutModifiers) subtitle.push(...reason.modifiers.map(modifierWords), ...unnumberedWords(reason.unnumbered));
   if (against) subtitle.push(phrase("card.against", { name: against }));
   if (difficulty === null) return;
   const what = phrase(`difficulties.${kind}`);
-  const concealed = record.rulings.state.conceal !== "nothing";
-  const known = context.viewer.gm || !concealed;
-  if (!known) subtitle.push(phrase("card.concealed", { what }));
-  else subtitle.push(phrase(concealed ? "card.secretFact" : "card.fact", { what, value: numberWords(difficulty) }));
-  if (chance && known && knows.rating) subtitle.push(phrase("card.chance", { chance: percent(chance()) }));
+  if (difficulty === "concealed") return void subtitle.push(phrase("card.concealed", { what }));
+  const key = reason.conceal === "nothing" ? "card.fact" : "card.secretFact";
+  subtitle.push(phrase(key, { what, value: numberWords(difficulty) }));
+  if (chance && rating !== null && !sight.hasRolled) {
+    subtitle.push(phrase("card.chance", { chance: percent(chance(rating, difficulty)) }));
+  }
 }

@@ -1,8 +1,8 @@
 /** What the last few cards offer for the next. */
 import { seatContext, seatContexts, viewerContext } from "../../engine/record/context.ts";
+import { knownModifiers } from "../../engine/record/secrets.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import { nameKey } from "../../engine/text/typed.ts";
-import { knownModifiers } from "../../engine/view/modifiers.ts";
 import { type Card, isCard } from "../../models/records.ts";
 import { actorByUuid } from "../actors/actors.ts";
 import { isHiddenUnlessRevealed } from "../consequences/audience.ts";

@@ -55,7 +55,7 @@ export class LiveCard {
     const notice = this.notice || (isOpeningRoll(document) ? t("card.rolling") : "");
     if (notice || !record) return drawCard(null, { notice: notice || t("card.damaged") });
     const own = viewOf(record, viewerOf(document), draft);
-    const users = own.view.toolbox?.pressed && isCard(document) ? game.users.filter((user) => !user.isGM) : [];
+    const users = own.view.toolbox?.pressed ? game.users.filter((user) => !user.isGM) : [];
     const other = users.find(({ id }) => id === draft[PREVIEW]);
     const players = users.map(({ id, name }) => ({ id, name, selected: id === other?.id }));
     if (!other) {
@@ -64,7 +64,7 @@ export class LiveCard {
       return drawCard(own.view, { players, stranded });
     }
     const viewer = viewerOf(document, other);
-    const unseen = !viewer.reader && !showsOutsiders(record) && isCard(document) && !document.isRoll;
+    const unseen = !viewer.reader && !showsOutsiders(record) && !(isCard(document) && document.isRoll);
     const view = unseen ? null : viewOf(record, viewer, {}).view;
     return drawCard(view, { players, previewing: true, notice: t("gm.seesNothing") });
   }

@@ -1,6 +1,7 @@
-import { seatContext } from "../../engine/record/context.ts";
-import { ruleFor } from "../../engine/record/rights.ts";
+import { seatContext, viewerContext } from "../../engine/record/context.ts";
+import { seatRuleFor } from "../../engine/record/rights.ts";
 import type { RecordState, Step } from "../../engine/record/rules.ts";
+import { knownMove } from "../../engine/record/secrets.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
 import { type Phrase, phrase } from "../../engine/text/phrase.ts";
 import { isNewsFor, newStepsFor } from "../../engine/view/news.ts";
@@ -40,9 +41,12 @@ function notify(message: Message): void {
 /** What other users' moves have for this GM to hear at once. */
 function alertsFor(viewer: Viewer, record: RecordState, steps: Step[]): Phrase[] {
   if (!viewer.gm || !viewer.reader) return [];
-  return steps.flatMap(({ move: { seat, kind, data, by } }) =>
-    by === viewer.id ? [] : (ruleFor(record, seat, kind)?.alert?.(seatContext(record, seat), data) ?? []),
-  );
+  return steps.flatMap((step) => {
+    const { seat, kind, by } = step.move;
+    const rule = by === viewer.id ? undefined : seatRuleFor(record, seat, kind);
+    const move = rule?.alert && knownMove(viewerContext(seatContext(record, seat), viewer), rule, step);
+    return (move && rule.alert?.(move)) ?? [];
+  });
 }
 
 /** How many cards the log has room for. */

@@ -26,6 +26,7 @@ registerTextHelper();
 registerTermHelpers();
 Handlebars.registerHelper({
   eq: (a, b) => a === b,
+  ne: (a, b) => a !== b,
   or: (...values) => values.slice(0, -1).some(Boolean),
   and: (...values) => values.slice(0, -1).every(Boolean),
   not: (value) => !value,

@@ -14,8 +14,7 @@ export function approachOf({ record, details, state }: SeatContext<Assess>): App
   return record.setup.asked ? state.approach : details;
 }
 
-export function approachForm(builder: SeatBuilder<Assess>): FormSpec {
-  const { details } = builder.context;
+export function approachForm(builder: SeatBuilder<Assess>, suggested: Approach): FormSpec {
   const options = COMMITMENTS.map((value) => ({
     value,
     label: phrase("dialogs.assess.committed", {
@@ -23,8 +22,8 @@ export function approachForm(builder: SeatBuilder<Assess>): FormSpec {
       shift: signed(lots.COMMITMENTS[value]),
     }),
   }));
-  const how = builder.select("commitment", phrase("assess.how"), options, details.commitment);
-  const minutes = builder.field("minutes", phrase("assess.minutes"), `${details.minutes}`, "number");
+  const how = builder.select("commitment", phrase("assess.how"), options, suggested.commitment);
+  const minutes = builder.field("minutes", phrase("assess.minutes"), `${suggested.minutes}`, "number");
   const make = (): Intent<Assess> => ({
     kind: "approach",
     data: { commitment: how.value as lots.Commitment, minutes: numberIn(minutes, ASSESS_MINUTES) },

@@ -7,7 +7,7 @@ import { type FormSpec, numberIn, previewOf } from "../../../engine/view/control
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
-import type { Assess, Assessment } from "./types.ts";
+import type { Assess, Assessment, KnownAssessment } from "./types.ts";
 
 const ADJUSTMENT = { min: -10, max: 1 };
 
@@ -19,24 +19,28 @@ export const assessmentSchema: Schema<Assessment> = v.object({
   words: textSchema,
 });
 
-export function assessmentLines({ answer, tier, minutes, time, words }: Assessment): Phrase[] {
-  const exact = answer === "exact";
-  const lines = [exact ? phrase("assess.exact", { tier: figure(tier) }) : phrase(`assess.${answer}`)];
+/** What its answer tells the player. */
+export function knownAssessment({ answer, tier, minutes, time, words }: Assessment): KnownAssessment {
+  return { answer, time, words, exact: answer === "exact" ? { tier, minutes } : null };
+}
+
+export function assessmentLines({ answer, exact, time, words }: KnownAssessment): Phrase[] {
+  const lines = [exact ? phrase("assess.exact", { tier: figure(exact.tier) }) : phrase(`assess.${answer}`)];
   if (words) lines.push(verbatim(words));
   if (time) lines.push(phrase("assess.took", { time }));
-  else if (exact && minutes) lines.push(phrase("assess.tookMinutes", { minutes }));
+  else if (exact?.minutes) lines.push(phrase("assess.tookMinutes", { minutes: exact.minutes }));
   return lines;
 }
 
 /** `offered` is null for a Check that doubles as an Assessment, which takes no time of its own. */
 export function assessmentForm(builder: SeatBuilder, proficiency: number, offered: Assess["details"] | null): FormSpec {
-  const { difficulty } = builder.context;
+  const { difficulty } = builder.sight;
   const commitment = offered?.commitment ?? "inspect";
   const timed = !!offered && !offered.living;
   const tier = builder.field(
     "assess.tier",
     phrase("ratings.lots"),
-    difficulty === null ? "" : figure(difficulty),
+    typeof difficulty === "number" ? figure(difficulty) : "",
     "number",
   );
   const needed = (): number =>

@@ -1,38 +1,36 @@
 import * as v from "valibot";
 import { always, byGM, byPlayer } from "../../../engine/record/move-parts.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
+import { fact } from "../../../engine/record/secrets.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { FormSpec } from "../../../engine/view/controls.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { approachEntries, approachForm, approachOf } from "./approach.ts";
-import { assessmentForm, assessmentLines, assessmentSchema } from "./assessment.ts";
+import { assessmentForm, assessmentLines, assessmentSchema, knownAssessment } from "./assessment.ts";
 import { assessChronicleLines } from "./chronicle.ts";
 import { assessSentence } from "./sentence.ts";
 import type { Assess } from "./types.ts";
 
 function assessView(builder: SeatBuilder<Assess>): null {
-  const { knows, details, rating, state, standsIn } = builder.context;
-  const approach = approachOf(builder.context);
+  const { reason, rating, standsIn, facts } = builder.sight;
+  const { approach, subject, assessment, tier } = facts;
   // The answer has the last word on the Tier, and an exact one tells it itself.
-  const answered = state.assessment && {
-    difficulty: state.assessment.answer === "exact" ? null : state.assessment.tier,
-  };
-  addSubtitle(builder, null, answered ?? {});
-  if (knows.reason && approach) {
+  addSubtitle(builder, assessment ? { difficulty: assessment.exact ? null : (tier ?? "concealed") } : {});
+  if (reason && approach?.isStated) {
     const { commitment, minutes } = approach;
     builder.subtitle.push(phrase(`assess.commitments.${commitment}`), phrase("assess.offered", { minutes }));
   }
-  if (builder.can("approach")) {
-    const build = (): FormSpec => approachForm(builder);
+  if (approach && builder.can("approach")) {
+    const build = (): FormSpec => approachForm(builder, approach);
     if (standsIn) builder.buttons.push(builder.form("approaches", phrase("assess.approaches"), {}, build));
     else builder.showForm(phrase("assess.approach"), build);
   }
-  if (builder.can("assess"))
-    builder.showForm(phrase("procedures.assess"), () => assessmentForm(builder, rating, { ...details, ...approach }));
-  if (state.assessment && knows.outcome) {
-    const [headline = null, ...rest] = assessmentLines(state.assessment);
+  if (subject && rating !== null && builder.can("assess"))
+    builder.showForm(phrase("procedures.assess"), () => assessmentForm(builder, rating, { ...subject, ...approach }));
+  if (assessment) {
+    const [headline = null, ...rest] = assessmentLines(assessment);
     builder.headline = headline;
     builder.remarks.push(...rest);
   }
@@ -55,8 +53,8 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
       open: (context) => !approachOf(context),
       may: byPlayer,
       apply: ({ state }, approach) => ({ ...state, approach }),
-      line: ({ viewer, seat }, _, { move }) =>
-        viewer.reader ? phrase("assess.approached", { who: move.who, name: seat.name }) : null,
+      knownWith: "name",
+      line: "assess.approached",
       playerCanUndo: always,
     },
     assess: {
@@ -64,8 +62,23 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
       open: (context) => !!approachOf(context) && !context.state.assessment,
       may: byGM,
       apply: ({ state }, assessment) => ({ ...state, assessment }),
-      line: ({ viewer }, _, { move }) => (viewer.reader ? phrase("assess.history", { who: move.who }) : null),
+      knownWith: "name",
+      line: "assess.history",
     },
+  },
+  facts: {
+    approach: fact("name", (context) => {
+      const stated = approachOf(context);
+      const { commitment, minutes } = stated ?? context.details;
+      return { commitment, minutes, isStated: !!stated };
+    }),
+    subject: fact(byGM, ({ details }) => details),
+    assessment: fact("outcome", ({ state }) => state.assessment && knownAssessment(state.assessment)),
+    // It is a secret even on a card that had no number of its own.
+    tier: fact(
+      (context) => byGM(context) || (context.knows.reason && context.record.rulings.state.conceal === "nothing"),
+      ({ state }) => state.assessment?.tier ?? null,
+    ),
   },
   outcomes: [],
   start: () => ({ approach: null, assessment: null }),

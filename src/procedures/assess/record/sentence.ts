@@ -1,15 +1,14 @@
-import type { ViewerContext } from "../../../engine/record/rules.ts";
+import type { Sight } from "../../../engine/record/sight.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import type { Sentence } from "../../../engine/view/sentence.ts";
-import { titleOf } from "../../../engine/view/subtitle.ts";
 import { assessmentLines } from "./assessment.ts";
 import type { Assess } from "./types.ts";
 
-export function assessSentence({ knows, state, record, viewer }: ViewerContext<Assess>): Sentence | null {
-  if (!knows.reason || !state.assessment) return null;
-  const [answer, ...why] = assessmentLines(state.assessment);
+export function assessSentence({ reason, title, facts: { assessment } }: Sight<Assess>): Sentence | null {
+  if (!reason || !assessment) return null;
+  const [answer, ...why] = assessmentLines(assessment);
   return {
-    words: phrase("sentences.named", { name: titleOf(record, viewer), words: answer! }),
+    words: phrase("sentences.named", { name: title, words: answer! }),
     short: answer,
     why,
     dice: [],

@@ -16,6 +16,10 @@ export interface Assessment {
   words: string;
 }
 
+export interface KnownAssessment extends Pick<Assessment, "answer" | "time" | "words"> {
+  exact: Pick<Assessment, "tier" | "minutes"> | null;
+}
+
 /** How a character goes about it. */
 export interface Approach {
   commitment: lots.Commitment;
@@ -35,6 +39,15 @@ export interface Assess extends RecordTypes {
   /** When the GM has asked, each player states an approach, and the one in the details is only a suggestion. */
   state: { approach: Approach | null; assessment: Assessment | null };
   moves: { approach: Approach; assess: Assessment };
+  facts: {
+    /** The one that was stated, or until then the one that is suggested. */
+    approach: Approach & { isStated: boolean };
+    /** What is being assessed. */
+    subject: Assess["details"];
+    assessment: KnownAssessment | null;
+    /** The Tier that the answer was worked out from. */
+    tier: number | null;
+  };
 }
 
 export const USUAL_APPROACH: Approach = { commitment: "inspect", minutes: 10 };

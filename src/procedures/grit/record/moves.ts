@@ -3,7 +3,6 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { always, byGM, byPlayer, diceInData } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
-import { modifiersOf } from "../../../engine/record/situation.ts";
 import { type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import { grit } from "../../../rules/index.ts";
 import { freeFaces, isOver, mustered } from "./state.ts";
@@ -36,8 +35,9 @@ function removal(
     may,
     allows: ({ state }, { risk }) => state.risks[risk]?.after === state.dice.length,
     apply: ({ state }, { risk }) => ({ ...state, risks: state.risks.toSpliced(risk, 1) }),
-    line: (_, { risk }, { before, move }) =>
-      phrase(`grit.history.${kind}`, { who: move.who, name: before.risks[risk]?.name ?? "" }),
+    knownWith: "reason",
+    line: ({ who, data, before }) =>
+      phrase(`grit.history.${kind}`, { who, name: before.course?.risks[data.risk]?.name ?? "" }),
   };
 }
 
@@ -47,8 +47,8 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
     open: ({ state }) => !state.dice.length,
     may: byPlayer,
     apply: ({ state }, muster) => ({ ...state, muster }),
-    line: (context, muster, { move }) =>
-      phrase("grit.history.muster", { who: move.who, grit: mustered(muster, modifiersOf(context)) }),
+    knownWith: "reason",
+    line: ({ who, data, before }) => phrase("grit.history.muster", { who, grit: mustered(data, before.course?.given) }),
   },
 
   risk: {
@@ -57,20 +57,19 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
       faces: listSchema(v.picklist(FACES), FACES.length, 1),
       muster: v.nullable(musterSchema),
     }),
-    open: (context) => isRunning(context) && freeFaces(context).length > 0,
+    open: (context) => isRunning(context) && freeFaces(context.state).length > 0,
     may: byPlayer,
     allows(context, data) {
-      const free = freeFaces(context).filter((face) => data.faces.includes(face));
+      const free = freeFaces(context.state).filter((face) => data.faces.includes(face));
       return allowsMuster(context, data) && data.name.trim() !== "" && free.length === data.faces.length;
     },
     apply({ state }, { name, faces, muster }) {
       const risk = { name, faces: faces.toSorted((a, b) => a - b), after: state.dice.length };
       return { ...state, muster: muster ?? state.muster, risks: [...state.risks, risk] };
     },
-    alert: ({ seat }, { name, faces }) =>
-      phrase("situation.riskTaken", { name: seat.name, risk: name, faces: faces.join(" ") }),
-    line: (_, { name, faces }, { move }) =>
-      phrase("grit.history.risk", { who: move.who, name, faces: faces.join(" ") }),
+    knownWith: "reason",
+    alert: ({ name, data }) => phrase("situation.riskTaken", { name, risk: data.name, faces: data.faces.join(" ") }),
+    line: ({ who, data: { name, faces } }) => phrase("grit.history.risk", { who, name, faces: faces.join(" ") }),
   },
 
   withdraw: removal("withdraw", byPlayer),
@@ -89,11 +88,12 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
       rollKey: key,
     }),
     dice: diceInData,
-    line: (_, { dice }, { before, move }) =>
+    knownWith: "reason",
+    line: ({ who, dice, before }) =>
       phrase("grit.history.face", {
-        who: move.who,
-        challenge: challengeWords(before.dice.length),
-        face: dice.flat().join(""),
+        who,
+        challenge: challengeWords(before.course?.dice.length ?? 0),
+        face: dice?.flat().join("") ?? "",
       }),
   },
 
@@ -103,8 +103,8 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
     may: byPlayer,
     allows: ({ state }, { challenge }) => challenge < state.dice.length,
     apply: ({ state }, { challenge, words }) => ({ ...state, notes: state.notes.with(challenge, words) }),
-    line: (_, { challenge }, { move }) =>
-      phrase("grit.history.note", { who: move.who, challenge: challengeWords(challenge) }),
+    knownWith: "reason",
+    line: ({ who, data }) => phrase("grit.history.note", { who, challenge: challengeWords(data.challenge) }),
     playerCanUndo: always,
   },
 };

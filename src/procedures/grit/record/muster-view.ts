@@ -1,13 +1,12 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import { totalValue } from "../../../engine/record/modifier.ts";
-import { modifiersOf } from "../../../engine/record/situation.ts";
 import type { Circumstance } from "../../../engine/situation-types.ts";
 import { type Phrase, phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, ButtonStyle, Field } from "../../../engine/view/controls.ts";
 import { grit } from "../../../rules/index.ts";
-import { asLine, mustered } from "./state.ts";
-import { BOXES, type Muster, type TrialBuilder } from "./types.ts";
+import { mustered } from "./state.ts";
+import { BOXES, type Course, type Muster, type TrialBuilder } from "./types.ts";
 
 export interface MusterView {
   editable: boolean;
@@ -37,8 +36,7 @@ function lineView({ name, value }: Circumstance): { name: Phrase; worth: string 
 }
 
 /** The muster as it stands in this viewer's draft, until the first die fixes it. */
-export function mustering(builder: TrialBuilder): Drafted {
-  const stored = builder.context.state.muster;
+export function mustering(builder: TrialBuilder, { muster: stored, given, correction }: Course): Drafted {
   const editable = builder.can("muster");
   const drafted = editable ? builder.drafted("muster") : undefined;
   const base = drafted ? (JSON.parse(drafted) as Muster) : stored;
@@ -59,8 +57,6 @@ export function mustering(builder: TrialBuilder): Drafted {
     const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
     return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
   });
-  const correction = Number(builder.context.option);
-  const given = modifiersOf(builder.context).map(asLine);
   const total = mustered(muster, given);
   const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + totalValue([...lines, ...given]);
   const add = [1, -1].map((value) =>

@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { outcomeSeen } from "../../../engine/record/context.ts";
 import { modifierWords } from "../../../engine/record/modifier.ts";
 import { always } from "../../../engine/record/move-parts.ts";
 import { idInKey } from "../../../engine/record/move.ts";
-import type { Intent, RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
+import type { RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
+import { fact } from "../../../engine/record/secrets.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
-import { knownModifiers } from "../../../engine/view/modifiers.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
-import { titleOf } from "../../../engine/view/subtitle.ts";
 import { asLine } from "./state.ts";
 
 export interface BegunTrial {
@@ -23,6 +21,11 @@ export interface GritRequest extends RecordTypes {
   state: { trial: BegunTrial | null };
   /** `id` is the trial's. Blank, it takes the move's own. */
   moves: { begin: { id: string } };
+  facts: {
+    isUnderWay: boolean;
+    /** It has not begun, and cannot: the world no longer uses the procedure. */
+    isSwitchedOff: boolean;
+  };
 }
 
 function trialUuid({ seat, state }: SeatContext<GritRequest>): string | null {
@@ -33,10 +36,6 @@ function trialUuid({ seat, state }: SeatContext<GritRequest>): string | null {
 function earlierTrialId({ record, index }: SeatContext<GritRequest>): string {
   const last = [...record.steps.values()].findLast(({ move }) => move.seat === index && move.kind === "begin");
   return last ? (last.move.data as GritRequest["moves"]["begin"]).id || idInKey(last.key) : "";
-}
-
-function beginIntent(context: SeatContext<GritRequest>): Intent<GritRequest> {
-  return { kind: "begin", data: { id: earlierTrialId(context) } };
 }
 
 /** A request for a Test of Grit. Each seat starts a trial of its own, and the card only watches them. */
@@ -60,13 +59,20 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
       },
       allows: (context, { id }) => id === earlierTrialId(context),
       apply: (_, { id }, key) => ({ trial: { id: id || idInKey(key), move: key } }),
-      line: ({ viewer, seat }, _, { move }) =>
-        viewer.reader ? phrase("grit.history.begin", { who: move.who, name: seat.name }) : null,
+      knownWith: "name",
+      line: "grit.history.begin",
     },
+  },
+  facts: {
+    isUnderWay: fact("reason", (context) => {
+      const trial = trialUuid(context);
+      return !!trial && context.viewer.outcomeOfRecord(trial) === null;
+    }),
+    isSwitchedOff: fact("reason", ({ state, viewer }) => !state.trial && !viewer.uses("grit")),
   },
   outcomes: [],
   start: () => ({ trial: null }),
-  opening: beginIntent,
+  opening: (context) => ({ kind: "begin", data: { id: earlierTrialId(context) } }),
   rollKey: () => "",
   outcome(context, viewer) {
     const trial = trialUuid(context);
@@ -75,21 +81,14 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
   consequences: ({ seat, index, state }) =>
     state.trial && seat.actor ? [{ type: "trial", seat: index, slot: 0, target: seat.actor, data: state.trial }] : [],
   nextStep: ({ state }) => (state.trial ? null : { step: phrase("steps.begin") }),
-  sentence(context) {
-    const outcome = context.knows.reason && outcomeSeen(context);
-    if (!outcome) return null;
-    const what = titleOf(context.record, context.viewer);
-    return { words: phrase(`sentences.grit.${outcome}`, { name: context.seat.name, what }), why: [], dice: [] };
-  },
+  sentence: ({ reason, outcome, name, title }) =>
+    reason && outcome ? { words: phrase(`sentences.grit.${outcome}`, { name, what: title }), why: [], dice: [] } : null,
   view(builder) {
-    const { knows, state, viewer, standsIn } = builder.context;
-    const trial = trialUuid(builder.context);
-    builder.subtitle.push(...knownModifiers(builder.context).map((one) => modifierWords({ ...one, ...asLine(one) })));
-    builder.offer(phrase("steps.begin"), beginIntent(builder.context), { icon: "mountain", primary: !standsIn });
-    if (knows.reason && !state.trial && !viewer.uses("grit")) {
-      builder.remarks.push(phrase("session.notInUse", { procedure: phrase("procedures.grit") }));
-    }
-    if (knows.reason && trial && viewer.outcomeOfRecord(trial) === null) builder.remarks.push(phrase("grit.underWay"));
+    const { reason, standsIn, facts } = builder.sight;
+    builder.subtitle.push(...(reason?.modifiers ?? []).map((one) => modifierWords({ ...one, ...asLine(one) })));
+    builder.offerOpening(phrase("steps.begin"), { icon: "mountain", primary: !standsIn });
+    if (facts.isSwitchedOff) builder.remarks.push(phrase("session.notInUse", { procedure: phrase("procedures.grit") }));
+    if (facts.isUnderWay) builder.remarks.push(phrase("grit.underWay"));
     return null;
   },
 };

@@ -2,7 +2,7 @@ import { overruling } from "../../../engine/record/context.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import type { Circumstance } from "../../../engine/situation-types.ts";
 import { grit } from "../../../rules/index.ts";
-import { FACES, type Muster, type TrialContext, type TrialState } from "./types.ts";
+import { type Course, FACES, type Muster, type TrialContext } from "./types.ts";
 
 /** A modifier is one situational line, whatever its size. */
 export function asLine({ name, value }: Circumstance): Muster["lines"][number] {
@@ -20,13 +20,27 @@ export function mustered({ ticked, lines: own }: Muster, given: Circumstance[] =
   });
 }
 
-/** The trial in the rules' terms, with the GM's correction, and with `changes` that are still only drafted. */
-export function trialOf(
-  context: TrialContext,
-  changes: Partial<TrialState> = {},
-): { mustered: number; risks: grit.Risk[]; dice: number[] } {
-  const { muster, risks, dice } = { ...context.state, ...changes };
-  const total = mustered(muster, modifiersOf(context)) + Number(context.option);
+export function courseOf(context: TrialContext): Course {
+  const { muster, risks, dice, notes } = context.state;
+  const { kind } = context.details;
+  return {
+    kind,
+    muster,
+    risks,
+    dice,
+    notes,
+    given: modifiersOf(context).map(asLine),
+    correction: Number(context.option),
+  };
+}
+
+/** The trial in the rules' terms. */
+export function trialOf({ muster, given, correction, risks, dice }: Course): {
+  mustered: number;
+  risks: grit.Risk[];
+  dice: number[];
+} {
+  const total = mustered(muster, given) + correction;
   // A correction can lower Grit under dice that are already rolled; those after the failing one then never were.
   const bare = risks.map(({ faces, after }) => ({ faces, after }));
   const upTo = (count: number): ReturnType<typeof trialOf> => ({
@@ -38,10 +52,14 @@ export function trialOf(
   return upTo(failing ?? dice.length);
 }
 
-export function isOver(context: TrialContext): boolean {
-  return !!(overruling(context) ?? grit.resolve(trialOf(context)).outcome);
+export function resolutionOf(context: TrialContext): ReturnType<typeof grit.resolve> {
+  return grit.resolve(trialOf(courseOf(context)));
 }
 
-export function freeFaces({ state }: TrialContext): number[] {
-  return FACES.filter((face) => !state.risks.some(({ faces }) => faces.includes(face)));
+export function isOver(context: TrialContext): boolean {
+  return !!(overruling(context) ?? resolutionOf(context).outcome);
+}
+
+export function freeFaces({ risks }: Pick<Course, "risks">): number[] {
+  return FACES.filter((face) => !risks.some(({ faces }) => faces.includes(face)));
 }

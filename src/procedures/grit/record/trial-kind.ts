@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { characterIn } from "../../../engine/record/conditions.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
+import { fact } from "../../../engine/record/secrets.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
-import { grit } from "../../../rules/index.ts";
 import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
 import { trialSentence } from "./sentence.ts";
-import { trialOf } from "./state.ts";
+import { courseOf, resolutionOf } from "./state.ts";
 import type { Trial } from "./types.ts";
 import { trialView } from "./view.ts";
 
@@ -19,6 +19,7 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   procedure: "grit",
   details: v.object({ kind: v.optional(textSchema, ""), muster: musterSchema }),
   moves: TRIAL_MOVES,
+  facts: { course: fact("reason", courseOf) },
   outcomes: ["success", "failure"],
   correction: {
     label: phrase("grit.mustered"),
@@ -28,11 +29,11 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   // The roller's own are lines of the muster.
   ownModifiers: () => [],
   rollKey: ({ state }) => state.rollKey,
-  outcome: (context) => grit.resolve(trialOf(context)).outcome,
+  outcome: (context) => resolutionOf(context).outcome,
   // A trial can rest for weeks, and the sheet lists it anyway.
   nextStep: () => null,
   conditionOffers: (context) =>
-    grit.resolve(trialOf(context)).cameToPass.map((risk) => ({
+    resolutionOf(context).cameToPass.map((risk) => ({
       key: `risk${risk}`,
       name: verbatim(context.state.risks[risk]?.name ?? ""),
       concerns: characterIn(context.seat),

@@ -1,5 +1,6 @@
 import type { RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
+import type { Sight } from "../../../engine/record/sight.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { grit } from "../../../rules/index.ts";
 
@@ -17,7 +18,7 @@ export interface NamedRisk extends grit.Risk {
   name: string;
 }
 
-export interface TrialState {
+interface TrialState {
   muster: Muster;
   risks: NamedRisk[];
   dice: number[];
@@ -25,6 +26,15 @@ export interface TrialState {
   rollKey: string;
   /** What happened at each Challenge. */
   notes: string[];
+}
+
+/** A trial so far. */
+export interface Course extends Omit<TrialState, "rollKey"> {
+  kind: string;
+  /** The GM's situation, as lines of the muster. */
+  given: Muster["lines"];
+  /** The Grit that the GM has added or taken away. */
+  correction: number;
 }
 
 /** One character's Test of Grit. "Trial" is its name in stored data, and here, where a test is something else. */
@@ -40,7 +50,9 @@ export interface Trial extends RecordTypes {
     face: { dice: Dice; muster: Muster | null };
     note: { challenge: number; words: string };
   };
+  facts: { course: Course };
 }
 
 export type TrialContext = SeatContext<Trial>;
+export type TrialSight = Sight<Trial>;
 export type TrialBuilder = SeatBuilder<Trial>;

@@ -1,12 +1,11 @@
-import { overruling } from "../../../engine/record/context.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, percent, type Phrase, phrase, Problem, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import { type Button, type FormSpec, wordsIn } from "../../../engine/view/controls.ts";
 import { grit } from "../../../rules/index.ts";
 import { mustering, type MusterView } from "./muster-view.ts";
-import { freeFaces, isOver, trialOf } from "./state.ts";
-import { FACES, type Muster, type Trial, type TrialBuilder } from "./types.ts";
+import { freeFaces, trialOf } from "./state.ts";
+import { type Course, FACES, type Muster, type Trial, type TrialBuilder } from "./types.ts";
 
 interface TrialBody {
   muster: MusterView;
@@ -26,9 +25,8 @@ interface TrialBody {
   risks: { name: string; faces: readonly number[]; passed: boolean; status: Phrase; remove: Button | null }[];
 }
 
-function riskForm(builder: TrialBuilder, muster: Muster, changed: () => Muster | null): FormSpec {
-  const { context } = builder;
-  const free = freeFaces(context);
+function riskForm(builder: TrialBuilder, course: Course, changed: () => Muster | null): FormSpec {
+  const free = freeFaces(course);
   const faces = free.filter((face) => builder.drafted(`face.${face}`));
   const name = builder.field("risk", phrase("grit.riskName"), "");
   const choices = FACES.map((face) => {
@@ -36,9 +34,9 @@ function riskForm(builder: TrialBuilder, muster: Muster, changed: () => Muster |
     const style = { pressed, disabled: !free.includes(face) };
     return builder.choice(`face.${face}`, verbatim(face), { [`face.${face}`]: pressed ? "" : "on" }, style);
   });
-  const before = grit.odds(trialOf(context, { muster }));
-  const risks = [...context.state.risks, { name: "", faces, after: context.state.dice.length }];
-  const after = faces.length ? grit.odds(trialOf(context, { muster, risks })) : null;
+  const before = grit.odds(trialOf(course));
+  const risks = [...course.risks, { name: "", faces, after: course.dice.length }];
+  const after = faces.length ? grit.odds(trialOf({ ...course, risks })) : null;
   const gain = after && { grit: faces.length, from: percent(before.success), to: percent(after.success) };
   const make = (): Intent<Trial> => {
     if (!faces.length) throw new Problem("grit.chooseFaces");
@@ -56,41 +54,42 @@ function riskForm(builder: TrialBuilder, muster: Muster, changed: () => Muster |
 }
 
 /** A Risk must be taken before the die, so the die waits for one that is half written. */
-function hasDraftedRisk(builder: TrialBuilder): boolean {
-  const started =
-    builder.drafted("risk")?.trim() || freeFaces(builder.context).some((face) => builder.drafted(`face.${face}`));
+function hasDraftedRisk(builder: TrialBuilder, course: Course): boolean {
+  const started = builder.drafted("risk")?.trim() || freeFaces(course).some((face) => builder.drafted(`face.${face}`));
   return builder.can("risk") && !!started;
 }
 
-function noteButton(builder: TrialBuilder, challenge: number, label: Phrase): Button {
+function noteButton(builder: TrialBuilder, challenge: number, label: Phrase, note: string): Button {
   const question = phrase("grit.note", { challenge: label });
   return builder.form(`note.${challenge}`, question, { icon: "feather" }, () => {
-    const words = builder.field(`note.${challenge}`, question, builder.context.state.notes[challenge] ?? "", "area");
+    const words = builder.field(`note.${challenge}`, question, note, "area");
     const make = (): Intent<Trial> => ({ kind: "note", data: { challenge, words: readText(words.value) } });
     return { fields: [words], submit: [builder.move("note.submit", phrase("grit.keep"), make, { primary: true })] };
   });
 }
 
 export function trialView(builder: TrialBuilder): TrialBody | null {
-  const { context, buttons } = builder;
-  if (!context.knows.reason) return null;
-  const { muster, changed, view } = mustering(builder);
-  const trial = trialOf(context, { muster });
+  const { sight, buttons } = builder;
+  const { course } = sight.facts;
+  if (!course) return null;
+  const { muster, changed, view } = mustering(builder, course);
+  const drafted = { ...course, muster };
+  const trial = trialOf(drafted);
   const resolution = grit.resolve(trial);
   const odds = grit.odds(trial);
-  const over = isOver(context);
+  const over = !!sight.outcome;
   const labels = grit.CHALLENGES.map((challenge) => phrase(`grit.challenges.${challenge}`));
   builder.subtitle.push(phrase("procedures.grit"));
-  if (context.details.kind) builder.subtitle.push(verbatim(context.details.kind));
+  if (course.kind) builder.subtitle.push(verbatim(course.kind));
   if (resolution.failedAt) builder.headline = phrase(`grit.failed.${resolution.failedAt}`);
-  const ruled = overruling(context);
+  const ruled = sight.reason?.isOverruled ? sight.outcome : null;
   if (!ruled && resolution.outcome === "success" && resolution.pressure === resolution.grit)
     builder.remarks.push(phrase("grit.tie"));
 
   const next = labels[trial.dice.length];
   if (next && builder.can("face")) {
     const face = (): Intent<Trial> => {
-      if (hasDraftedRisk(builder)) throw new Problem("grit.riskUnfinished");
+      if (hasDraftedRisk(builder, course)) throw new Problem("grit.riskUnfinished");
       return { kind: "face", data: { muster: changed() }, diceCounts: [1] };
     };
     buttons.push(
@@ -98,17 +97,19 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
     );
   }
   if (builder.can("risk"))
-    buttons.push(builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(builder, muster, changed)));
-  if (view.editable && JSON.stringify(muster) !== JSON.stringify(context.state.muster)) {
+    buttons.push(
+      builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(builder, drafted, changed)),
+    );
+  if (view.editable && JSON.stringify(muster) !== JSON.stringify(course.muster)) {
     buttons.push(
       builder.moveWithDraft("muster", phrase("grit.keepMuster"), () => ({
         kind: "muster",
-        data: changed() ?? context.state.muster,
+        data: changed() ?? course.muster,
       })),
     );
   }
 
-  const removal = context.standsIn ? "strike" : "withdraw";
+  const removal = sight.standsIn ? "strike" : "withdraw";
   const cells = trial.dice.flatMap((face, index) =>
     Array.from({ length: face }, (_, cell) => ({ challenge: index + 1, last: cell === face - 1 })),
   );
@@ -125,15 +126,16 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
       const face = trial.dice[index] ?? null;
       const failed = ruled !== "success" && resolution.failedAt === grit.CHALLENGES[index];
       const status = face === null ? null : phrase(failed ? "grit.broke" : "grit.held");
-      const write = face !== null && builder.can("note") ? noteButton(builder, index, label) : null;
-      return { label, face, status, failed, note: context.state.notes[index] ?? "", write };
+      const note = course.notes[index] ?? "";
+      const write = face !== null && builder.can("note") ? noteButton(builder, index, label, note) : null;
+      return { label, face, status, failed, note, write };
     }),
-    risks: context.state.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {
+    risks: course.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {
       const passed = resolution.cameToPass.includes(risk);
       const pending = over
         ? phrase("grit.spared")
         : phrase("grit.riskOdds", { chance: percent(odds.risks[risk] ?? 0) });
-      const removable = after === context.state.dice.length && builder.can(removal);
+      const removable = after === course.dice.length && builder.can(removal);
       const label = phrase(`grit.${removal}`, { name });
       const remove = removable
         ? builder.move(`${removal}.${risk}`, label, { kind: removal, data: { risk } }, { icon: "xmark" })

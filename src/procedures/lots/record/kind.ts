@@ -6,6 +6,7 @@ import { phrase } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { lotsChronicleLines } from "./chronicle.ts";
 import { lotsConditionOffers } from "./conditions.ts";
+import { LOTS_FACTS } from "./facts.ts";
 import { LOTS_MOVES } from "./moves.ts";
 import { lotsSentence, lotsTitle } from "./sentence.ts";
 import { checksOn, LOT_DICE, resolutionOf } from "./state.ts";
@@ -23,6 +24,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     harm: v.optional(textSchema, ""),
   }),
   moves: LOTS_MOVES,
+  facts: LOTS_FACTS,
   outcomes: ["success", "failure", "stalled"],
   scales: LOTS_SCALES,
   correction: {

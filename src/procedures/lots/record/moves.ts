@@ -8,7 +8,7 @@ import {
   diceInData,
   hasWords,
   offersAnswer,
-  rollLine,
+  ROLL_LINE,
 } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
@@ -17,7 +17,7 @@ import { type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { assessmentSchema } from "../../assess/record/assessment.ts";
 import { hasWritten, lotOf, portentPrice, resolutionOf } from "./state.ts";
-import type { Lots, LotsContext, LotsState, Telling, WrittenResult } from "./types.ts";
+import type { Casting, Lots, LotsContext, LotsState, Telling, WrittenResult } from "./types.ts";
 
 export const AWARD = { min: 0, max: 99 };
 
@@ -50,12 +50,12 @@ export function priceWords(cost: number): Phrase {
   return phrase(cost > 1 ? "lots.portents" : "lots.portent", { cost });
 }
 
-function tellingWords({ knows }: ViewerContext<Lots>, { telling }: LotsState): Phrase {
-  if (!telling || !knows.dice) return phrase("lots.unseenTelling");
+function tellingWords(casting: Casting | null | undefined): Phrase {
+  if (!casting) return phrase("lots.unseenTelling");
   return phrase("lots.telling", {
-    weal: telling.weal,
-    woe: telling.woe,
-    lot: phrase(`lots.lot.${lotOf(telling) ?? "none"}`),
+    weal: casting.weal,
+    woe: casting.woe,
+    lot: phrase(`lots.lot.${casting.lot ?? "none"}`),
   });
 }
 
@@ -67,8 +67,8 @@ export function payersFor({ viewer, seat, record }: ViewerContext<Lots>): Charac
 }
 
 export function sharersFor(context: ViewerContext<Lots>): Character[] {
-  const { viewer, seat, knows } = context;
-  return knows.dice ? viewer.characters.filter(({ uuid }) => uuid !== seat.actor && !hasWritten(context, uuid)) : [];
+  const { viewer, seat } = context;
+  return viewer.characters.filter(({ uuid }) => uuid !== seat.actor && !hasWritten(context, uuid));
 }
 
 function isAmong(characters: Character[], one?: Character): boolean {
@@ -77,7 +77,7 @@ function isAmong(characters: Character[], one?: Character): boolean {
 
 function portentRule(
   reason: "retell" | "blot",
-): Pick<MoveRule<Lots, { payer: Character }>, "open" | "may" | "points" | "line"> {
+): Pick<MoveRule<Lots, { payer: Character }>, "open" | "may" | "points" | "knownWith" | "line"> {
   return {
     open: stands,
     may: (context, data) => isAmong(payersFor(context), data?.payer),
@@ -86,9 +86,11 @@ function portentRule(
       reason,
       amounts: { portents: -portentPrice(context, payer, by) },
     }),
-    line(context, { payer }, { before, move }) {
-      const price = priceWords(portentPrice(context, payer, move.by));
-      return phrase(`lots.history.${reason}`, { name: payer.name, price, telling: tellingWords(context, before) });
+    // The table sees every Portent that is spent.
+    knownWith: always,
+    line({ data, amounts, before }) {
+      const price = priceWords(-(amounts.portents ?? 0));
+      return phrase(`lots.history.${reason}`, { name: data.payer.name, price, telling: tellingWords(before.casting) });
     },
   };
 }
@@ -117,7 +119,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     apply: ({ state }, { dice, ...chosen }, key) =>
       withTelling({ ...state, chosen }, key, dice, { attempt: 0, modifier: 0 }),
     dice: diceInData,
-    line: rollLine,
+    knownWith: "name",
+    line: ROLL_LINE,
   },
 
   retell: {
@@ -140,12 +143,12 @@ export const LOTS_MOVES: MoveRules<Lots> = {
   write: {
     schema: v.object({ words: textSchema }),
     open: (context) => context.seat.player && !!resolutionOf(context)?.lot && !hasWritten(context, context.seat.actor),
-    may: ({ plays, knows }) => plays && knows.dice,
+    may: byPlayer,
     allows: hasWords,
     apply: ({ state, seat }, { words }, key) =>
       withResult(state, { key, actor: seat.actor, name: seat.name, words, shared: false }),
-    line: ({ knows, seat }, { words }) =>
-      knows.dice ? phrase("lots.history.write", { name: seat.name, words }) : null,
+    knownWith: "dice",
+    line: ({ name, data }) => phrase("lots.history.write", { name, words: data.words }),
     playerCanUndo: ({ knows }) => knows.dice,
   },
 
@@ -158,8 +161,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
       const result = { key, actor: seat.actor, name: seat.name, words, shared: false };
       return withResult(state, result, { accepted: true, award: 0, told: true });
     },
-    line: ({ knows, seat }, { words }, { move }) =>
-      knows.dice ? phrase("lots.history.tell", { who: move.who, name: seat.name, words }) : null,
+    knownWith: "dice",
+    line: ({ who, name, data }) => phrase("lots.history.tell", { who, name, words: data.words }),
   },
 
   share: {
@@ -169,8 +172,8 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     allows: hasWords,
     apply: ({ state }, { sharer, words }, key) =>
       withResult(state, { key, actor: sharer.uuid, name: sharer.name, words, shared: true }),
-    line: ({ knows }, { sharer, words }) =>
-      knows.dice ? phrase("lots.history.share", { name: sharer.name, words }) : null,
+    knownWith: "dice",
+    line: ({ data }) => phrase("lots.history.share", { name: data.sharer.name, words: data.words }),
     playerCanUndo: ({ knows }) => knows.dice,
   },
 
@@ -192,11 +195,10 @@ export const LOTS_MOVES: MoveRules<Lots> = {
       const actor = state.written.find((one) => one.number === number)?.actor;
       return actor && award ? { actor, reason: "result", amounts: { storyPoints: award } } : null;
     },
-    line({ knows }, { number, accepted, award }, { before, move }) {
-      const name = before.written.find((one) => one.number === number)?.name ?? "";
-      return knows.dice
-        ? phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who: move.who, name, award })
-        : null;
+    knownWith: "dice",
+    line({ who, data: { number, accepted, award }, before }) {
+      const name = before.written?.find((one) => one.number === number)?.name ?? "";
+      return phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who, name, award });
     },
   },
 
@@ -205,24 +207,24 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     open: (context) => !context.state.offered && !!resolutionOf(context)?.tryAgain,
     may: byGM,
     apply: ({ state }) => ({ ...state, offered: true }),
-    line: ({ knows }, _, { move }) => (knows.dice ? phrase("lots.history.offer", { who: move.who }) : null),
+    knownWith: "dice",
+    line: "lots.history.offer",
   },
 
   again: {
     schema: v.object({ modifier: wholeSchema(TIER), dice: lotDice }),
     open: (context) => stands(context) && (context.state.offered || !!resolutionOf(context)?.tryAgain),
     // Whether the rules allow it says whether the attribute was enough.
-    may: ({ plays, knows, state }) => plays && knows.dice && (state.offered || knows.difficulty),
+    may: ({ plays, knows, state }) => plays && (state.offered || knows.difficulty),
     apply: ({ state }, { modifier, dice }, key) =>
       withTelling({ ...state, earlier: [...state.earlier, state.telling!] }, key, dice, {
         attempt: (state.telling?.attempt ?? 0) + 1,
         modifier,
       }),
     dice: diceInData,
-    line(context, { modifier }, { before }) {
-      const data = { name: context.seat.name, modifier: signed(modifier), telling: tellingWords(context, before) };
-      return context.knows.dice ? phrase("lots.history.again", data) : null;
-    },
+    knownWith: "dice",
+    line: ({ name, data, before }) =>
+      phrase("lots.history.again", { name, modifier: signed(data.modifier), telling: tellingWords(before.casting) }),
   },
 
   assess: {
@@ -230,6 +232,7 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     open: (context) => !context.state.assessment && !!resolutionOf(context)?.outcome,
     may: byGM,
     apply: ({ state }, assessment) => ({ ...state, assessment }),
-    line: ({ knows }, _, { move }) => (knows.dice ? phrase("assess.history", { who: move.who }) : null),
+    knownWith: "dice",
+    line: "assess.history",
   },
 };

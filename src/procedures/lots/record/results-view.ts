@@ -3,9 +3,8 @@ import type { Character } from "../../../engine/record/setup.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { type Field, type FormSpec, numberIn, wordsIn } from "../../../engine/view/controls.ts";
 import { lots } from "../../../rules/index.ts";
-import { AWARD, sharersFor } from "./moves.ts";
-import { checkOf } from "./state.ts";
-import type { Lots, LotsBuilder, LotsContext, WrittenResult } from "./types.ts";
+import { AWARD } from "./moves.ts";
+import type { KnownResult, Lots, LotsBuilder, LotsSight } from "./types.ts";
 
 const PROMPTS = [1, 2, 3];
 
@@ -17,19 +16,19 @@ export interface WrittenView {
 }
 
 /** Asks which character, if there are several. There must be at least one. */
-export function chooseCharacter(
+export function chooseCharacter<One extends Character>(
   builder: LotsBuilder,
   label: Phrase,
-  characters: Character[],
-  describe: (character: Character) => Phrase,
-): { fields: Field[]; chosen: Character } {
+  characters: One[],
+  describe: (character: One) => Phrase,
+): { fields: Field[]; chosen: One } {
   const options: Option[] = characters.map((one) => ({ value: one.uuid, label: describe(one) }));
-  const field = builder.select("character", label, options, builder.context.seat.actor ?? undefined);
+  const field = builder.select("character", label, options, builder.sight.actor ?? undefined);
   return { fields: options.length > 1 ? [field] : [], chosen: characters.find(({ uuid }) => uuid === field.value)! };
 }
 
 function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
-  const check = builder.context.knows.reason ? checkOf(builder.context) : "other";
+  const { check = "other" } = builder.sight.facts;
   const words = builder.field("words", phrase("lots.whatHappens"), "", "area");
   const choices = PROMPTS.map((number) => {
     const prompt = phrase(`prompts.${lot}.${check}.${number}`);
@@ -44,9 +43,9 @@ function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
   return { aboutRoll: true, fields: [words], choices, submit };
 }
 
-function shareForm(builder: LotsBuilder): FormSpec {
+function shareForm(builder: LotsBuilder, sharers: Character[]): FormSpec {
   const named = ({ name }: Character): Phrase => verbatim(name);
-  const { fields, chosen } = chooseCharacter(builder, phrase("lots.who"), sharersFor(builder.context), named);
+  const { fields, chosen } = chooseCharacter(builder, phrase("lots.who"), sharers, named);
   const words = builder.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent<Lots> => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
   return {
@@ -57,11 +56,11 @@ function shareForm(builder: LotsBuilder): FormSpec {
 }
 
 /** What was written before a Try again belongs to another Lot, so it does not stand under this one. */
-function isCurrent({ state }: LotsContext, { attempt }: WrittenResult): boolean {
-  return attempt === state.telling?.attempt;
+function isCurrent({ facts }: LotsSight, { attempt }: KnownResult): boolean {
+  return attempt === facts.casting?.attempt;
 }
 
-function judgeForm(builder: LotsBuilder, written: WrittenResult): FormSpec {
+function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   const { number, name, actor, words, lot } = written;
   const award = builder.field(`award.${number}`, phrase("lots.award", { name }), "1", "number");
   const verdict = (accepted: boolean) => (): Intent<Lots> => ({
@@ -70,7 +69,7 @@ function judgeForm(builder: LotsBuilder, written: WrittenResult): FormSpec {
   });
   return {
     fields: actor ? [award] : [],
-    notes: isCurrent(builder.context, written)
+    notes: isCurrent(builder.sight, written)
       ? undefined
       : [phrase("lots.writtenEarlier", { name, words, lot: phrase(`lots.lot.${lot ?? "none"}`) })],
     submit: [
@@ -82,26 +81,24 @@ function judgeForm(builder: LotsBuilder, written: WrittenResult): FormSpec {
 
 /** What players have written for the Lot, with the buttons to write more and the GM's to judge it. */
 export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): WrittenView[] {
-  const { context } = builder;
+  const { sight } = builder;
+  const { written: results = [], sharers = [] } = sight.facts;
   if (lot && (builder.can("write") || builder.can("tell"))) {
     const label = phrase("lots.write", { lot: phrase(`lots.lot.${lot}`) });
-    const button = builder.form("write", label, { icon: "feather", primary: !context.viewer.gm }, () =>
-      writeForm(builder, lot),
-    );
-    (context.viewer.gm ? builder.asides : builder.buttons).push(button);
+    const button = builder.form("write", label, { icon: "feather", primary: !sight.gm }, () => writeForm(builder, lot));
+    (sight.gm ? builder.asides : builder.buttons).push(button);
   }
   if (builder.can("share")) {
     builder.buttons.push(
-      builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, () => shareForm(builder)),
+      builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, () => shareForm(builder, sharers)),
     );
   }
-  const results = context.state.written;
   for (const written of results) {
     if (!written.verdict && builder.can("judge"))
       builder.showForm(phrase("steps.judge"), () => judgeForm(builder, written));
   }
   return results
-    .filter((written) => isCurrent(context, written))
+    .filter((written) => isCurrent(sight, written))
     .map(({ name, words, verdict, shared }) => {
       const accepted = verdict?.told ? "told" : verdict?.award ? "awarded" : "accepted";
       const judged = verdict?.accepted ? accepted : "declined";

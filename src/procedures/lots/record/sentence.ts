@@ -1,57 +1,45 @@
-import { outcomeSeen } from "../../../engine/record/context.ts";
-import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { outcomeSentence, type Sentence } from "../../../engine/view/sentence.ts";
 import { lots } from "../../../rules/index.ts";
-import { checkOf, lotOf, tierOf } from "./state.ts";
-import type { Lots } from "./types.ts";
+import type { LotsSight } from "./types.ts";
 
-type LotsViewer = ViewerContext<Lots>;
-
-function checkWords(context: LotsViewer, outcome: string): Phrase {
-  const { seat, record } = context;
-  const kind = checkOf(context);
-  const rival = record.setup.opponent?.name ?? record.setup.against;
-  if (kind === "other") return outcomeSentence(context, outcome);
-  return phrase(`sentences.${rival ? "lots" : "lotsAlone"}.${kind}.${outcome}`, { name: seat.name, rival });
+function checkWords(sight: LotsSight, outcome: string): Phrase {
+  const { name, reason, facts } = sight;
+  const { check: kind = "other" } = facts;
+  const rival = reason?.opponent || reason?.against || "";
+  if (kind === "other") return outcomeSentence(sight, outcome);
+  return phrase(`sentences.${rival ? "lots" : "lotsAlone"}.${kind}.${outcome}`, { name, rival });
 }
 
 /** All of this follows from the Lot and the outcome, so only the numbers can be a secret. */
-function whatDecided(context: LotsViewer, lot: lots.Lot | null, outcome: string): Phrase {
-  const { knows, difficulty } = context;
+function whatDecided({ difficulty, facts: { tier } }: LotsSight, lot: lots.Lot | null, outcome: string): Phrase {
   if (lot === "waste") return phrase("sentences.lots.waste");
   if (lot === "crit" || lot === "fumble") return phrase(`sentences.lots.${lot}.${outcome}`);
-  if (!knows.difficulty || !knows.rating || difficulty === null) return phrase(`sentences.lots.tierAlone.${outcome}`);
-  return phrase(`sentences.lots.tier.${outcome}`, { tier: figure(tierOf(context)), difficulty: figure(difficulty) });
+  if (tier === undefined || typeof difficulty !== "number") return phrase(`sentences.lots.tierAlone.${outcome}`);
+  return phrase(`sentences.lots.tier.${outcome}`, { tier: figure(tier), difficulty: figure(difficulty) });
 }
 
-export function lotsSentence(context: LotsViewer): Sentence | null {
-  const { knows, state, seat, details } = context;
-  const { telling, blotted } = state;
-  if (!telling || !knows.name) return null;
-  if (blotted)
-    return {
-      words: phrase("sentences.lots.blotted", { name: seat.name }),
-      short: phrase("lots.blotted"),
-      why: [],
-      dice: [],
-    };
-  if (!knows.dice) return null;
-  const lot = lotOf(telling);
+export function lotsSentence(sight: LotsSight): Sentence | null {
+  const { name, outcome, reason, facts } = sight;
+  const { casting, sides = 0, written: results = [] } = facts;
+  if (name && facts.isBlotted) {
+    return { words: phrase("sentences.lots.blotted", { name }), short: phrase("lots.blotted"), why: [], dice: [] };
+  }
+  if (!casting) return null;
+  const { lot } = casting;
   const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
-  const outcome = outcomeSeen(context);
-  const dice = (["weal", "woe"] as const).map((kind) => ({ kind, sides: details.d12 ? 12 : 4, face: telling[kind] }));
+  const dice = (["weal", "woe"] as const).map((kind) => ({ kind, sides, face: casting[kind] }));
   const event = lot === "crit" || lot === "fumble" ? { word: lotWord, good: lot === "crit" } : undefined;
-  const written = state.written.findLast(
-    ({ attempt, verdict }) => attempt === telling.attempt && verdict?.accepted !== false,
+  const written = results.findLast(
+    ({ attempt, verdict }) => attempt === casting.attempt && verdict?.accepted !== false,
   );
   const quote = written && phrase("sentences.quote", { words: written.words });
   // An event has its name beside the dice.
   const told = quote ? [event ? quote : phrase("sentences.named", { name: lotWord, words: quote })] : [];
   const twist = lot === "weal" || lot === "woe" ? [phrase(`sentences.lots.${lot}`)] : [];
-  if (!outcome || !knows.reason) {
+  if (!outcome || !reason) {
     const short = outcome ? phrase(`outcomes.${outcome}`) : lotWord;
-    const words = phrase("sentences.lots.casts", { name: seat.name, words: short });
+    const words = phrase("sentences.lots.casts", { name, words: short });
     const meaning = lot && !outcome ? [phrase(`lots.meaning.${lot}`)] : twist;
     return {
       words,
@@ -62,20 +50,19 @@ export function lotsSentence(context: LotsViewer): Sentence | null {
     };
   }
   const outcomeWord =
-    checkOf(context) === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
+    facts.check === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
   return {
-    words: checkWords(context, outcome),
+    words: checkWords(sight, outcome),
     short: lot && !event ? verbatim([outcomeWord, lotWord]) : outcomeWord,
-    why: told.length ? [] : [whatDecided(context, lot, outcome)],
+    why: told.length ? [] : [whatDecided(sight, lot, outcome)],
     sequel: told.length ? told : twist,
     dice,
     event,
   };
 }
 
-export function lotsTitle(context: LotsViewer): Phrase | null {
-  const { opponent, against, seats, asked } = context.record.setup;
-  const name = opponent?.name ?? against;
-  if (!asked || !name || !context.knows.reason || context.details.check !== "defence") return null;
-  return phrase("sentences.attacks", { name, rival: seats.map((seat) => verbatim(seat.name)) });
+export function lotsTitle({ asked, names, reason, facts }: LotsSight): Phrase | null {
+  const name = reason?.opponent || reason?.against;
+  if (!asked || !name || facts.check !== "defence") return null;
+  return phrase("sentences.attacks", { name, rival: names.map(verbatim) });
 }

@@ -3,11 +3,13 @@ import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
 import type { Character } from "../../../engine/record/setup.ts";
+import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
+import type { Phrase } from "../../../engine/text/phrase.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
-import type { Assessment } from "../../assess/record/types.ts";
+import type { Assessment, KnownAssessment } from "../../assess/record/types.ts";
 
 export const LOTS_SCALES: Scales = { rating: TIER, difficulty: TIER };
 
@@ -59,6 +61,39 @@ export interface LotsState {
   assessment: Assessment | null;
 }
 
+export interface Casting extends Omit<Telling, "key"> {
+  lot: lots.Lot | null;
+}
+
+export type KnownResult = Omit<WrittenResult, "key">;
+
+export interface Payer extends Character {
+  /** In Portents. */
+  cost: number;
+}
+
+interface LotsFacts {
+  sides: number;
+  check: CheckKind;
+  /** With every modifier. */
+  tier: number;
+  opposing: Modifier[];
+  opposingConditions: Phrase[];
+  casting: Casting | null;
+  replaced: Casting | null;
+  isBlotted: boolean;
+  /** With no Difficulty, the Lot is all the outcome that there is. */
+  bareLot: lots.Lot | "none" | null;
+  decidedBy: ReturnType<typeof lots.resolve>["decidedBy"] | null;
+  written: KnownResult[];
+  /** One for each attempt, this one last. */
+  assessments: (KnownAssessment | null)[];
+  payers: Payer[];
+  sharers: Character[];
+  /** The GM's, on a hidden card of their own; null on any other. */
+  note: string | null;
+}
+
 export interface Lots extends RecordTypes {
   details: {
     check: CheckKind;
@@ -71,6 +106,7 @@ export interface Lots extends RecordTypes {
     harm: string;
   };
   state: LotsState;
+  facts: LotsFacts;
   moves: {
     roll: { dice: Dice; modifiers: Modifier[]; answer: string };
     retell: { payer: Character; dice: Dice };
@@ -88,4 +124,5 @@ export interface Lots extends RecordTypes {
 }
 
 export type LotsContext = SeatContext<Lots>;
+export type LotsSight = Sight<Lots>;
 export type LotsBuilder = SeatBuilder<Lots>;

@@ -1,17 +1,11 @@
 import type { ChronicleLine } from "../../../engine/record/chronicle-line.ts";
-import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { eventsOf } from "./conditions.ts";
-import { sceneSpendingOf } from "./state.ts";
-import type { Pool } from "./types.ts";
+import type { PoolSight } from "./types.ts";
 
 /** What the table made of Profit and Waste. Nearly every Test has some, so it is for a write-up and no chronicle. */
-export function poolChronicleLines(context: ViewerContext<Pool>): ChronicleLine[] {
-  const { knows } = context;
-  if (!knows.reason) return [];
-  const scene = knows.dice ? sceneSpendingOf(context) : null;
+export function poolChronicleLines({ facts: { events = [], scene } }: PoolSight): ChronicleLine[] {
   const told: [heading: Phrase, words: string | undefined][] = [
-    ...eventsOf(context).map(({ kind, name }): [Phrase, string] => [phrase(`chronicle.spent.${kind}`), name]),
+    ...events.map(({ kind, name }): [Phrase, string] => [phrase(`chronicle.spent.${kind}`), name]),
     [phrase("chronicle.spent.bad"), scene?.bad],
     [phrase("chronicle.spent.good"), scene?.good],
   ];

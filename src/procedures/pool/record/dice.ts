@@ -1,6 +1,6 @@
 /** How modifiers become dice, and what becomes of a roll when they change. */
 import { totalValue } from "../../../engine/record/modifier.ts";
-import type { Intent, ViewerContext } from "../../../engine/record/rules.ts";
+import type { ViewerContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
 import { expectedModifiers, modifiersOf } from "../../../engine/record/situation.ts";
 import type { Circumstance } from "../../../engine/situation-types.ts";
@@ -50,7 +50,7 @@ export function missingDice(context: PoolContext): number[] | null {
   return KINDS.map((kind) => Math.max(wanted[kind] - roll[kind].length - roll.aside[kind].length, 0));
 }
 
-export function refitIntent(context: PoolContext): Intent<Pool> | null {
+export function refitIntent(context: PoolContext): Pool["facts"]["refit"] {
   const missing = missingDice(context);
   if (!missing) return null;
   return { kind: "refit", data: wantedDice(context), diceCounts: missing.some(Boolean) ? missing : undefined };

@@ -9,6 +9,7 @@ import { pool } from "../../../rules/index.ts";
 import { poolChronicleLines } from "./chronicle.ts";
 import { poolConditionOffers } from "./conditions.ts";
 import { handWith, missingDice, refitIntent, standingDiceOf } from "./dice.ts";
+import { POOL_FACTS } from "./facts.ts";
 import { handSizeEntries, POOL_MOVES } from "./moves.ts";
 import { poolSentence, poolTitle } from "./sentence.ts";
 import { awaitsScene, awaitsSpending, isDecided, outcomeOf, pickOf, resolvedPickOf, usualEffectOf } from "./state.ts";
@@ -34,6 +35,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
     npcsSpend: v.optional(v.boolean(), false),
   }),
   moves: POOL_MOVES,
+  facts: POOL_FACTS,
   outcomes: ["win", "match", "fail"],
   scales: POOL_SCALES,
   correction: {

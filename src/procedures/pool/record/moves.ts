@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { effectSchema } from "../../../engine/record/effect.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { byGM, byPlayer, diceInData, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
-import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
+import { byGM, byPlayer, diceInData, offersAnswer, ROLL_LINE } from "../../../engine/record/move-parts.ts";
+import type { MoveRules } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
-import { phrase } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import { missingDice, refitted, wantedDice } from "./dice.ts";
 import { isEmpty, isLegal, spendingSchema, unplaced } from "./spending.ts";
@@ -28,11 +27,6 @@ const MOST_SIDES = Math.max(...pool.SIDES);
 
 export const handSizeEntries = { focus: diceCount, burden: diceCount };
 
-/** Where a player may not see the dice, the GM picks and spends for them. */
-function byPlayerWhoSeesDice({ plays, knows }: ViewerContext): boolean {
-  return plays && knows.dice;
-}
-
 function fitsSides({ details }: PoolContext, dice: Dice): boolean {
   return dice.flat().every((face) => face <= details.sides);
 }
@@ -41,10 +35,7 @@ function isAmongDice({ state: { roll } }: PoolContext, pick: pool.DicePick): boo
   return !!roll && pick.focus < roll.focus.length && pick.burden < roll.burden.length;
 }
 
-function lineAboutDice(key: string): MoveRule["line"] {
-  return ({ knows, seat }, _, { move }) => (knows.dice ? phrase(key, { who: move.who, name: seat.name }) : null);
-}
-
+/** Where a player may not see the dice, the GM picks and spends for them. */
 export const POOL_MOVES: MoveRules<Pool> = {
   roll: {
     schema: v.object({
@@ -69,7 +60,8 @@ export const POOL_MOVES: MoveRules<Pool> = {
       },
     }),
     dice: diceInData,
-    line: rollLine,
+    knownWith: "name",
+    line: ROLL_LINE,
   },
 
   refit: {
@@ -86,7 +78,8 @@ export const POOL_MOVES: MoveRules<Pool> = {
     },
     apply: (context, { dice, ...size }) => refitted(context, size, dice),
     dice: ({ dice }) => (dice.flat().length ? dice : null),
-    line: lineAboutDice("situation.history.refit"),
+    knownWith: "dice",
+    line: "situation.history.refit",
   },
 
   pick: {
@@ -100,12 +93,13 @@ export const POOL_MOVES: MoveRules<Pool> = {
         [context, rival].every(({ state }) => !state.spendings.length && !state.sceneSpendings.length)
       );
     },
-    may: byPlayerWhoSeesDice,
+    may: byPlayer,
     allows: isAmongDice,
     // A damaged record can name a die that was never rolled.
     apply: (context, { suggested = false, ...pick }) =>
       isAmongDice(context, pick) ? { ...context.state, pick, suggested } : context.state,
-    line: lineAboutDice("pool.history.pick"),
+    knownWith: "dice",
+    line: "pool.history.pick",
     playerCanUndo(context) {
       const rival = rivalOf(context);
       if (!rival) return context.knows.difficulty;
@@ -117,13 +111,14 @@ export const POOL_MOVES: MoveRules<Pool> = {
   spend: {
     schema: spendingSchema,
     open: (context) => !isEmpty(spendableOf(context)),
-    may: byPlayerWhoSeesDice,
+    may: byPlayer,
     allows: (context, plan) => !isEmpty(plan) && isLegal(spendableOf(context), plan) && unplaced(plan).waste === 0,
     apply(context, plan) {
       const plans = [...settledGift(context), plan].map((one) => ({ basis: basisOf(context), plan: one }));
       return { ...context.state, spendings: [...context.state.spendings, ...plans] };
     },
-    line: lineAboutDice("pool.history.spend"),
+    knownWith: "dice",
+    line: "pool.history.spend",
     playerCanUndo: ({ knows }) => knows.dice,
   },
 
@@ -135,6 +130,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
       ...context.state,
       sceneSpendings: [...context.state.sceneSpendings, { ...words, basis: basisOf(context) }],
     }),
-    line: lineAboutDice("pool.history.scene"),
+    knownWith: "dice",
+    line: "pool.history.scene",
   },
 };

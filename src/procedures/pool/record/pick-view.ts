@@ -1,12 +1,8 @@
-import { overruling } from "../../../engine/record/context.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { Button } from "../../../engine/view/controls.ts";
-import { pendingStepOf } from "../../../engine/view/pending.ts";
 import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
-import { diceToRoll } from "./dice.ts";
-import { oppositionOf, pickOf, picksFirst, resolvePick, rivalOf } from "./state.ts";
-import type { PoolBuilder } from "./types.ts";
+import type { PoolBuilder, PoolSight } from "./types.ts";
 import { countWords } from "./words.ts";
 
 const KINDS = ["focus", "burden"] as const;
@@ -18,17 +14,12 @@ export interface DiceRow {
 
 export interface Picking {
   pick: pool.DicePick;
-  resolution: pool.Resolution;
+  /** The outcome that it would give. */
+  outcome: string | null;
   opposition: number | null;
   choices: Button[];
   /** The button that changes the pick to this one. */
   choose(name: string, label: Phrase, pick: pool.DicePick, pressed: boolean): Button;
-}
-
-/** The Result that the picker is allowed to know they face. */
-function knownOpposition({ context }: PoolBuilder): number | null {
-  const rival = rivalOf(context);
-  return (rival ? picksFirst(rival) : context.knows.difficulty) ? oppositionOf(context) : null;
 }
 
 const MOST_PAIRS = 6;
@@ -58,33 +49,31 @@ function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
 
 /** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */
 export function isAtHand(builder: PoolBuilder, step: "pick" | "spend"): boolean {
-  const { context } = builder;
+  const { standsIn, name, facts } = builder.sight;
   if (!builder.can(step)) return false;
-  if (!context.standsIn || pendingStepOf(context)?.actor === null || builder.drafted(`${step}For`)) return true;
-  builder.buttons.push(
-    builder.choice(`${step}For`, phrase(`pool.${step}For`, { name: context.seat.name }), { [`${step}For`]: "open" }),
-  );
+  if (!standsIn || facts.waitsForGM || builder.drafted(`${step}For`)) return true;
+  builder.buttons.push(builder.choice(`${step}For`, phrase(`pool.${step}For`, { name }), { [`${step}For`]: "open" }));
   return false;
 }
 
 /** The pick as it stands in this viewer's draft, the pairs worth taking instead, and the button that confirms it. */
 export function pickingOf(builder: PoolBuilder): Picking | null {
-  const { context } = builder;
-  const { roll } = context.state;
-  if (!roll || !isAtHand(builder, "pick")) return null;
-  const opposition = knownOpposition(builder);
-  const { focus, burden } = roll;
-  const ruled = overruling(context) as pool.Outcome | null;
+  const { sight } = builder;
+  const { rating: rank, difficulty } = sight;
+  const { faces, facing = null, pick: standing } = sight.facts;
+  if (!faces || rank === null || !isAtHand(builder, "pick")) return null;
+  const opposition = sight.rival() || typeof difficulty !== "number" ? facing : difficulty;
+  const { focus, burden } = faces;
+  const ruled = sight.reason?.isOverruled ? (sight.outcome as pool.Outcome) : null;
   // After a ruling every pair has one outcome, as it would against a Result that none could miss.
   const toBeat = ruled ? RESULT.min : opposition;
   const withRuling = <Pair extends pool.Resolution>(pair: Pair): Pair => ({ ...pair, outcome: ruled ?? pair.outcome });
-  const options = pool.options({ rank: context.rating, focus, burden, opposition: toBeat }).map(withRuling);
+  const options = pool.options({ rank, focus, burden, opposition: toBeat }).map(withRuling);
   const name = `pick ${focus.join(" ")} ${burden.join(" ")}`;
   const drafted = builder.drafted(name);
-  const standing = pickOf(context);
   const pick = drafted ? (JSON.parse(drafted) as pool.DicePick) : (standing ?? options[0]?.pick);
   if (!pick) return null;
-  const resolution = withRuling(resolvePick(context, pick, opposition));
+  const resolution = withRuling(pool.resolve({ rank, focus, burden, pick, opposition: opposition ?? undefined }));
   const choose: Picking["choose"] = (id, label, to, pressed) =>
     builder.choice(id, label, { [name]: JSON.stringify(to) }, { pressed });
   const same = (other: pool.Resolution): boolean =>
@@ -104,15 +93,15 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
   }
   const listed = standing || options.length < 2 ? [] : fewPairs(options, toBeat !== null);
   const choices = listed.map((option, index) => choose(`pair.${index}`, gives(option), option.pick, same(option)));
-  return { pick, resolution, opposition, choices, choose };
+  return { pick, outcome: resolution.outcome, opposition, choices, choose };
 }
 
 /** Both rows of dice, sorted, with those that count as Profit or Waste marked. */
-export function diceRows({ context }: PoolBuilder, pick: pool.DicePick | null, open: Picking | null): DiceRow[] {
-  const { roll } = context.state;
+export function diceRows({ facts }: PoolSight, pick: pool.DicePick | null, open: Picking | null): DiceRow[] {
+  const { faces: rolled, hand } = facts;
+  if (!rolled && !hand) return [];
   return KINDS.map((kind) => {
-    const unrolled = Array.from({ length: diceToRoll(context)[kind] }, () => null);
-    const faces = roll?.[kind] ?? unrolled;
+    const faces = rolled?.[kind] ?? Array.from({ length: hand?.[kind] ?? 0 }, () => null);
     const pickedFace = (pick && faces[pick[kind]]) ?? Infinity;
     const dice = faces.map((face, index) => {
       const picked = pick?.[kind] === index;

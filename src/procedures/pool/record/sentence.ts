@@ -1,82 +1,72 @@
-import { pairAt, viewerContext } from "../../../engine/record/context.ts";
-import type { ViewerContext } from "../../../engine/record/rules.ts";
+import { pairAt } from "../../../engine/record/context.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { outcomeSentence, type Sentence, type SmallDie } from "../../../engine/view/sentence.ts";
-import { titleOf } from "../../../engine/view/subtitle.ts";
-import { deliveredFeatures, eventsOf, hasDoneSpending } from "./conditions.ts";
-import { effectOf, featureLabel, isDecided, isDelivered, outcomeOf, pickOf, resolvedPickOf, rivalOf } from "./state.ts";
-import type { Pool, PoolContext, PoolEffect } from "./types.ts";
+import { featureLabel } from "./state.ts";
+import type { PoolSight } from "./types.ts";
 
-type PoolViewer = ViewerContext<Pool>;
-
-function pickedDice(context: PoolViewer): SmallDie[] {
-  const { state, details, knows } = context;
-  const pick = pickOf(context);
-  if (!pick || !state.roll || !knows.dice) return [];
-  const { roll } = state;
-  return (["focus", "burden"] as const).map((kind) => ({ kind, sides: details.sides, face: roll[kind][pick[kind]]! }));
+function pickedDice({ facts: { pick, faces, sides } }: PoolSight): SmallDie[] {
+  if (!pick || !faces || !sides) return [];
+  return (["focus", "burden"] as const).map((kind) => ({ kind, sides, face: faces[kind][pick[kind]]! }));
 }
 
 /** "Harm 3, Reach 1" once the spending is done; the Effect's name for one with no Feature left. */
-function deliveredWords(context: PoolContext): Phrase | null {
-  const effect = effectOf(context);
-  if (!effect || !isDelivered(context) || !hasDoneSpending(context)) return null;
-  const features = deliveredFeatures(context).flatMap(({ rank }, index) =>
-    rank ? [phrase("sentences.feature", { name: featureLabel(effect, index), rank })] : [],
+function deliveredWords({ facts: { delivered } }: PoolSight): Phrase | null {
+  if (!delivered) return null;
+  const features = delivered.features.flatMap(({ rank }, index) =>
+    rank ? [phrase("sentences.feature", { name: featureLabel(delivered, index), rank })] : [],
   );
-  return verbatim(features.length ? features : effect.name);
+  return verbatim(features.length ? features : delivered.name);
 }
 
-function withDelivery(words: Phrase, context: PoolContext): Phrase {
-  const delivered = deliveredWords(context);
+function withDelivery(words: Phrase, sight: PoolSight): Phrase {
+  const delivered = deliveredWords(sight);
   return delivered ? phrase("sentences.named", { name: words, words: delivered }) : words;
 }
 
 /** A veiled NPC's Effect is not known until it has been delivered. */
-function knownEffect(context: PoolViewer): PoolEffect | null {
-  return context.knows.rating || deliveredWords(context) ? effectOf(context) : null;
+function knownEffect({ facts }: PoolSight): { name: string; self: boolean } | null {
+  return facts.delivered ?? facts.effect ?? null;
 }
 
-function eventWords(context: PoolContext): Phrase[] {
-  return eventsOf(context).map(({ kind, name }) => (name ? verbatim(name) : phrase(`pool.unnamed.${kind}`)));
+function eventWords({ facts: { events = [] } }: PoolSight): Phrase[] {
+  return events.map(({ kind, name }) => (name ? verbatim(name) : phrase(`pool.unnamed.${kind}`)));
 }
 
-function resultOf(context: PoolContext): string {
-  return figure(resolvedPickOf(context)?.result ?? 0);
+function resultOf({ facts }: PoolSight): string {
+  return figure(facts.result ?? 0);
 }
 
-function isAttacker({ index }: PoolViewer): boolean {
+function isAttacker({ index }: PoolSight): boolean {
   return pairAt(index)[0] === index;
 }
 
-function winWords(winner: PoolViewer, loser: PoolViewer): Phrase {
+function winWords(winner: PoolSight, loser: PoolSight): Phrase {
   const effect = knownEffect(winner);
-  const names = { name: winner.seat.name, rival: loser.seat.name };
   const role = isAttacker(winner) ? "attacker" : "defender";
   const how = !effect ? "wins" : effect.self ? "guards" : "hits";
-  return withDelivery(phrase(`sentences.contest.${role}.${how}`, names), winner);
+  return withDelivery(phrase(`sentences.contest.${role}.${how}`, { name: winner.name, rival: loser.name }), winner);
 }
 
-function matchWords(sides: PoolViewer[]): Phrase[] {
+function matchWords(sides: PoolSight[]): Phrase[] {
   return sides.flatMap((side, index) => {
     const words = deliveredWords(side);
-    const self = effectOf(side)?.self;
-    const { name } = (self ? side : sides[1 - index]!).seat;
+    const self = side.facts.delivered?.self;
+    const { name } = self ? side : sides[1 - index]!;
     return words ? [phrase(self ? "sentences.contest.gains" : "sentences.contest.takes", { name, words })] : [];
   });
 }
 
-function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): Sentence {
+function contestSentence(own: PoolSight, rival: PoolSight): Sentence {
   const [first, second] = isAttacker(own) ? [own, rival] : [rival, own];
   const dice = pickedDice(own);
   const events = [first, second].flatMap(eventWords);
-  if (outcome === "match") {
-    const words = phrase("sentences.contest.match", { name: first.seat.name, rival: second.seat.name });
+  if (own.outcome === "match") {
+    const words = phrase("sentences.contest.match", { name: first.name, rival: second.name });
     const delivered = matchWords([first, second]);
     const results = phrase("sentences.contest.both", { result: resultOf(own) });
     return { words, why: delivered.length ? [] : [results], sequel: [...delivered, ...events], dice };
   }
-  const [winner, loser] = outcome === "win" ? [own, rival] : [rival, own];
+  const [winner, loser] = own.outcome === "win" ? [own, rival] : [rival, own];
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
   const effect = knownEffect(winner);
   return {
@@ -87,39 +77,35 @@ function contestSentence(own: PoolViewer, rival: PoolViewer, outcome: string): S
   };
 }
 
-export function poolSentence(context: PoolViewer): Sentence | null {
-  const { knows, viewer, seat, difficulty, record } = context;
-  if (!knows.reason) return null;
-  const outcome = outcomeOf(context);
-  const rival = rivalOf(context);
+export function poolSentence(sight: PoolSight): Sentence | null {
+  const { name, title, outcome, difficulty } = sight;
+  const rival = sight.rival();
   // A seat that was skipped is never decided itself, but a ruling can decide its contest.
-  if (rival && outcome && [context, rival].some(isDecided))
-    return contestSentence(context, viewerContext(rival, viewer), outcome);
-  if (!isDecided(context)) return null;
-  const result = resultOf(context);
-  const dice = pickedDice(context);
-  const effect = knownEffect(context);
+  if (rival && outcome && [sight, rival].some(({ facts }) => facts.isDecided)) return contestSentence(sight, rival);
+  if (!sight.facts.isDecided) return null;
+  const result = resultOf(sight);
+  const dice = pickedDice(sight);
+  const effect = knownEffect(sight);
   const short = phrase("pool.result", { result });
   if (!outcome) {
-    const words = phrase("sentences.pool.result", { name: seat.name, what: titleOf(record, viewer), result });
+    const words = phrase("sentences.pool.result", { name, what: title, result });
     return {
       words,
       short,
-      why: [...(effect ? [phrase("sentences.pool.undelivered")] : []), ...eventWords(context)],
+      why: [...(effect ? [phrase("sentences.pool.undelivered")] : []), ...eventWords(sight)],
       dice,
     };
   }
   const results =
-    knows.difficulty && difficulty !== null
+    typeof difficulty === "number"
       ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) })
       : short;
   const why = [...(effect ? [verbatim(effect.name)] : []), results];
-  return { words: withDelivery(outcomeSentence(context, outcome), context), why, sequel: eventWords(context), dice };
+  return { words: withDelivery(outcomeSentence(sight, outcome), sight), why, sequel: eventWords(sight), dice };
 }
 
-export function poolTitle({ record, details, knows }: PoolViewer): Phrase | null {
-  const { seats } = record.setup;
-  if (!details.contest || !knows.reason) return null;
-  const defenders = seats.filter((_, index) => index === pairAt(index)[1]).map(({ name }) => verbatim(name));
-  return phrase("sentences.attacks", { name: seats[0]!.name, rival: defenders });
+export function poolTitle(sight: PoolSight): Phrase | null {
+  if (!sight.rival()) return null;
+  const defenders = sight.names.filter((_, index) => index === pairAt(index)[1]);
+  return phrase("sentences.attacks", { name: sight.names[0]!, rival: defenders.map(verbatim) });
 }

@@ -15,7 +15,7 @@ import {
   TOP_RANK,
   unplaced,
 } from "./spending.ts";
-import { basisOf, effectOf, featureLabel, pickOf, rivalOf, spendableOf } from "./state.ts";
+import { featureLabel } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
 import { countWords } from "./words.ts";
 
@@ -49,7 +49,7 @@ function nameFields(builder: PoolBuilder, plan: Spending, list: "boons" | "compl
 }
 
 function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use: Use): UseView {
-  const effect = effectOf(builder.context);
+  const { effect = null } = builder.sight.facts;
   const value = amountOn(plan, use);
   switch (use.type) {
     case "feature": {
@@ -67,7 +67,7 @@ function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use
     case "cancel":
       return { label: phrase("pool.use.cancel"), value };
     case "give": {
-      const name = rivalOf(builder.context)?.seat.name ?? phrase("card.gm");
+      const name = builder.sight.rival()?.name ?? phrase("card.gm");
       return { label: phrase(`pool.use.${use.kind}`, { name }), value };
     }
   }
@@ -85,11 +85,10 @@ function draftedPlan(drafted: string | undefined, spendable: Spendable): Spendin
 
 /** The spending as it stands in this viewer's draft, starting from the suggested one. */
 export function spendView(builder: PoolBuilder): SpendView | null {
-  if (!isAtHand(builder, "spend")) return null;
-  const spendable = spendableOf(builder.context);
-  const { context } = builder;
+  const { spendable, faces, pick, effect } = builder.sight.facts;
+  if (!spendable || !isAtHand(builder, "spend")) return null;
   // A plan for another roll, outcome or Effect is never applied to these dice.
-  const name = `plan ${context.state.roll?.key} ${JSON.stringify([pickOf(context), basisOf(context)])}`;
+  const name = `plan ${JSON.stringify([faces, pick, builder.sight.outcome, effect?.name, spendable.features])}`;
   const plan = draftedPlan(builder.drafted(name), spendable) ?? suggestSpending(spendable);
   const left = unplaced(plan);
   const uses = usesOf(spendable);

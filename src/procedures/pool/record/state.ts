@@ -128,7 +128,7 @@ export function sceneSpendingOf(context: PoolContext): { bad: string; good: stri
 }
 
 /** An unnamed Feature goes by its place in the list. */
-export function featureLabel(effect: PoolEffect | null, index: number): Phrase {
+export function featureLabel(effect: Pick<PoolEffect, "features"> | null, index: number): Phrase {
   const name = effect?.features[index]?.name;
   return name ? verbatim(name) : phrase("pool.unnamedFeature", { number: index + 1 });
 }

@@ -2,11 +2,12 @@ import type { RolledEffect } from "../../../engine/record/effect.ts";
 import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
+import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
-import type { Spending } from "./spending.ts";
+import type { DiceCount, Spendable, Spending } from "./spending.ts";
 
 export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
 
@@ -56,10 +57,35 @@ export interface PoolState {
   sceneSpendings: { basis: SpendingBasis; bad: string; good: string }[];
 }
 
+interface PoolFacts {
+  sides: number;
+  /** The dice that one click would roll; null once there are `faces`. */
+  hand: HandSize | null;
+  faces: { focus: number[]; burden: number[] } | null;
+  pick: pool.DicePick | null;
+  hasPicked: boolean;
+  isDecided: boolean;
+  result: number | null;
+  /** The Result of a rival who picks first. */
+  facing: number | null;
+  /** As it stands on the sheet. */
+  effect: PoolEffect | null;
+  /** As it stands once the spending is done. */
+  delivered: Pick<PoolEffect, "name" | "self" | "features"> | null;
+  events: { kind: "bonus" | "complication"; name: string }[];
+  spendable: Spendable;
+  exchange: { cancelled: number; given: DiceCount; received: DiceCount; forScene: DiceCount };
+  scene: { bad: string; good: string } | null;
+  /** The move that a correction has left owing. */
+  refit: { kind: "refit"; data: HandSize; diceCounts?: number[] } | null;
+  waitsForGM: boolean;
+}
+
 export interface Pool extends RecordTypes {
   /** `npcsSpend` is false on a card from before format 3, where the GM spends for them. */
   details: { sides: number; contest: boolean; hands: Hand[]; npcsSpend: boolean };
   state: PoolState;
+  facts: PoolFacts;
   moves: {
     /** `base` is the dice before any modifier. Null counts them all. */
     roll: { dice: Dice; effect: PoolEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
@@ -74,4 +100,5 @@ export interface Pool extends RecordTypes {
 }
 
 export type PoolContext = SeatContext<Pool>;
+export type PoolSight = Sight<Pool>;
 export type PoolBuilder = SeatBuilder<Pool>;

@@ -6,6 +6,7 @@ import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
 import { taskChronicleLines } from "./chronicle.ts";
 import { taskConditionOffers } from "./conditions.ts";
+import { TASK_FACTS } from "./facts.ts";
 import { TASK_MOVES } from "./moves.ts";
 import { taskSentence } from "./sentence.ts";
 import { effectLevelOf, resolvedTestOf, testOf } from "./state.ts";
@@ -21,6 +22,7 @@ export const TASK_RECORD: RecordKind<Task> = {
     effect: optionalEffectSchema,
   }),
   moves: TASK_MOVES,
+  facts: TASK_FACTS,
   outcomes: ["success", "failure"],
   scales: TASK_SCALES,
   correction: {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { answeringWith } from "../../../engine/record/context.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { byGM, byPlayer, diceInData, hasWords, offersAnswer, rollLine } from "../../../engine/record/move-parts.ts";
-import type { MoveRule, MoveRules } from "../../../engine/record/rules.ts";
+import { byGM, byPlayer, diceInData, hasWords, offersAnswer, ROLL_LINE } from "../../../engine/record/move-parts.ts";
+import type { MoveRules } from "../../../engine/record/rules.ts";
 import { diceSchema, noDataSchema, textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
 import { task } from "../../../rules/index.ts";
@@ -13,11 +13,6 @@ const taskModifiersSchema = v.pipe(
   modifiersSchema,
   v.everyItem(({ value, source }) => source !== "advantage" || Math.abs(value) <= task.MAX_ADVANTAGE),
 );
-
-function lineAboutExtraordinary(key: string): MoveRule<Task, { words?: string }>["line"] {
-  return (context, { words = "" }, { move }) =>
-    knowsExtraordinary(context) ? phrase(key, { who: move.who, words }) : null;
-}
 
 function awaitsDescription(context: TaskContext): boolean {
   return !!extraordinaryOf(context) && !context.state.description;
@@ -40,7 +35,8 @@ export const TASK_MOVES: MoveRules<Task> = {
       test: { key, dice: dice.flat(), modifiers },
     }),
     dice: diceInData,
-    line: rollLine,
+    knownWith: "name",
+    line: ROLL_LINE,
   },
 
   propose: {
@@ -48,7 +44,8 @@ export const TASK_MOVES: MoveRules<Task> = {
     open: ({ record, index }) => record.seats[index]?.length === 0,
     may: ({ seat, viewer }) => seat.user === viewer.id,
     apply: ({ state }, { modifiers }) => ({ ...state, proposed: modifiers }),
-    line: ({ viewer }, _, { move }) => (viewer.reader ? phrase("task.history.propose", { who: move.who }) : null),
+    knownWith: "name",
+    line: "task.history.propose",
   },
 
   automatic: {
@@ -64,10 +61,9 @@ export const TASK_MOVES: MoveRules<Task> = {
       test: { key, dice: null, modifiers: [] },
     }),
     // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
-    line: (context, data, step) =>
-      context.knows.dice
-        ? phrase("task.history.automatic", { who: step.move.who, name: context.seat.name })
-        : rollLine(context, data, step),
+    knownWith: "dice",
+    line: "task.history.automatic",
+    bareLine: ROLL_LINE,
     playerCanUndo: ({ knows }) => knows.difficulty,
   },
 
@@ -77,10 +73,8 @@ export const TASK_MOVES: MoveRules<Task> = {
       !context.state.offered && (testOf(context) ? !!extraordinaryOf(context) : allowsAutomatic(context)),
     may: byGM,
     apply: ({ state }) => ({ ...state, offered: true }),
-    line: ({ knows }, _, { move, before }) =>
-      knows.reason
-        ? phrase(before.test?.dice ? "task.history.announce" : "task.history.offer", { who: move.who })
-        : null,
+    knownWith: "reason",
+    line: ({ who, before }) => phrase(before.test?.dice ? "task.history.announce" : "task.history.offer", { who }),
   },
 
   switch: {
@@ -88,18 +82,18 @@ export const TASK_MOVES: MoveRules<Task> = {
     open: awaitsDescription,
     may: byGM,
     apply: ({ state }) => ({ ...state, switched: !state.switched, vetoed: false }),
-    line: lineAboutExtraordinary("task.history.switch"),
+    knownWith: knowsExtraordinary,
+    line: "task.history.switch",
   },
 
   describe: {
     schema: v.object({ words: textSchema }),
     open: awaitsDescription,
-    may: (context) =>
-      byGM(context) ||
-      (context.plays && knowsExtraordinary(context) && extraordinaryOf(context)?.describer === "player"),
+    may: (context) => byGM(context) || (context.plays && extraordinaryOf(context)?.describer === "player"),
     allows: hasWords,
     apply: ({ state }, { words }) => ({ ...state, description: words }),
-    line: lineAboutExtraordinary("task.history.describe"),
+    knownWith: knowsExtraordinary,
+    line: ({ who, data }) => phrase("task.history.describe", { who, words: data.words }),
     playerCanUndo: knowsExtraordinary,
   },
 
@@ -108,6 +102,7 @@ export const TASK_MOVES: MoveRules<Task> = {
     open: (context) => extraordinaryOf(context)?.describer === "player",
     may: byGM,
     apply: ({ state }) => ({ ...state, description: "", vetoed: true }),
-    line: lineAboutExtraordinary("task.history.veto"),
+    knownWith: knowsExtraordinary,
+    line: "task.history.veto",
   },
 };

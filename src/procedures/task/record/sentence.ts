@@ -1,11 +1,7 @@
-import { outcomeSeen } from "../../../engine/record/context.ts";
-import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import { outcomeSentence, type Sentence } from "../../../engine/view/sentence.ts";
-import { titleOf } from "../../../engine/view/subtitle.ts";
 import { LEVEL } from "../../../rules/checks.ts";
-import { effectLevelOf, extraordinaryOf, knowsExtraordinary, testOf } from "./state.ts";
-import type { Task } from "./types.ts";
+import type { TaskSight } from "./types.ts";
 
 /** Off the ladder a Level is a bare number. */
 export function levelWords(level: number): Phrase | string {
@@ -13,31 +9,24 @@ export function levelWords(level: number): Phrase | string {
   return named ? phrase("task.level", { level, name: phrase(`task.levels.${level}`) }) : figure(level);
 }
 
-export function taskSentence(context: ViewerContext<Task>): Sentence | null {
-  const { knows, seat, difficulty, state, record, viewer } = context;
-  const test = testOf(context);
-  const effectLevel = effectLevelOf(context);
-  if (!knows.reason || !test || effectLevel === null) return null;
+export function taskSentence(sight: TaskSight): Sentence | null {
+  const { name, title, reason, difficulty, outcome } = sight;
+  const { effectLevel, test, extraordinary } = sight.facts;
+  if (!reason || typeof effectLevel !== "number") return null;
   const level = figure(effectLevel);
-  const outcome = outcomeSeen(context);
-  const dice = knows.dice ? (test.dice ?? []).map((face) => ({ kind: "task", sides: 10, face })) : [];
-  const automatic = knows.dice && !test.dice ? [phrase("sentences.task.automatic")] : [];
+  const dice = (test?.dice ?? []).map((face) => ({ kind: "task", sides: 10, face }));
+  const automatic = test && !test.dice ? [phrase("sentences.task.automatic")] : [];
   if (!outcome) {
-    const words = phrase("sentences.task.reaches", {
-      name: seat.name,
-      what: titleOf(record, viewer),
-      level: levelWords(effectLevel),
-    });
+    const words = phrase("sentences.task.reaches", { name, what: title, level: levelWords(effectLevel) });
     return { words, short: phrase("task.effectLevel", { level }), why: automatic, dice };
   }
   const levels =
-    knows.difficulty && difficulty !== null
+    typeof difficulty === "number"
       ? phrase("sentences.task.against", { level, difficulty })
       : phrase("task.effectLevel", { level });
-  const extraordinary = knowsExtraordinary(context) && !!extraordinaryOf(context);
-  const told = extraordinary && state.description ? [phrase("sentences.quote", { words: state.description })] : [];
+  const told = extraordinary?.description ? [phrase("sentences.quote", { words: extraordinary.description })] : [];
   return {
-    words: outcomeSentence(context, outcome),
+    words: outcomeSentence(sight, outcome),
     why: told.length || automatic.length ? automatic : [levels],
     sequel: told,
     dice,

@@ -3,18 +3,20 @@ import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import { task } from "../../../rules/index.ts";
-import { type Denial, DENIALS, type Task, type TaskContext, type TaskState } from "./types.ts";
+import {
+  type Denial,
+  DENIALS,
+  type Extraordinary,
+  type Lists,
+  type Task,
+  type TaskContext,
+  type TaskState,
+} from "./types.ts";
 
 /** The Test that stands. An automatic success that a correction has put out of reach is none. */
 export function testOf(context: TaskContext): TaskState["test"] {
   const { test } = context.state;
   return test && (test.dice || isWithinAbility(context)) ? test : null;
-}
-
-interface Lists {
-  circumstances: number[];
-  advantages: number[];
-  capped: boolean;
 }
 
 /** All but an Advantage or an Adversity count as Circumstances. */
@@ -73,7 +75,7 @@ export function allowsAutomatic(context: TaskContext): boolean {
   return isWithinAbility(context) && !deniedOn(context).length;
 }
 
-export function extraordinaryOf(context: TaskContext): { cause: "luck" | "skill"; describer: "gm" | "player" } | null {
+export function extraordinaryOf(context: TaskContext): Extraordinary | null {
   const found = resolvedTestOf(context)?.extraordinary;
   if (!found || overruling(context)) return null;
   const luck = (found === "luck") !== context.state.switched;

@@ -2,6 +2,7 @@ import type { RolledEffect } from "../../../engine/record/effect.ts";
 import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
+import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { LEVEL } from "../../../rules/checks.ts";
@@ -28,10 +29,40 @@ export interface TaskState {
   vetoed: boolean;
 }
 
+/** Modifiers in the rules' terms. */
+export interface Lists {
+  circumstances: number[];
+  advantages: number[];
+  capped: boolean;
+}
+
+export interface Extraordinary {
+  cause: "luck" | "skill";
+  describer: "gm" | "player";
+}
+
+interface TaskFacts {
+  denied: Denial[];
+  /** The GM has offered automatic success. */
+  isOffered: boolean;
+  effectLevel: number | null;
+  /** No dice means automatic success. */
+  test: { dice: number[] | null } | null;
+  working: {
+    lists: Lists;
+    /** The one number that the GM has put in place of the modifiers. */
+    correction: number | null;
+    /** A correction has put an automatic success out of reach. */
+    needsTest: boolean;
+  };
+  extraordinary: (Extraordinary & { description: string }) | null;
+}
+
 export interface Task extends RecordTypes {
   /** `effect` is what a success delivers. */
   details: { capped: boolean; denied: Denial[]; effect: RolledEffect | null };
   state: TaskState;
+  facts: TaskFacts;
   moves: {
     roll: { dice: Dice; modifiers: Modifier[]; answer: string };
     propose: { modifiers: Modifier[] };
@@ -51,4 +82,5 @@ export interface Task extends RecordTypes {
 }
 
 export type TaskContext = SeatContext<Task>;
+export type TaskSight = Sight<Task>;
 export type TaskBuilder = SeatBuilder<Task>;

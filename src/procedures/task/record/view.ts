@@ -1,22 +1,12 @@
-import { overruling } from "../../../engine/record/context.ts";
 import { modifierName } from "../../../engine/record/modifier.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
-import { expectedModifiers } from "../../../engine/record/situation.ts";
 import { figure, type Phrase, phrase, signed } from "../../../engine/text/phrase.ts";
 import { wordsIn } from "../../../engine/view/controls.ts";
-import { addRollButtons, addRolledUnseen } from "../../../engine/view/roll-buttons.ts";
+import { addRollButtons } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { task } from "../../../rules/index.ts";
 import { levelWords } from "./sentence.ts";
-import {
-  countedIn,
-  effectLevelOf,
-  extraordinaryOf,
-  knowsExtraordinary,
-  modifiersAsCorrected,
-  resolvedTestOf,
-  testOf,
-} from "./state.ts";
+import { countedIn } from "./state.ts";
 import type { Task, TaskBuilder } from "./types.ts";
 
 interface TaskBody {
@@ -29,11 +19,11 @@ interface TaskBody {
 }
 
 function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
-  const { context } = builder;
-  const found = knowsExtraordinary(context) && extraordinaryOf(context);
+  const { gm, name, facts } = builder.sight;
+  const found = facts.extraordinary;
   if (!found) return null;
   if (builder.can("describe")) {
-    const mine = context.viewer.gm === (found.describer === "gm");
+    const mine = gm === (found.describer === "gm");
     const button = builder.form("describe", phrase("task.describe"), { icon: "feather", primary: mine }, () => {
       const words = builder.field("words", phrase("task.impact"), "", "area");
       const make = (): Intent<Task> => ({ kind: "describe", data: { words: wordsIn(words) } });
@@ -50,12 +40,12 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
     phrase("task.veto"),
     { kind: "veto" },
     { icon: "ban" },
-    context.state.description ? builder.buttons : builder.tools,
+    found.description ? builder.buttons : builder.tools,
   );
   return {
     title: phrase(`task.extraordinary.${found.cause}`),
-    who: phrase(`task.describer.${found.describer}`, { name: context.seat.name }),
-    description: context.state.description,
+    who: phrase(`task.describer.${found.describer}`, { name }),
+    description: found.description,
   };
 }
 
@@ -64,54 +54,49 @@ function shiftWords(ability: number, shift: number): Phrase {
   return phrase(shift > 0 ? "task.rises" : "task.drops", { ability, steps: Math.abs(shift) });
 }
 
-export function taskView(builder: TaskBuilder): TaskBody | null {
-  const { context } = builder;
-  const { knows, state, difficulty: level, rating: ability } = context;
-  const test = testOf(context);
-  const modifiers = expectedModifiers(context);
-  const chance =
-    test || level === null
-      ? null
-      : (): number => task.odds({ ability, level, ...modifiersAsCorrected(context, modifiers) }).success;
-  addSubtitle(builder, chance, { numberWords: levelWords, ...(knows.dice && { modifiers: [] }) });
-  if (knows.reason)
-    builder.subtitle.push(...context.details.denied.map((denial) => phrase(`situation.denied.${denial}`)));
-  if (knows.reason && level === null) builder.subtitle.push(phrase("task.outcomeTest"));
-  addRollButtons(builder);
-  // Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria.
-  const unasked = !context.record.setup.asked && context.viewer.gm;
-  const list = state.offered || unasked ? builder.buttons : builder.tools;
-  if (state.offered || context.viewer.gm)
-    builder.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
-  if (context.record.rulings.state.conceal === "difficulty" && level !== null && context.seat.player) {
-    const label = phrase(test ? "task.announce" : "task.offer");
-    builder.offer(
-      label,
-      { kind: "offer" },
-      { icon: "hand-holding" },
-      test || unasked ? builder.buttons : builder.tools,
-    );
-  }
+/** Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria. */
+function addOffers(builder: TaskBuilder): void {
+  const { gm, asked, player, hasRolled, reason, difficulty, facts } = builder.sight;
+  const unasked = gm && !asked;
+  const list = facts.isOffered || unasked ? builder.buttons : builder.tools;
+  if (facts.isOffered || gm) builder.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
+  if (reason?.conceal !== "difficulty" || difficulty === null || !player) return;
+  builder.offer(
+    phrase(hasRolled ? "task.announce" : "task.offer"),
+    { kind: "offer" },
+    { icon: "hand-holding" },
+    hasRolled || unasked ? builder.buttons : builder.tools,
+  );
+}
 
-  const effectLevel = effectLevelOf(context);
-  if (effectLevel !== null && (knows.reason || (knows.outcome && level === null))) {
+export function taskView(builder: TaskBuilder): TaskBody | null {
+  const { sight, subtitle, remarks } = builder;
+  const { reason, rating: ability } = sight;
+  const { denied = [], effectLevel, test, working } = sight.facts;
+  addSubtitle(builder, {
+    chance: working && ((ability, level) => task.odds({ ability, level, ...working.lists }).success),
+    numberWords: levelWords,
+    withoutModifiers: !!working,
+  });
+  subtitle.push(...denied.map((denial) => phrase(`situation.denied.${denial}`)));
+  if (reason && sight.difficulty === null) subtitle.push(phrase("task.outcomeTest"));
+  addRollButtons(builder);
+  addOffers(builder);
+  if (typeof effectLevel === "number")
     builder.headline = phrase("task.effectLevel", { level: levelWords(effectLevel) });
-  }
-  if (!knows.dice) {
-    if (test) addRolledUnseen(builder);
-    return null;
-  }
+  if (!reason || !working || ability === null) return null;
   if (test && !test.dice) {
-    if (!overruling(context)) builder.remarks.push(phrase("task.wasAutomatic"));
+    if (!reason.isOverruled) remarks.push(phrase("task.wasAutomatic"));
     return null;
   }
-  if (!test && state.test && knows.reason) builder.remarks.push(phrase("task.needsTest"));
-  const rolled = resolvedTestOf(context);
-  const counted = countedIn(modifiers);
-  const named = modifiers.map((modifier, index) => ({
+  if (working.needsTest) remarks.push(phrase("task.needsTest"));
+  const { lists, correction } = working;
+  const rolled = test?.dice ? task.resolve({ ability, dice: test.dice, ...lists }) : null;
+  const counted = countedIn(reason.modifiers);
+  const named = reason.modifiers.map((modifier, index) => ({
     name: modifierName(modifier),
     value: signed(modifier.value),
-    counted: !context.option && !!counted[index],
+    counted: correction === null && !!counted[index],
   }));
   return {
     dice: (test?.dice ?? [null, null]).map((face) => ({ face })),
@@ -120,10 +105,11 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
       total: figure(rolled.total),
       step: shiftWords(ability, rolled.shift),
     },
-    modifiers: context.option
-      ? [...named, { name: phrase("card.corrected"), value: signed(Number(context.option)), counted: true }]
-      : named,
-    held: task.modifier(modifiersAsCorrected(context, modifiers)).held,
+    modifiers:
+      correction === null
+        ? named
+        : [...named, { name: phrase("card.corrected"), value: signed(correction), counted: true }],
+    held: task.modifier(lists).held,
     extraordinary: extraordinary(builder),
   };
 }

@@ -1,0 +1,108 @@
+/** The one place where what a viewer may not know is taken away. */
+import { phrase, type Phrase, verbatim } from "../text/phrase.ts";
+import { outcomeSeen, overruling, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
+import { conditionNames, type Modifier } from "./modifier.ts";
+import { byGM } from "./move-parts.ts";
+import type { Fact, KnownWith, MoveRule, RecordTypes, Step, ViewerContext } from "./rules.ts";
+import type { KnownMove, Sight } from "./sight.ts";
+import { expectedModifiers, modifiersOf, rollersModifiers } from "./situation.ts";
+
+export function fact<Types extends RecordTypes, Value>(
+  knownWith: NoInfer<KnownWith<Types>>,
+  read: (context: ViewerContext<Types>) => Value,
+): Fact<Types, Value> {
+  return { knownWith, read };
+}
+
+/** What does not say how secret it is, is known only to those from whom nothing on the seat is kept. */
+export function isKnown(context: ViewerContext, knownWith?: KnownWith, before = context.state): boolean {
+  const { knows } = context;
+  if (typeof knownWith === "function") return knownWith(context, before);
+  return knownWith ? [knownWith].flat().every((secret) => knows[secret]) : Object.values(knows).every(Boolean);
+}
+
+/** Each is worked out only when it is read, since most wordings need few. */
+function factsOf(context: ViewerContext): object {
+  const facts = {};
+  for (const [name, { knownWith, read }] of Object.entries<Fact>(context.record.rules.facts as Record<string, Fact>)) {
+    const get = (): unknown => (isKnown(context, knownWith) ? read(context) : undefined);
+    Object.defineProperty(facts, name, { get, enumerable: true });
+  }
+  return facts;
+}
+
+/** The modifiers whose numbers this viewer may know. Any of them could give away a concealed reason. */
+export function knownModifiers(context: ViewerContext): Modifier[] {
+  if (!context.knows.reason) return [];
+  return context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
+}
+
+function reasonOf(context: ViewerContext): Sight["reason"] {
+  const { record, seat, knows, against, opponent } = context;
+  const { title } = record.setup;
+  const conditions = knows.rating ? [] : rollersModifiers(context).filter(({ source }) => source === "condition");
+  return {
+    attribute: seat.attribute,
+    hasOtherTitle: !!title || seat.attribute !== seatContext(record, 0).seat.attribute,
+    against,
+    opponent: opponent?.name ?? "",
+    conceal: record.rulings.state.conceal,
+    isOverruled: !!overruling(context),
+    modifiers: knownModifiers(context),
+    unnumbered: knows.rating ? [] : conditionNames(modifiersOf(context, conditions)),
+  };
+}
+
+function titleOf({ record, knows }: ViewerContext): Phrase {
+  const { kind, title } = record.setup;
+  if (!knows.name) return phrase(record.rules.stub ? `stubs.${kind}` : "card.hidden");
+  const words = knows.reason && (title || seatContext(record, 0).seat.attribute);
+  return words ? verbatim(words) : phrase(`procedures.${kind}`);
+}
+
+const NOBODY = { name: "", actor: null, player: false, asked: false, hasRolled: false, names: [] };
+
+export function sightOf<Types extends RecordTypes>(context: ViewerContext<Types>): Sight<Types> {
+  const { record, index, seat, viewer, knows, plays, standsIn, difficulty } = context;
+  const { setup, rules } = record;
+  const who = {
+    name: seat.name,
+    actor: seat.actor,
+    player: seat.player,
+    asked: setup.asked,
+    hasRolled: rules.rollKey(context) !== "",
+    names: setup.seats.map(({ name }) => name),
+  };
+  const hasRival = knows.reason && rules.isContest?.(setup.details);
+  return {
+    kind: setup.kind,
+    index,
+    gm: byGM(context),
+    plays,
+    standsIn: standsIn && knows.name,
+    title: titleOf(context),
+    ...(knows.name ? who : NOBODY),
+    reason: knows.reason ? reasonOf(context) : null,
+    rating: knows.rating ? context.rating : null,
+    difficulty: knows.difficulty ? difficulty : knows.reason ? "concealed" : null,
+    outcome: outcomeSeen(context),
+    facts: factsOf(context),
+    rival: () => (hasRival ? sightOf(viewerContext(seatContext<Types>(record, rivalIndexOf(index)), viewer)) : null),
+  };
+}
+
+/** Null if the viewer may not know of it. */
+export function knownMove(context: ViewerContext, rule: MoveRule, { move, before, dice }: Step): KnownMove | null {
+  if (!isKnown(context, rule.knownWith, before)) return null;
+  const { knows, seat } = context;
+  const earlier = { ...context, state: before };
+  const { dice: _, ...data } = move.data as { dice?: unknown };
+  return {
+    who: move.who,
+    name: knows.name ? seat.name : "",
+    data,
+    dice: knows.dice ? dice : null,
+    amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
+    before: knows.dice ? factsOf(earlier) : {},
+  };
+}

@@ -1,0 +1,25 @@
+import type { Facts } from "../../../engine/record/rules.ts";
+import { fact } from "../../../engine/record/secrets.ts";
+import { expectedModifiers } from "../../../engine/record/situation.ts";
+import { effectLevelOf, extraordinaryOf, knowsExtraordinary, modifiersAsCorrected, testOf } from "./state.ts";
+import type { Task } from "./types.ts";
+
+export const TASK_FACTS: Facts<Task> = {
+  denied: fact("reason", ({ details }) => details.denied),
+  isOffered: fact("name", (context) => context.state.offered && !testOf(context)),
+  // With no Task Level, the Effect Level is all the outcome that there is.
+  effectLevel: fact(({ knows, difficulty }) => knows.reason || (knows.outcome && difficulty === null), effectLevelOf),
+  test: fact("dice", (context) => {
+    const test = testOf(context);
+    return test && { dice: test.dice };
+  }),
+  working: fact("rating", (context) => ({
+    lists: modifiersAsCorrected(context, expectedModifiers(context)),
+    correction: context.option ? Number(context.option) : null,
+    needsTest: !!context.state.test && !testOf(context),
+  })),
+  extraordinary: fact(knowsExtraordinary, (context) => {
+    const found = extraordinaryOf(context);
+    return found && { ...found, description: context.state.description };
+  }),
+};
