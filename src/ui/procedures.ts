@@ -59,6 +59,25 @@ export interface ItemRow {
   action?: { id: string; label: string };
 }
 
+/** Items that a new character chooses. Its words are under `making.picks` and `sheet.new` in the language files. */
+export interface ItemPick {
+  id: string;
+  count: number;
+  /** The game that it is for, if only one. */
+  procedure?: string;
+  fits?(item: Item.Implementation): boolean;
+  /** In place of its list's, where that says too much. */
+  row?(item: Item.Implementation): ItemRow;
+  /** The `system` of one that is written fresh. */
+  fresh?: object;
+}
+
+export interface ItemList {
+  type: Item.SubType;
+  row(item: Item.Implementation): ItemRow;
+  picks?: ItemPick[];
+}
+
 /** An item whose record has ended, and when. Its line in a chronicle is read from that record. */
 export interface ChronicleItem {
   item: RecordDocument;
@@ -94,13 +113,15 @@ export interface ProcedureUi<Choices extends object = object> extends ProcedureS
   };
   /** It asks whether a character has a soul and is healthy, rested and fed. */
   usesStates?: boolean;
+  /** It asks for a character's background, what drives them, and their True Love or Pure Spite. */
+  usesWords?: boolean;
   gmActions?: Record<string, GMAction>;
   actorActions?: Record<string, ActorAction>;
   /** For its templates "sheet" and "party-member". */
   actorContext?(actor: Actor.Implementation): object;
   chronicleItems?(actor: Actor.Implementation): ChronicleItem[];
   /** The type of item that it brings to a sheet. */
-  itemList?: { type: Item.SubType; row(item: Item.Implementation): ItemRow };
+  itemList?: ItemList;
   /** What it adds to a row of gear. */
   gearRow?(gear: Item.OfType<"gear">): Partial<ItemRow>;
   /** Settings with choices, which the welcome window offers. */

@@ -46,6 +46,7 @@ export const GRIT: Procedure<GritChoices> = {
   }),
   link: GRIT_LINK,
   usesStates: true,
+  usesWords: true,
   actorActions: { resume: resumeTrial },
   actorContext: trialsContext,
   chronicleItems: finishedTrials,

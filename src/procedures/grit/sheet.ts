@@ -1,18 +1,24 @@
 import { itemsOf } from "../../models/items.ts";
 import { isRolling } from "../../session/screen/shown.ts";
 import type { ChronicleItem } from "../../ui/procedures.ts";
+import { soleGame } from "../../ui/sheets/listings.ts";
 import { summariesOf } from "./trials.ts";
 import type { TrialItem } from "./models.ts";
+
+const PAST_SHOWN = 5;
 
 /** A sheet must not tell how the dice will land. */
 function endOf(trial: TrialItem): number | null {
   return isRolling(trial) ? null : trial.system.end;
 }
 
-/** The unfinished trials, however old. */
+/** The unfinished trials, however old. A sheet with no other game has room for the latest finished ones too. */
 export function trialsContext(actor: Actor.Implementation): object {
-  const trials = summariesOf(itemsOf(actor, "trial").filter((trial) => endOf(trial) === null));
-  return { trials: trials.filter(({ outcome }) => !outcome) };
+  const all = itemsOf(actor, "trial").filter(({ system }) => system.isReadBy(game.user));
+  const trials = summariesOf(all.filter((trial) => endOf(trial) === null));
+  const ended = soleGame() ? all.filter((trial) => endOf(trial) !== null) : [];
+  const latest = ended.sort((a, b) => (endOf(b) ?? 0) - (endOf(a) ?? 0)).slice(0, PAST_SHOWN);
+  return { trials: trials.filter(({ outcome }) => !outcome), past: summariesOf(latest) };
 }
 
 export function finishedTrials(actor: Actor.Implementation): ChronicleItem[] {

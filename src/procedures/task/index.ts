@@ -56,6 +56,13 @@ export const TASK: Procedure<Task["choices"]> = {
   itemList: {
     type: "advantage",
     row: ({ system }: Item.OfType<"advantage">) => ({ detail: system.situation, figure: signed(system.value) }),
+    picks: Object.entries({ advantage: 1, adversity: -1 }).map(([id, value]) => ({
+      id,
+      count: 1,
+      procedure: "task",
+      fits: ({ system }: Item.OfType<"advantage">) => Math.sign(system.value) === value,
+      fresh: { value },
+    })),
   },
   gearRow: ({ system: { circumstance, situation } }) =>
     circumstance ? { detail: `${t("sheet.tool", { value: signed(circumstance) })} ${situation}` } : {},

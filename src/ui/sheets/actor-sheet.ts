@@ -11,6 +11,8 @@ import { hasChronicle } from "../chronicle/entries.ts";
 import { ChroniclePane } from "../chronicle/pane.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchOf, launchRoll } from "../dialogs/launch.ts";
+import { Guide, GUIDE_TEMPLATES } from "../making/guide.ts";
+import { wordsOf } from "../making/words.ts";
 import { actorActions, statesInUse } from "../procedures.ts";
 import { loadCardTemplates } from "../templates.ts";
 import { showSheet } from "../windows.ts";
@@ -67,7 +69,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       show: (sheet, { dataset }) => sheet.#show(dataset.pane ?? "rolls"),
       mode(sheet) {
         sheet.#editing = !sheet.#editing;
-        return sheet.render();
+        return sheet.#pane === "making" ? sheet.#show("rolls") : sheet.render();
       },
       picture: choosePicture,
       state: ({ actor }, target) => toggleState(actor, target),
@@ -86,6 +88,10 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       },
       condition: (sheet, target) => sheet.#conditions.act(sheet.actor, target),
       chronicle: (sheet, target) => sheet.#chronicle.act(sheet.actor, target),
+      guide: async (sheet, target) => {
+        await sheet.#guide.act(target);
+        if (target.dataset.does === "resume") await sheet.#show("making");
+      },
       card: openCard,
       open: ({ actor }, target) => showSheet(itemAt(actor, target), target),
       remove: ({ actor }, target) => removeItem(actor, target),
@@ -104,17 +110,20 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       templates: [
         ...["identity", "states", "balance", "rail", "rolls", "raises", "tools", "kit", "chronicle"].map(templateOf),
         CONDITIONS_TEMPLATE,
+        ...GUIDE_TEMPLATES,
         templateOf("primer"),
       ],
     },
     prose: { template: templateOf("prose") },
   };
 
-  #pane = "rolls";
+  /** The guide gives way to the rolls if the character has no need of it. */
+  #pane = "making";
   #editing = false;
   #limited: boolean;
   readonly #conditions: ConditionList = new ConditionList(this);
   readonly #chronicle: ChroniclePane = new ChroniclePane(this);
+  readonly #guide: Guide = new Guide(this, this.actor);
 
   constructor(options: { document: Actor.Implementation }) {
     const handlers: Record<string, ClickHandler<FourfoldActorSheet>> = {};
@@ -133,6 +142,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   }
 
   saveField(field: HTMLInputElement): Promise<unknown> {
+    if (field.closest(".ff-guide")) this.#guide.markUsed();
     if (field.dataset.condition) return this.#conditions.save(this.actor, field);
     if (field.dataset.chronicle) return this.#chronicle.change(this.actor, field);
     if (field.name === "name" && this.actor.token) return renameToken(this.actor.token, field);
@@ -175,6 +185,11 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     redrawOn(this, ["updateToken"], (token) => token === this.actor.token);
   }
 
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    void attempt(() => this.#guide.close());
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
@@ -197,7 +212,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const unlisted = added.filter((item) => !paneOf(item)).map(({ name }) => name);
     if (unlisted.length) warn(t("sheet.unlisted", { names: unlisted.join(t("input.comma")) }));
     const panes = items.some(readyConditionIn) ? ["rolls"] : added.flatMap((item) => paneOf(item) ?? []);
-    await this.#show(panes.includes(this.#pane) ? this.#pane : (panes[0] ?? this.#pane));
+    await this.#show(["making", ...panes].includes(this.#pane) ? this.#pane : (panes[0] ?? this.#pane));
     if (this.rendered) pointOut(this.element, added);
     return added;
   }
@@ -213,9 +228,17 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const descriptions = await descriptionsOf(actor);
     const lists = listsPane();
     const whole = (this.#editing && isEditable) || needsWholeSheet(actor);
+    const making = isEditable && this.#guide.isNeeded && "making";
+    if (this.#pane === "making" && !making) this.#pane = "rolls";
     const pane = this.#pane === "kit" ? lists : this.#pane;
     const chronicle = hasChronicle(actor) && "chronicle";
-    const panes = { rolls: "rolls", [lists]: lists, ...(chronicle && { chronicle }), ...(story && { story }) };
+    const panes = {
+      ...(making && { making }),
+      rolls: "rolls",
+      [lists]: lists,
+      ...(chronicle && { chronicle }),
+      ...(story && { story }),
+    };
     return {
       pane,
       tabs: Object.entries(panes).map(([id, label]) => ({ id, label: t(`sheet.${label}`), current: id === pane })),
@@ -227,6 +250,9 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
         waiting: waitingOn(actor),
         ...(pointsInUse() && { points: pointsOf(actor), awards: game.user.isGM }),
       },
+      guide: pane === "making" && (await this.#guide.context()),
+      mayResume: game.user.isGM && isCharacter(actor) && !making,
+      words: isCharacter(actor) && wordsOf(actor),
       conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
       sections: pane === "rolls" && gameSectionsOf(actor, descriptions, whole),
       chronicle: pane === "chronicle" && this.#chronicle.context(actor, isEditable),
@@ -235,12 +261,14 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   }
 
   /** An attribute is named on its tile; any other item needs its own sheet. */
-  async #add(button: HTMLElement): Promise<unknown> {
+  async #add(button: HTMLElement): Promise<void> {
     const item = await addItem(this.actor, button);
-    if (!isItem(item, "attribute")) return showSheet(item, button);
-    await this.render();
-    const field = this.element.querySelector<HTMLInputElement>(`[name="items.${item.id}.name"]`);
+    const onTile = isItem(item, "attribute");
+    const sheet = await (onTile ? this.render() : showSheet(item, button));
+    const field = sheet?.element.querySelector<HTMLInputElement>(
+      onTile ? `[name="items.${item.id}.name"]` : ".ff-name",
+    );
     field?.focus();
-    return field?.select();
+    field?.select();
   }
 }

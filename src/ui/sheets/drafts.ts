@@ -18,6 +18,7 @@ export function morphKeepingDrafts(live: Element, next: Element): void {
     successor.defaultValue = field.value;
     if (draft === "refused") successor.setAttribute("aria-invalid", "true");
   }
+  for (const { name, value } of next.attributes) live.setAttribute(name, value);
   morph(live, next.innerHTML);
   selectNumber(live.querySelector(":focus"));
 }

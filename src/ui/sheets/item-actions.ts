@@ -17,14 +17,14 @@ export function addItem(
   actor: Actor.Implementation,
   { dataset }: HTMLElement,
 ): Promise<Item.Implementation | undefined> {
-  const { type, procedure } = dataset as { type: "attribute"; procedure?: string };
+  const { procedure } = dataset;
+  const type = dataset.type as "attribute";
+  const system = dataset.system ? (JSON.parse(dataset.system) as object) : { ...(procedure && { procedure }) };
   return inTurn(async () => {
-    const stem = t(`sheet.new.${type}`);
+    const stem = dataset.name ?? t(`sheet.new.${type}`);
     let name = stem;
     for (let count = 2; procedure && attributeCalled(actor, procedure, name); count++) name = `${stem} ${count}`;
-    const created = await actor.createEmbeddedDocuments("Item", [
-      { name, type, sort: sortAtEnd(actor), system: procedure ? { procedure } : {} },
-    ]);
+    const created = await actor.createEmbeddedDocuments("Item", [{ name, type, sort: sortAtEnd(actor), system }]);
     return created?.[0];
   });
 }

@@ -3,11 +3,13 @@ import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
+import { readyConditionIn } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { attributeProcedureIds, gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
 import { holdsRecord } from "../../models/records.ts";
-import { attributeUiOf, type ItemRow, type ProcedureUi, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
+import { effectWords } from "../dialogs/effect-field.ts";
+import { attributeUiOf, type ItemList, type ItemRow, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
 import { effectChipsOf, effectRow, flawsOf } from "./effects.ts";
 import { raiseOffersOf } from "./raise-offers.ts";
 
@@ -96,8 +98,21 @@ function gearRow(gear: Item.OfType<"gear">): ItemRow {
   };
 }
 
-function listsInUse(): NonNullable<ProcedureUi["itemList"]>[] {
-  const effects = gameIds().filter(inUse).some(hasAttributes) ? [{ type: "effect" as const, row: effectRow }] : [];
+const EFFECTS: ItemList = {
+  type: "effect",
+  row: effectRow,
+  picks: [
+    {
+      id: "effect",
+      count: 2,
+      fits: (item) => !readyConditionIn(item),
+      row: ({ system }: Item.OfType<"effect">) => ({ detail: effectWords(system) }),
+    },
+  ],
+};
+
+export function listsInUse(): ItemList[] {
+  const effects = gameIds().filter(inUse).some(hasAttributes) ? [EFFECTS] : [];
   return [...effects, ...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
 }
 
