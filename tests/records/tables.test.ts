@@ -12,8 +12,8 @@ const gameOf = (procedure, ...names) => ({ procedure, range, list: readListed(na
 const ranges = { feature: { min: 0, max: 5 }, outAt: { min: 1, max: 99 } };
 const npcs = (rows = [], games = [gameOf("lots", "Shooting", "Nerve")]) =>
   actorTable({ type: "npc", games, rows, ranges });
-const rowsOf = (text, form = npcs(), skipped = []) => {
-  const { rows, faults } = readTable(text, form, skipped);
+const rowsOf = (text, form = npcs(), meanings = new Map()) => {
+  const { rows, faults } = readTable(text, form, meanings);
   expect(faults).toEqual([]);
   return rows.map(({ row }) => row);
 };
@@ -68,7 +68,13 @@ describe("a table of NPCs", () => {
       expect.stringMatching(/^Row 4, Effects: Write “Colt” as a name, a colon/),
       "Row 5, Name: This row needs a name.",
     ]);
-    expect(rowsOf("Name,Town\nJo,Tucson", npcs(), ["Town"])).toMatchObject([{ name: "Jo" }]);
+    const meanings = new Map([
+      ["Town", null],
+      ["Guns", "Shooting"],
+    ]);
+    expect(rowsOf("Name,Town,Guns\nJo,Tucson,3", npcs(), meanings)).toMatchObject([
+      { ratings: { "lots.shooting": 3 }, notes: "" },
+    ]);
     expect(faultsOf("Jo,1,2")[0]).toMatch(/^No row names the columns/);
     expect(faultsOf('Name,Notes\nJo,"Tall\nAl,Short')[0]).toMatch(/in row 2 opens a cell/);
     expect(faultsOf(`Name${"\nJo".repeat(501)}`)[0]).toMatch(/at most 500 rows/);

@@ -145,9 +145,8 @@ export class ListDraft {
     );
   }
 
-  /** A list that was not edited is taken as it now stands, whoever has saved it meanwhile. */
   read(): ListEdit {
-    if (!this.isEdited) return unedited(worldList(this.procedure));
+    if (!this.isEdited) return unedited(this.#before);
     return readListEdit(this.#before, this.typed, scalesOf(this.procedure).rating);
   }
 

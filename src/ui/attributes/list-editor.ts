@@ -14,7 +14,7 @@ import { type App, showWindow } from "../windows.ts";
 import { characterNumberFields, readCharacterNumber } from "./character-numbers.ts";
 import { ListDraft } from "./list-draft.ts";
 import { listTableWindow } from "./list-table.ts";
-import { ListReview } from "./review.ts";
+import { type Choice, ListReview } from "./review.ts";
 import { exportSetting, readSettingFile, type RuleChange } from "./setting-file.ts";
 
 function rowIdAt(element: Element): string {
@@ -95,9 +95,11 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     },
   };
 
-  readonly #drafts = attributeProcedureIds().map((procedure) => new ListDraft(procedure));
+  #drafts = attributeProcedureIds().map((procedure) => new ListDraft(procedure));
   /** By the name of the setting. */
   readonly #rules = new Map<string, RuleChange>();
+  /** What the GM has chosen in the review. It outlasts Back. */
+  readonly #byHand = new Map<string, Choice>();
   #game: string | undefined;
   #source = "";
   #review: ListReview | undefined;
@@ -143,7 +145,7 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     if (row) this.#shown?.change(row, field.name.slice(row.length + 1), value);
     else if (field.type === "file") await this.#import(field);
     else if (field.name === "source") this.#source = field.value;
-    else if (this.#review) this.#review.choices.set(field.name, value);
+    else if (this.#review) this.#byHand.set(field.name, value);
     else if (this.#shown) this.#rules.set(field.name, readCharacterNumber(this.#shown.procedure, field));
   }
 
@@ -214,6 +216,9 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
 
   /** Every list is compared with every actor, edited or not, so that whatever was missed is offered again. */
   async #startReview(): Promise<ListReview> {
+    await this.#table?.close();
+    // A list that was not edited is taken as it now stands.
+    this.#drafts = this.#drafts.map((draft) => (draft.isEdited ? draft : new ListDraft(draft.procedure)));
     const edits: ListEdits = new Map();
     for (const draft of this.#drafts) {
       try {
@@ -225,9 +230,7 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
       }
     }
     const edited = this.#drafts.flatMap(({ procedure, isEdited }) => (isEdited ? procedure : []));
-    // From here on, any list that someone else saves outdates this review.
-    for (const draft of this.#drafts) if (!draft.isEdited) draft.wasOvertaken();
-    return new ListReview(edits, edited, this.#ruleChanges);
+    return new ListReview({ edits, edited, rules: this.#ruleChanges }, this.#byHand);
   }
 
   async #save(review: ListReview): Promise<void> {

@@ -17,7 +17,15 @@ import {
 import { type RuleChange, ruleChangeWords } from "./setting-file.ts";
 
 /** A tick, or the id of the attribute that Effects are pointed at. */
-type Choice = boolean | string;
+export type Choice = boolean | string;
+
+interface Unsaved {
+  /** Of every game's list. */
+  edits: ListEdits;
+  /** The games whose list is to be stored. */
+  edited: string[];
+  rules: RuleChange[];
+}
 
 interface Line {
   /** The name of its field. */
@@ -74,8 +82,9 @@ function shortened(names: string[]): string {
 }
 
 export class ListReview {
-  /** Of the lines that the GM has been shown, by their keys. */
-  readonly choices = new Map<string, Choice>();
+  /** For each line that the GM is shown, by its key. */
+  readonly #suggested = new Map<string, Choice>();
+  readonly #byHand: ReadonlyMap<string, Choice>;
   /** The GM's choices for a carry that was cut short. */
   readonly #resumed = new Map(Object.entries(UNFINISHED_CARRY.value));
   readonly #edits: ListEdits;
@@ -83,31 +92,31 @@ export class ListReview {
   readonly #rules: RuleChange[];
   readonly #differences: Difference[];
 
-  /** `edits` has every game's list, and `edited` names the games whose list is to be stored. */
-  constructor(edits: ListEdits, edited: string[], rules: RuleChange[]) {
+  constructor({ edits, edited, rules }: Unsaved, byHand: ReadonlyMap<string, Choice>) {
+    this.#byHand = byHand;
     this.#edits = edits;
     this.#edited = edited;
     this.#rules = rules;
-    for (const { setting } of rules) this.choices.set(setting.name, true);
+    for (const { setting } of rules) this.#suggested.set(setting.name, true);
     this.#differences = differencesFrom(edits);
     for (const difference of this.#differences) {
       for (const change of shareOf(difference, this.#offered(difference))) {
         const key = keyOf(change, difference);
-        if (!this.choices.get(key)) this.choices.set(key, this.#resumed.get(key) ?? isUsual(change, difference));
+        if (!this.#suggested.get(key)) this.#suggested.set(key, this.#resumed.get(key) ?? isUsual(change, difference));
       }
     }
   }
 
   /** Whether anything but the lists and the rules could change. */
   get reachesActors(): boolean {
-    return this.choices.size > this.#rules.length;
+    return this.#suggested.size > this.#rules.length;
   }
 
   context(): object {
     const games = [...this.#edits].map(([procedure, edit]) => {
       const { list } = listAfter(edit);
       const lines = this.#linesOf(procedure).map(({ reached, blocked, ...line }) => {
-        const choice = this.choices.get(line.key);
+        const choice = this.#choiceAt(line.key);
         const targets = line.kind === "repoint" && list.map(({ id, name }) => ({ id, name, chosen: id === choice }));
         return { ...line, ticked: choice === true, targets, reached: shortened(reached), blocked: shortened(blocked) };
       });
@@ -122,7 +131,7 @@ export class ListReview {
     });
     const rules = this.#rules.map((rule) => {
       const key = rule.setting.name;
-      return { key, label: ruleChangeWords(rule), ticked: this.choices.get(key) };
+      return { key, label: ruleChangeWords(rule), ticked: this.#choiceAt(key) };
     });
     return { rules, games: games.filter(({ list, lines, earlier }) => list || lines.length || earlier.length) };
   }
@@ -134,19 +143,26 @@ export class ListReview {
 
   /** The choices are stored first and cleared last, so a save that is cut short says so, and is offered again as it was. */
   async save(onProgress: (done: number) => void): Promise<void> {
-    const carried = [...this.choices].filter(([key]) => !this.#rules.some(({ setting }) => setting.name === key));
+    const keys = [...this.#suggested.keys()].filter((key) => !this.#rules.some(({ setting }) => setting.name === key));
+    const carried = keys.map((key) => [key, this.#choiceAt(key)] as const);
     if (carried.some(([, choice]) => choice)) await UNFINISHED_CARRY.set(Object.fromEntries(carried));
     await Promise.all(this.#edited.map((id) => attributeListSetting(id).set(listAfter(this.#edits.get(id)!))));
     // After the lists, since a game that is switched on hands out its own.
-    const rules = this.#rules.filter(({ setting }) => this.choices.get(setting.name));
+    const rules = this.#rules.filter(({ setting }) => this.#choiceAt(setting.name));
     await Promise.all(rules.map(({ setting, value }) => setting.set(value)));
     await carryAttributes(this.#edits, (difference) => this.#chosen(difference), onProgress);
     if (isCarryUnfinished()) await UNFINISHED_CARRY.set({});
   }
 
+  /** A change that the GM was not shown is never made. */
+  #choiceAt(key: string): Choice {
+    const suggested = this.#suggested.get(key);
+    return suggested !== undefined && (this.#byHand.get(key) ?? suggested);
+  }
+
   #willBeInUse(procedure: string): boolean {
     const { name } = switchOf(procedure);
-    const rule = this.#rules.find(({ setting }) => setting.name === name && this.choices.get(name));
+    const rule = this.#rules.find(({ setting }) => setting.name === name && this.#choiceAt(name));
     return rule ? rule.value === true : inUse(procedure);
   }
 
@@ -161,7 +177,7 @@ export class ListReview {
 
   #chosen(difference: Difference): AttributeChange[] {
     return this.#offered(difference).flatMap((change) => {
-      const choice = this.choices.get(keyOf(change, difference));
+      const choice = this.#choiceAt(keyOf(change, difference));
       if (change.kind !== "repoint") return choice ? change : [];
       const listed = difference.list.find(({ id }) => id === choice);
       return listed ? { ...change, listed } : [];
@@ -178,7 +194,7 @@ export class ListReview {
       const byKey = Map.groupBy(shareOf(difference, this.#offered(difference)), (change) => keyOf(change, difference));
       for (const [key, changes] of byKey) {
         const change = changes[0]!;
-        if (!this.choices.has(key)) continue;
+        if (!this.#suggested.has(key)) continue;
         const line = lines.get(key) ?? {
           key,
           kind: kindOf(change, difference),

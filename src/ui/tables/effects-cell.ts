@@ -54,7 +54,7 @@ function splitEffects(text: string): { label: string; features: string[] }[] {
 
 /** Round brackets may be part of a name, as in "Rifle (long)", so they count only if all in them is understood. */
 function readLabel(label: string, rules: EffectRules): Partial<EffectRow> & { name: string } {
-  const [, name = "", bracket, inside = ""] = /^(.*\S)\s*([[(])([^[(]*)[\])]$/.exec(readText(label)) ?? [];
+  const [, name = "", bracket, inside = ""] = /^(.*\S)\s*([[(])([^[(]*)[\])]$/.exec(label) ?? [];
   const notes = inside.split(",").map((note) => note.trim());
   const [attribute, ...rest] = notes.filter((note) => !isSameName(note, t("tables.self")));
   const known = attribute === undefined ? "" : rules.attributeCalled(attribute);
@@ -68,7 +68,7 @@ function readLabel(label: string, rules: EffectRules): Partial<EffectRow> & { na
 export function readEffects(text: string, held: EffectRow[], rules: EffectRules): EffectRow[] {
   const effects = [...held];
   const unchanged = new Set(held);
-  for (const { label, features } of splitEffects(text)) {
+  for (const { label, features } of splitEffects(readText(text))) {
     const copied = [...unchanged].find((effect) => isSameName(labelOf(effect), label));
     const typed = copied ?? readLabel(label, rules);
     const was = copied ?? [...unchanged].find(({ name }) => isSameName(name, typed.name));

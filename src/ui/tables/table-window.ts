@@ -4,7 +4,15 @@ import { guardedActions } from "../sheets/actions.ts";
 import { templatePath } from "../templates.ts";
 import { fitWindow } from "../windows.ts";
 import { TABLE_LIMITS } from "./grid.ts";
-import { type Named, readTable, type Table, type TableForm, type TableRow, writeTable } from "./table.ts";
+import {
+  type Meanings,
+  type Named,
+  readTable,
+  type Table,
+  type TableForm,
+  type TableRow,
+  writeTable,
+} from "./table.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -28,7 +36,7 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   static override DEFAULT_OPTIONS = {
     classes: ["fourfold", "ff-table-window"],
     window: { resizable: true },
-    position: { width: 860, height: 620 },
+    position: { width: 960, height: 680 },
     actions: guardedActions<TableWindow<Named, string>>({
       copy: (app) => app.#copy(),
       write: (app) => app.#write(),
@@ -44,8 +52,7 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   readonly #target: TableTarget<Row, Choice>;
   #choice: Choice;
   #text: string;
-  /** The unknown headings that the GM has agreed to leave out. */
-  #skipped: string[] = [];
+  readonly #meanings: Meanings = new Map();
 
   constructor(title: string, target: TableTarget<Row, Choice>, text = "") {
     super({ window: { title } });
@@ -80,7 +87,7 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
     this.element.addEventListener("input", ({ target }) => {
       const field = target as HTMLInputElement;
       if (field.type === "radio") this.#choice = field.value as Choice;
-      else if (field.type === "checkbox") this.#skipped = field.checked ? this.#read().unknown : [];
+      else if (field.dataset.heading) this.#meanings.set(field.dataset.heading, field.value || null);
       else this.#text = field.value;
       void this.render({ parts: ["preview"] });
     });
@@ -88,21 +95,23 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
 
   /** Against the world as it now stands. */
   #read(): Table<Row> {
-    return readTable(this.#text, this.#target.form(this.#choice), this.#skipped);
+    return readTable(this.#text, this.#target.form(this.#choice), this.#meanings);
   }
 
   #preview(): object {
-    if (!this.#text.trim()) {
-      const columns = this.#target.form(this.#choice).columns.filter(({ isShorthand }) => !isShorthand);
-      return { headings: columns.map(({ heading }) => ({ text: heading })) };
-    }
+    const { columns } = this.#target.form(this.#choice);
+    const usual = columns.flatMap(({ heading, isShorthand }) => (isShorthand ? [] : { text: heading }));
+    if (!this.#text.trim()) return { headings: usual };
     try {
       const { headings, rows, unknown, faults } = this.#read();
       return {
         headings,
         rows,
-        unknown: unknown.join(t("input.comma")),
-        skipping: unknown.every((heading) => this.#skipped.includes(heading)),
+        unknown: unknown.map((heading) => {
+          const meaning = this.#meanings.get(heading);
+          const options = usual.slice(1).map(({ text }) => ({ text, chosen: text === meaning }));
+          return { heading, options, isOpen: meaning === undefined, isLeftOut: meaning === null };
+        }),
         faults: faults.slice(0, FAULTS_LISTED),
         moreFaults: Math.max(0, faults.length - FAULTS_LISTED),
         ...(!faults.length && { isRead: true, offer: this.#target.offer(rows, this.#choice) }),

@@ -50,16 +50,21 @@ export interface TableRow<Row> {
 export interface Table<Row> {
   headings: PreviewCell[];
   rows: TableRow<Row>[];
-  /** The headings that no column has. */
+  /** The headings that no column has, whether or not the GM has said what they mean. */
   unknown: string[];
   faults: string[];
 }
+
+/** What the GM has said of each unknown heading: a column's heading, or null to leave it out. */
+export type Meanings = Map<string, string | null>;
 
 /** A column of the pasted text. */
 interface Placed<Row> {
   index: number;
   heading: PreviewCell;
   column?: Column<Row>;
+  /** Its heading, if no column has that. */
+  unknown?: string;
 }
 
 function headingKey(heading: string): string {
@@ -99,7 +104,7 @@ function columnFinder<Row>(columns: Column<Row>[]): (heading: string) => Column<
   };
 }
 
-function placeColumns<Row>(all: Column<Row>[], { header, rows }: Grid): Placed<Row>[] {
+function placeColumns<Row>(all: Column<Row>[], { header, rows }: Grid, meanings: Meanings): Placed<Row>[] {
   const find = columnFinder(all);
   const headings = header ?? all.map(({ heading }) => heading);
   const width = Math.max(header?.length ?? 0, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
@@ -108,16 +113,21 @@ function placeColumns<Row>(all: Column<Row>[], { header, rows }: Grid): Placed<R
   );
   const hasNames = used.some(({ text }) => find(text)[0] === all[0]);
   const taken = new Set<Column<Row>>();
-  return used.map(({ index, text }, place): Placed<Row> => {
-    const meant = find(text);
-    // The corner above the names is often blank, or says what they name.
-    const [column, rival] = !hasNames && place === 0 && !meant.length ? all.slice(0, 1) : meant;
-    if (!column) return { index, heading: { text: text || t("tables.unheaded", { number: index + 1 }) } };
+  const place = (text: string, [column, rival]: Column<Row>[]): Omit<Placed<Row>, "index"> => {
+    if (!column) return { heading: { text, fault: t("tables.unknown") } };
     if (rival)
-      return { index, heading: { text, fault: t("tables.ambiguous", { one: column.heading, other: rival.heading }) } };
-    if (taken.has(column)) return { index, heading: { text, fault: t("tables.columnTwice") } };
+      return { heading: { text, fault: t("tables.ambiguous", { one: column.heading, other: rival.heading }) } };
+    if (taken.has(column)) return { heading: { text, fault: t("tables.columnTwice") } };
     taken.add(column);
-    return { index, column, heading: { text: column.heading } };
+    return { column, heading: { text: column.heading } };
+  };
+  return used.map(({ index, text }, order): Placed<Row> => {
+    const meant = find(text);
+    if (meant.length) return { index, ...place(text, meant) };
+    // The corner above the names is often blank, or says what they name.
+    if (!hasNames && order === 0) return { index, ...place(text, all.slice(0, 1)) };
+    const unknown = text || t("tables.unheaded", { number: index + 1 });
+    return { index, unknown, ...place(unknown, find(meanings.get(unknown) ?? "")) };
   });
 }
 
@@ -162,8 +172,12 @@ function readRows<Row extends Named>(form: TableForm<Row>, placed: Placed<Row>[]
   });
 }
 
-/** Throws a Problem if the text is no such table at all. An unknown heading is a fault unless it is `skipped`. */
-export function readTable<Row extends Named>(text: string, form: TableForm<Row>, skipped: string[] = []): Table<Row> {
+/** Throws a Problem if the text is no such table at all. */
+export function readTable<Row extends Named>(
+  text: string,
+  form: TableForm<Row>,
+  meanings: Meanings = new Map(),
+): Table<Row> {
   const find = columnFinder(form.columns);
   const grid = readGrid(text, (cells) => {
     const found = cells.flatMap((cell) => find(cell).slice(0, 1));
@@ -178,10 +192,8 @@ export function readTable<Row extends Named>(text: string, form: TableForm<Row>,
   const last = headingKey(body.at(-1)?.cells.find(Boolean) ?? "");
   if (aliasesUnder("total").map(headingKey).includes(last)) body.pop();
   if (!body.length) throw new Problem("tables.noRows");
-  const all = placeColumns(form.columns, { ...grid, rows: body });
-  const unknown = all.filter(({ column, heading }) => !column && !heading.fault);
-  for (const { heading } of unknown) heading.fault = t("tables.unknown");
-  const placed = all.filter((one) => !unknown.includes(one) || !skipped.includes(one.heading.text));
+  const all = placeColumns(form.columns, { ...grid, rows: body }, meanings);
+  const placed = all.filter(({ unknown }) => !unknown || meanings.get(unknown) !== null);
   const headings = placed.map(({ heading }) => heading);
   const rows = readRows(form, placed, body);
   const faults = [
@@ -192,7 +204,12 @@ export function readTable<Row extends Named>(text: string, form: TableForm<Row>,
       ),
     ),
   ];
-  return { headings, rows, unknown: unknown.map(({ heading }) => heading.text), faults: faults.map((one) => t(one)) };
+  return {
+    headings,
+    rows,
+    unknown: [...new Set(all.flatMap(({ unknown }) => unknown ?? []))],
+    faults: faults.map((one) => t(one)),
+  };
 }
 
 export function writeTable<Row>(all: Column<Row>[], rows: Row[]): string {

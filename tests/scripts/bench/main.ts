@@ -7,6 +7,7 @@ import { keeperRows } from "./keeper.ts";
 import { linkRows } from "./links.ts";
 import { crowdRows, logRows, sizeRows } from "./growth.ts";
 import { oddsRows } from "./odds.ts";
+import { prepRows } from "./prep.ts";
 import { panelRows } from "./panel.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
@@ -24,6 +25,7 @@ const PARTS = {
   clearing: clearingRows,
   size: sizeRows,
   crowd: crowdRows,
+  prep: prepRows,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!names.every((name) => Object.hasOwn(PARTS, name)))
