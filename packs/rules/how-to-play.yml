@@ -173,8 +173,8 @@ pages:
         <h2>Story Points and Portents</h2>
         <p>After any Lot you may write what it means. If the GM takes it up, it happens, and it can earn you
         <strong>Story Points</strong>. You can also earn them by writing yourself into another character's FUMBLE. On
-        your sheet they buy <strong>Portents</strong>, or <strong>Development Points</strong> for improving your
-        character.</p>
+        your sheet they buy <strong>Portents</strong>, or stand in for <strong>Development Points</strong> to
+        improve your character.</p>
         <p>Spend Portents on any casting to <strong>Re-tell</strong> it (cast again, and live with the new dice) or
         <strong>Blot it out</strong> (the Check never happened, and that is final). Either costs 1 on your own casting,
         2 on another player character's and 3 on the GM's or an NPC's. You can Re-tell as often as you can pay. In the
@@ -546,8 +546,11 @@ pages:
         <p><strong>Your own attributes.</strong> None of the games fixes a list. In the game settings, the GM clicks
         <em>Edit the attributes</em> to rename ours or write others. Before anything changes, Fourfold lists what it
         would do to the characters that you already have.</p>
-        <p><strong>Advancement.</strong> Story Points buy Development Points on the sheet. While a character can afford
-        it, the sheet offers <em>Raise a Tier</em> and names the price. The GM is told, and can undo it.</p>
+        <p><strong>New characters.</strong> A blank sheet opens on its <em>Guide</em>, which leads its player through
+        ratings, Effects and the rest, and suggests whatever they leave open.</p>
+        <p><strong>Advancement.</strong> While a character can afford it, the sheet offers to raise a Rank, a Tier or a
+        Level, and names the price. Development Points are spent first, and Story Points make up the rest. The GM is
+        told, and can undo it.</p>
         <p><strong>The chronicle.</strong> The <em>Chronicle</em> tab of a sheet is that character's dated history:
         WEALs and WOEs, Extraordinary Results, Assessments, Tests of Grit and every change of points. It outlasts the
         chat, and its owner can add notes.</p>
@@ -557,8 +560,11 @@ pages:
         <h2>Our rulings</h2>
         <p>These are house rules. They are Fourfold's own, and no game's.</p>
         <ul>
-        <li><strong>One for one.</strong> A Story Point buys one Portent or one Development Point, until the GM changes
-        the prices in the settings.</li>
-        <li><strong>Raising a Tier.</strong> Raising an attribute for Cast Lots by one Tier costs as many Development
-        Points as the new Tier, and at least 1. A setting makes the price flat instead.</li>
+        <li><strong>A new character.</strong> Ranks add up to 1 for each attribute, with 3 extra FOCUS dice; Tiers to 10
+        for every 3 attributes; and Levels to 5 for every 2. A character also takes two Effects and, with Tasks, an
+        Advantage and an Adversity. This is a guide, and the GM can change the totals.</li>
+        <li><strong>One for one.</strong> A Story Point buys one Portent, or stands in for one Development Point, until
+        the GM changes the prices in the settings.</li>
+        <li><strong>Raising a rating.</strong> A raise costs as many Development Points as the new Tier or Level, and at
+        least 1. A Rank costs three times that. The GM can change each price, or make it flat.</li>
         </ul>
