@@ -6,6 +6,7 @@ import { heightRows } from "./heights.ts";
 import { keeperRows } from "./keeper.ts";
 import { linkRows } from "./links.ts";
 import { crowdRows, logRows, sizeRows } from "./growth.ts";
+import { makingRows } from "./making.ts";
 import { oddsRows } from "./odds.ts";
 import { prepRows } from "./prep.ts";
 import { panelRows } from "./panel.ts";
@@ -13,6 +14,7 @@ import { panelRows } from "./panel.ts";
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const PARTS = {
   clicks: clickRows,
+  making: makingRows,
   fight: fightRows,
   panel: panelRows,
   heights: heightRows,
