@@ -34,6 +34,8 @@ export interface ProcedureModel {
   };
   usesPortents?: boolean;
   settings?: Setting[];
+  /** The language keys that it gives to `worldText`. */
+  storedWords?: string[];
 }
 
 export const procedureModels = new Registry<ProcedureModel>();

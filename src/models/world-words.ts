@@ -9,6 +9,7 @@ export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, { co
 /** The keys that shared code gives to `worldText`. Each procedure lists its own. */
 const STORED_WORDS = [
   "input.comma",
+  "card.words",
   "session.unseen",
   "session.opposing",
   "conditions.duration",
@@ -23,9 +24,9 @@ const STORED_WORDS = [
 ];
 
 function storedKeys(): string[] {
-  const own = procedureModels.all().flatMap(({ id, attributes }) => {
+  const own = procedureModels.all().flatMap(({ id, attributes, storedWords = [] }) => {
     const starting = attributes?.starting.flatMap((name) => [`starting.${name}`, `attributes.descriptions.${name}`]);
-    return [`procedures.${id}`, ...(starting ?? [])];
+    return [`procedures.${id}`, ...storedWords, ...(starting ?? [])];
   });
   return [...STORED_WORDS, ...own];
 }

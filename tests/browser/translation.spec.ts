@@ -211,3 +211,35 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
     await step(mine, "Roll the Abiding Challenge", 6);
   });
 });
+
+test("nothing that is stored depends on the language of whoever writes it", async ({ table, context }) => {
+  const spear = item("effect", "Spear", { features: [{ name: "Harm", rank: 2 }] });
+  const items = [...attributes("pool", { Force: 9 }), ...attributes("lots", { Prowess: 6 }), spear];
+  const actor = await table.createActor({ name: "Wren", owners: ["Player 1"], items });
+  const foe = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc" }));
+  const unseen = await table.createToken(await table.createActor({ name: "Lurker", type: "npc" }), { hidden: true });
+  await table.leave(await table.join("Gamemaster"));
+  await usePseudoLanguage(context);
+  const [keeper, player] = [await table.join("Assistant"), await table.join("Player 1")];
+
+  const sheet = await openSheet(player, actor);
+  await target(player, foe);
+  await sheet.getByRole("button", { name: "Prowess" }).first().click();
+  await forceDice(player, 2, 2);
+  await dialog(player).locator(".ff-dialog-foot .ff-primary").click();
+  await keeper.evaluate(
+    async ([wren, lurker]) => {
+      const { roll, assess } = game.system.api;
+      await Actor.implementation.create({ name: "Moss", type: "character" });
+      await roll.lots({ actor: lurker, attribute: "Prowess", visibility: "public" });
+      await assess({ actor: wren, attribute: "Prowess", target: "a door", minutes: 5 });
+      await roll.grit({ actor: wren, task: "Row", visibility: "gm" });
+    },
+    [actor, unseen.actorUuid],
+  );
+  const wounds = () => table.stored("Scene")[0].tokens[0].delta?.effects;
+  await expect.poll(wounds).toMatchObject([{ system: { injury: true } }]);
+  await table.settle();
+  const world = JSON.stringify(["Actor", "Scene", "ChatMessage", "Setting"].map((name) => table.stored(name)));
+  expect(world.match(/\p{L}*[áéíóú]\p{L}*/giu)).toBeNull();
+});

@@ -22,6 +22,7 @@ function launchAssess(actor: Actor.Implementation, target: HTMLElement, event: E
 
 export const ASSESS: Procedure = {
   id: "assess",
+  storedWords: ["assess.title"],
   partOf: "lots",
   records: [anyKind(ASSESS_RECORD)],
   consequenceHandlers: { knownGear: KNOWN_GEAR_HANDLER },

@@ -18,6 +18,7 @@ import { type GritChoices, startTrial } from "./trials.ts";
 
 export const GRIT: Procedure<GritChoices> = {
   id: "grit",
+  storedWords: ["procedures.trial"],
   records: [anyKind(GRIT_REQUEST_RECORD), anyKind(TRIAL_RECORD)],
   init() {
     AdversityRoll.register();

@@ -16,6 +16,7 @@ import { standingDiceCaption } from "./sheet.ts";
 
 export const POOL: Procedure<Pool["choices"]> = {
   id: "pool",
+  storedWords: ["pool.unnamed.bonus", "pool.unnamed.complication"],
   records: [anyKind(POOL_RECORD)],
   attributes: {
     scales: POOL_SCALES,
