@@ -113,6 +113,8 @@ export interface ProcedureUi<Choices extends object = object> extends ProcedureS
   };
   /** It asks whether a character has a soul and is healthy, rested and fed. */
   usesStates?: boolean;
+  /** It activates an Effect's bonus Effects and complications. */
+  usesBonuses?: boolean;
   /** It asks for a character's background, what drives them, and their True Love or Pure Spite. */
   usesWords?: boolean;
   gmActions?: Record<string, GMAction>;
@@ -140,6 +142,10 @@ export function uisInUse(): ProcedureUi[] {
 
 export function statesInUse(): boolean {
   return uisInUse().some(({ usesStates }) => usesStates);
+}
+
+export function bonusesInUse(): boolean {
+  return uisInUse().some(({ usesBonuses }) => usesBonuses);
 }
 
 export function attributeUiOf(procedure: string): AttributeUi {

@@ -61,5 +61,6 @@ export const POOL: Procedure<Pool["choices"]> = {
     itemFields: { focus: RANGES.standingDice, burden: RANGES.standingDice },
   },
   link: POOL_LINK,
+  usesBonuses: true,
   api: { roll: poolCall },
 };

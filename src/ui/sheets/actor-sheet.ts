@@ -52,7 +52,7 @@ async function renameToken(token: TokenDocument.Implementation, { value }: HTMLI
 /** An NPC has no rail. A Limited sheet is a portrait, and for a character a story. */
 function remsOf(actor: Actor.Implementation): [width: number, height: number] {
   if (actor.limited) return isCharacter(actor) ? [26.25, 23.75] : [20, 19];
-  return [isCharacter(actor) ? 47.5 : 35, attributeProcedureIds().some(inUse) ? 41.25 : 35];
+  return isCharacter(actor) ? [47.5, 41.25] : [35, attributeProcedureIds().some(inUse) ? 41.25 : 35];
 }
 
 /** Foundry takes pixels, which do not follow the Font Size setting by themselves. */

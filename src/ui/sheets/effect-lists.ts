@@ -4,7 +4,9 @@ import { Problem } from "../../engine/text/phrase.ts";
 import { carryKeys, type KeyedRow } from "../../engine/text/row-keys.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
+import { readyConditionIn } from "../../models/conditions.ts";
 import { RANGES } from "../../models/fields.ts";
+import { bonusesInUse } from "../procedures.ts";
 import type { App } from "../windows.ts";
 import { edit, typedNumber } from "./edits.ts";
 
@@ -40,7 +42,9 @@ export class EffectLists {
   }
 
   context(): object[] {
-    return LISTS.map((list) => {
+    const wantsAll = bonusesInUse() && !readyConditionIn(this.#effect);
+    const shown = LISTS.filter((list) => list === "features" || wantsAll || this.#effect.system[list].length);
+    return shown.map((list) => {
       const keys = this.#keys(list);
       const entries: Entry[] = this.#effect.system[list];
       const rows = entries.map((entry, index) => ({

@@ -3,7 +3,7 @@ import { t } from "../../host/text.ts";
 import { attributeNamedBy, isFromGameNotInUse, rollOfEffect } from "../../models/effects.ts";
 import { isItem, isNpc, itemsOf } from "../../models/items.ts";
 import { effectWords } from "../dialogs/effect-field.ts";
-import type { ItemRow } from "../procedures.ts";
+import { bonusesInUse, type ItemRow } from "../procedures.ts";
 
 export function effectsNaming({ id, actor }: Item.Implementation): Item.Implementation[] {
   return actor ? itemsOf(actor, "effect").filter((effect) => attributeNamedBy(effect)?.id === id) : [];
@@ -11,7 +11,7 @@ export function effectsNaming({ id, actor }: Item.Implementation): Item.Implemen
 
 export function effectRow({ system }: Item.OfType<"effect">): ItemRow {
   const named = (kind: string, names: string[]): string[] =>
-    names.map((name) => t(`pool.named.${kind}`, { name: name || "?" }));
+    (bonusesInUse() ? names : []).map((name) => t(`pool.named.${kind}`, { name: name || "?" }));
   const parts = [
     effectWords(system),
     ...named("bonus", system.bonuses),
