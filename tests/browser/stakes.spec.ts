@@ -34,8 +34,7 @@ test("stakes and a choice go from the dialog to a link, Repeat, and whoever fail
   await asking.locator(".ff-request-preview").evaluate((preview) => preview.scrollIntoView(false));
   for (const row of await asking.locator("[data-key=actors] .ff-tick").all())
     await expect(row).toBeInViewport({ ratio: 1 });
-  await gm.screenshot({ path: "/tmp/links-dialog.png" });
-  for (const size of await asking.getByLabel("Size").all()) await size.selectOption("");
+  for (const size of (await asking.getByLabel("Size").all()).toReversed()) await size.selectOption("");
   expect(await accessibilityFaults(asking)).toEqual([]);
   await press(asking, "Copy as link", "Send the request");
   const asked = await lastCard(table);
@@ -52,9 +51,8 @@ test("stakes and a choice go from the dialog to a link, Repeat, and whoever fail
 
   const id = await lastId(table);
   await expect(card(player, id)).not.toContainText("Buried");
-  await press(seat(player, id, 3), "Options…");
-  await dialog(player).getByLabel("Answer with").selectOption("Athletics 3");
-  await pressToRoll(dialog(player), "Roll", 5, 6);
+  await expect(card(gm, id)).toContainText("On a failure, concealed: Buried (Harm 2, −1 to rolls)");
+  await pressToRoll(seat(player, id, 3), "Roll Athletics", 5, 6);
   expect(await conditionsOf(table, "Wren")).toEqual([BURIED]);
   await press(card(gm, id), "GM's tools");
   await press(seat(gm, id, 3), /^Undo/);

@@ -1,5 +1,5 @@
 /** The one place where what a viewer may not know is taken away. */
-import { phrase, type Phrase, verbatim } from "../text/phrase.ts";
+import { eitherOf, phrase, type Phrase } from "../text/phrase.ts";
 import { outcomeSeen, overruling, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
 import { conditionNames, type Modifier } from "./modifier.ts";
 import { byGM } from "./move-parts.ts";
@@ -39,25 +39,30 @@ export function knownModifiers(context: ViewerContext): Modifier[] {
 
 function reasonOf(context: ViewerContext): Sight["reason"] {
   const { record, seat, knows, against, opponent } = context;
-  const { title } = record.setup;
+  const { title, offered, stakes } = record.setup;
+  const { conceal } = record.rulings.state;
   const conditions = knows.rating ? [] : rollersModifiers(context).filter(({ source }) => source === "condition");
   return {
     attribute: seat.attribute,
-    hasOtherTitle: !!title || seat.attribute !== seatContext(record, 0).seat.attribute,
+    hasOtherTitle: !!title || offered.length > 0 || seat.attribute !== seatContext(record, 0).seat.attribute,
     against,
     opponent: opponent?.name ?? "",
-    conceal: record.rulings.state.conceal,
+    offered: offered.length > 0 ? (seat.answers ?? []).map(({ attribute }) => attribute) : [],
+    stakes: conceal === "nothing" || byGM(context) ? stakes : null,
+    conceal,
     isOverruled: !!overruling(context),
     modifiers: knownModifiers(context),
     unnumbered: knows.rating ? [] : conditionNames(modifiersOf(context, conditions)),
   };
 }
 
-function titleOf({ record, knows }: ViewerContext): Phrase {
-  const { kind, title } = record.setup;
+/** `choice` stands for the attribute where a request offers several. */
+function titleOf({ record, knows }: ViewerContext, choice: string[]): Phrase {
+  const { kind, title, offered } = record.setup;
   if (!knows.name) return phrase(record.rules.stub ? `stubs.${kind}` : "card.hidden");
-  const words = knows.reason && (title || seatContext(record, 0).seat.attribute);
-  return words ? verbatim(words) : phrase(`procedures.${kind}`);
+  const attributes = offered.length > 0 ? choice : [seatContext(record, 0).seat.attribute];
+  const names = title ? [title] : attributes;
+  return knows.reason && names[0] ? eitherOf(names) : phrase(`procedures.${kind}`);
 }
 
 const NOBODY = { name: "", actor: null, player: false, asked: false, hasRolled: false, names: [] };
@@ -80,7 +85,8 @@ export function sightOf<Types extends RecordTypes>(context: ViewerContext<Types>
     gm: byGM(context),
     plays,
     standsIn: standsIn && knows.name,
-    title: titleOf(context),
+    title: titleOf(context, [seat.attribute]),
+    cardTitle: titleOf(context, setup.offered),
     ...(knows.name ? who : NOBODY),
     reason: knows.reason ? reasonOf(context) : null,
     rating: knows.rating ? context.rating : null,

@@ -1,5 +1,5 @@
 /** What one viewer is given of a record. Views, sentences, history lines and chronicle lines are worded from this alone. */
-import type { Concealment } from "../situation-types.ts";
+import type { Concealment, Stakes } from "../situation-types.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Amounts } from "./ledger.ts";
 import type { Modifier } from "./modifier.ts";
@@ -10,6 +10,10 @@ interface Reason {
   attribute: string;
   /** The card's title is not this seat's attribute. */
   hasOtherTitle: boolean;
+  /** The attributes that it may roll, where a request offers a choice. */
+  offered: string[];
+  /** Null if there are none, or they are concealed. */
+  stakes: Stakes | null;
   /** The name of whoever or whatever the number to beat comes from; blank for none. */
   against: string;
   /** The name of the character whom it is rolled against; blank for none. */
@@ -33,6 +37,8 @@ export interface Sight<Types extends { facts: object } = { facts: object }> {
   standsIn: boolean;
   /** What was attempted, or else what sort of card it is. */
   title: Phrase;
+  /** The same of the card as a whole, whose seats may have a choice of attribute. */
+  cardTitle: Phrase;
   /** Blank for a viewer who cannot read the card, as `actor` is null and the next four are false or empty. */
   name: string;
   actor: string | null;

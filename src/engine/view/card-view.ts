@@ -3,8 +3,10 @@ import { byGM } from "../record/move-parts.ts";
 import { RULINGS } from "../record/move.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
 import { sightOf } from "../record/secrets.ts";
+import type { Sight } from "../record/sight.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
+import { stakesWords } from "../text/stakes.ts";
 import type { Button, ButtonAction, Draft } from "./controls.ts";
 import { addCardTools, addUndo } from "./gm-tools.ts";
 import { type RankedSeat, rankingOf, tallyOf } from "./group.ts";
@@ -20,6 +22,8 @@ export interface CardView {
   procedure: string | null;
   title: Phrase;
   asked: boolean;
+  /** What failing costs, until every seat has told its own. */
+  stakes: Phrase | null;
   note: string;
   /** For a GM: who the unseen are. */
   unseen: Phrase | null;
@@ -54,6 +58,13 @@ function overdueView(card: SeatBuilder, { viewer, knows }: ViewerContext): CardV
     { primary: true },
   );
   return { words: phrase("conditionOffers.overdue"), button };
+}
+
+function stakesView({ reason }: Sight): Phrase | null {
+  if (!reason?.stakes) return null;
+  return phrase(reason.conceal === "nothing" ? "stakes.told" : "stakes.concealed", {
+    stakes: stakesWords(reason.stakes),
+  });
 }
 
 function hasStub({ rules, setup }: RecordState): boolean {
@@ -106,8 +117,9 @@ export function viewOf(
   const ownTitle = recordKinds.get(setup.kind).title?.(first);
   const view = {
     procedure: known ? rules.procedure : null,
-    title: known ? (ownTitle ?? first.title) : phrase("card.hidden"),
+    title: known ? (ownTitle ?? first.cardTitle) : phrase("card.hidden"),
     asked: setup.asked && viewer.reader && !ownTitle,
+    stakes: folded ? null : stakesView(first),
     note: gm ? record.rulings.state.note : "",
     unseen: gm ? unseenWords(setup) : null,
     shared: named && (setup.asked || setup.seats.length > 1),

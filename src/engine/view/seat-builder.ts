@@ -107,12 +107,13 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     if (this.can(intent.kind)) list.push(this.move(intent.kind, label, intent, style));
   }
 
-  /** Adds a button for the seat's first move, with every default. False if the viewer cannot make it. */
-  offerOpening(label: Phrase, style: ButtonStyle): boolean {
-    const intent = openingOf(this.#context);
+  /** Adds a button for the seat's first move, with every default but perhaps the attribute. False if the viewer cannot make it. */
+  offerOpening(label: Phrase, style: ButtonStyle, answer?: string): boolean {
+    const intent = openingOf(this.#context, { answer });
     if (!intent || !this.can(intent.kind)) return false;
+    const name = answer ? `${intent.kind}.${this.buttons.length}` : intent.kind;
     // Made again at the click, with the conditions as they then are.
-    this.buttons.push(this.move(intent.kind, label, () => openingOf(this.#context) ?? intent, style));
+    this.buttons.push(this.move(name, label, () => openingOf(this.#context, { answer }) ?? intent, style));
     return true;
   }
 

@@ -11,7 +11,7 @@ import type { SeatBuilder } from "./seat-builder.ts";
 
 /** What was attempted, as far as this viewer may know. */
 export function titleOf(record: RecordState, viewer: Viewer): Phrase {
-  return sightOf(viewerContext(seatContext(record, 0), viewer)).title;
+  return sightOf(viewerContext(seatContext(record, 0), viewer)).cardTitle;
 }
 
 /** Null if the players see everyone on the record. */
