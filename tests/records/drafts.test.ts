@@ -35,6 +35,13 @@ test("a WEAL that is being typed when someone Re-tells is kept, and is not sent 
   expect(game.press("ann", "0:stillApplies").press("ann", "0:write.submit").text("bob")).toContain("A rainbow");
 });
 
+test("a Re-tell that was opened on one casting is not paid for on the next", () => {
+  const game = weal().press("bob", "0:retell");
+  game.make("ann", "retell", { payer: ILSE, dice: [[4], [4]] });
+  expect(game.look("bob").actions.has("0:retell.submit")).toBe(false);
+  expect(game.text("bob")).toContain("The dice have changed");
+});
+
 test("a die from the rival joins a half-made spending", () => {
   const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), pc(PELL)], details: { contest: true } });
   for (const [seat, user] of ["ann", "bob"].entries())

@@ -66,7 +66,7 @@ export function seatContexts(record: RecordState): SeatContext[] {
 function knowledgeOf({ record, seat, difficulty }: SeatContext, viewer: Viewer): Knowledge {
   const { conceal, revealed } = record.rulings.state;
   const level = !viewer.reader ? "hidden" : viewer.gm ? "nothing" : conceal;
-  const veiled = seat.veiled && revealed !== "all" && !holdsSeat(viewer, seat);
+  const veiled = (seat.veiled || !!seat.unseen) && revealed !== "all" && !holdsSeat(viewer, seat);
   const reason = level === "nothing" || level === "difficulty";
   return {
     name: viewer.reader,
@@ -90,6 +90,11 @@ export function viewerContext<Types extends RecordTypes>(
     plays: viewer.reader && holdsSeat(viewer, seat),
     standsIn: viewer.gm && seat.player && seat.user !== viewer.id,
   };
+}
+
+/** Whether this viewer may be told what the conditions and Effects of a seat, or of its opponent, are called. */
+export function knowsNamesOn({ viewer, seat, opponent }: ViewerContext, whose: "seat" | "opponent" = "seat"): boolean {
+  return whose === "seat" ? !seat.unseen || holdsSeat(viewer, seat) : !opponent?.unseen || viewer.gm;
 }
 
 /** The outcome that the GM has ruled for this seat, or for the other seat of a contest. */

@@ -56,7 +56,7 @@ function keepButtons(
   if (!offer.naming) return buttons(() => "");
   const form = (): FormSpec => {
     const name = builder.field(`${id}.name`, phrase("conditionOffers.name"), "");
-    return { aboutRoll: true, fields: [name], submit: buttons(() => wordsIn(name), ".submit") };
+    return { fields: [name], submit: buttons(() => wordsIn(name), ".submit") };
   };
   if (offer.naming === "needed")
     return [builder.form(id, phrase("conditionOffers.keepAs"), { icon: "thumbtack" }, form)];

@@ -63,8 +63,6 @@ export interface Field {
 }
 
 export interface FormSpec {
-  /** What is written in it is about these dice, and is not sent for others unless its writer says so. */
-  aboutRoll?: boolean;
   fields: Field[];
   /** Buttons that change the fields. */
   choices?: Button[];

@@ -133,7 +133,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     return { name: this.id(name), label, value, type: "select", options: marked };
   }
 
-  /** A button that opens a form in the card. The form is built only while it is open. */
+  /** A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it was opened on. */
   form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec): Button {
     const isOpen = this.draft[OPEN_FORM] === this.id(name);
     const rollKey = this.#context.record.rules.rollKey(this.#context);
@@ -142,7 +142,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
       const fields = new Set([OPEN_FORM]);
       const spec = this.buildForm(build, fields);
       const cancel = this.button("cancel", phrase("card.cancel"), { type: "set", values, discards: fields });
-      const outdated = spec.aboutRoll && this.draft[OPENED_FOR] !== rollKey;
+      const outdated = this.draft[OPENED_FOR] !== rollKey;
       this.forms.push({ ...(outdated ? this.askAboutNewRoll(spec, rollKey) : spec), label, cancel });
     }
     return this.button(name, label, { type: "set", values }, { ...style, pressed: isOpen });

@@ -1,8 +1,9 @@
-import { overruling } from "../../../engine/record/context.ts";
+import { knowsNamesOn, overruling } from "../../../engine/record/context.ts";
+import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import type { Circumstance } from "../../../engine/situation-types.ts";
 import { grit } from "../../../rules/index.ts";
-import { type Course, FACES, type Muster, type TrialContext } from "./types.ts";
+import { type Course, FACES, type Muster, type Trial, type TrialContext } from "./types.ts";
 
 /** A modifier is one situational line, whatever its size. */
 export function asLine({ name, value }: Circumstance): Muster["lines"][number] {
@@ -32,6 +33,14 @@ export function courseOf(context: TrialContext): Course {
     given: modifiersOf(context).map(asLine),
     correction: Number(context.option),
   };
+}
+
+/** The lines of a muster begin as conditions, so those of someone unseen have no names. */
+export function knownCourse(context: ViewerContext<Trial>): Course {
+  const course = courseOf(context);
+  if (knowsNamesOn(context)) return course;
+  const { ticked, lines } = course.muster;
+  return { ...course, muster: { ticked, lines: lines.map(({ value }) => ({ name: "", value })) } };
 }
 
 /** The trial in the rules' terms. */

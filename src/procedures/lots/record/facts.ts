@@ -1,3 +1,4 @@
+import { knowsNamesOn } from "../../../engine/record/context.ts";
 import { conditionNames, type Modifier } from "../../../engine/record/modifier.ts";
 import { always, byGM } from "../../../engine/record/move-parts.ts";
 import type { Facts, ViewerContext } from "../../../engine/record/rules.ts";
@@ -23,11 +24,15 @@ function opposingOf({ seat, details }: LotsContext): Modifier[] {
   return seat.opposition?.modifiers ?? details.opposing;
 }
 
+function knowsOpponent(context: ViewerContext<Lots>): boolean {
+  return context.knows.reason && knowsNamesOn(context, "opponent");
+}
+
 /** Showing the Difficulty does not open the sheet that it came from. */
 function knowsOpponentsSheet(context: ViewerContext<Lots>): boolean {
   const { setup, rulings } = context.record;
   const isOpen = (setup.conceal === "nothing" && context.knows.difficulty) || rulings.state.revealed === "all";
-  return byGM(context) || (context.knows.reason && isOpen);
+  return byGM(context) || (knowsOpponent(context) && isOpen);
 }
 
 export const LOTS_FACTS: Facts<Lots> = {
@@ -35,7 +40,7 @@ export const LOTS_FACTS: Facts<Lots> = {
   check: fact("reason", checkOf),
   tier: fact("rating", (context) => tierOf(context, expectedModifiers(context))),
   opposing: fact(knowsOpponentsSheet, opposingOf),
-  opposingConditions: fact("reason", (context) => conditionNames(opposingOf(context))),
+  opposingConditions: fact(knowsOpponent, (context) => conditionNames(opposingOf(context))),
   casting: fact("dice", ({ state }) => castingOf(state.telling)),
   replaced: fact("dice", ({ state }) => castingOf(state.replaced)),
   // The table sees every Portent that is spent.

@@ -40,7 +40,7 @@ function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
     const label = phrase(kind === "tell" ? "lots.tell" : "lots.propose");
     return builder.move(`${kind}.submit`, label, make, { primary: index === 0 });
   });
-  return { aboutRoll: true, fields: [words], choices, submit };
+  return { fields: [words], choices, submit };
 }
 
 function shareForm(builder: LotsBuilder, sharers: Character[]): FormSpec {
@@ -49,7 +49,6 @@ function shareForm(builder: LotsBuilder, sharers: Character[]): FormSpec {
   const words = builder.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent<Lots> => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
   return {
-    aboutRoll: true,
     fields: [...fields, words],
     submit: [builder.move("share.submit", phrase("lots.propose"), make, { primary: true })],
   };

@@ -1,6 +1,8 @@
+import { knowsNamesOn } from "../../../engine/record/context.ts";
 import { byGM } from "../../../engine/record/move-parts.ts";
 import type { Facts, ViewerContext } from "../../../engine/record/rules.ts";
 import { fact } from "../../../engine/record/secrets.ts";
+import { phrase } from "../../../engine/text/phrase.ts";
 import { pendingStepOf } from "../../../engine/view/pending.ts";
 import { deliveredFeatures, eventsOf, hasDoneSpending } from "./conditions.ts";
 import { diceToRoll, refitIntent } from "./dice.ts";
@@ -52,7 +54,8 @@ export const POOL_FACTS: Facts<Pool> = {
   delivered: fact("reason", (context) => {
     const effect = effectOf(context);
     if (!effect || !isDelivered(context) || !hasDoneSpending(context)) return null;
-    return { name: effect.name, self: effect.self, features: deliveredFeatures(context) };
+    const name = knowsNamesOn(context) ? effect.name : phrase("conditionOffers.unseen");
+    return { name, self: effect.self, features: deliveredFeatures(context) };
   }),
   events: fact("reason", eventsOf),
   spendable: fact((context) => context.plays && context.knows.rating, spendableOf),

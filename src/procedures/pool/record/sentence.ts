@@ -24,7 +24,7 @@ function withDelivery(words: Phrase, sight: PoolSight): Phrase {
 }
 
 /** A veiled NPC's Effect is not known until it has been delivered. */
-function knownEffect({ facts }: PoolSight): { name: string; self: boolean } | null {
+function knownEffect({ facts }: PoolSight): { name: string | Phrase; self: boolean } | null {
   return facts.delivered ?? facts.effect ?? null;
 }
 

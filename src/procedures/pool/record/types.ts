@@ -5,6 +5,7 @@ import type { Dice } from "../../../engine/record/schemas.ts";
 import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
 import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { Phrase } from "../../../engine/text/phrase.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
 import type { DiceCount, Spendable, Spending } from "./spending.ts";
@@ -71,7 +72,7 @@ interface PoolFacts {
   /** As it stands on the sheet. */
   effect: PoolEffect | null;
   /** As it stands once the spending is done. */
-  delivered: Pick<PoolEffect, "name" | "self" | "features"> | null;
+  delivered: (Pick<PoolEffect, "self" | "features"> & { name: string | Phrase }) | null;
   events: { kind: "bonus" | "complication"; name: string }[];
   spendable: Spendable;
   exchange: { cancelled: number; given: DiceCount; received: DiceCount; forScene: DiceCount };

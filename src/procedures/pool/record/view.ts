@@ -19,7 +19,7 @@ interface PoolBody {
   sum: { working: Phrase | null; result: string; against: Phrase | null } | null;
   choices: Button[];
   spend: SpendView | null;
-  effect: { name: string; features: { name: Phrase; rank: number; pips: Pip[] }[] } | null;
+  effect: { name: string | Phrase; features: { name: Phrase; rank: number; pips: Pip[] }[] } | null;
 }
 
 function deliveredEffect({ facts: { delivered, effect } }: PoolSight): PoolBody["effect"] {

@@ -28,7 +28,6 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
       const words = builder.field("words", phrase("task.impact"), "", "area");
       const make = (): Intent<Task> => ({ kind: "describe", data: { words: wordsIn(words) } });
       return {
-        aboutRoll: true,
         fields: [words],
         submit: [builder.move("describe.submit", phrase("task.tell"), make, { primary: true })],
       };
