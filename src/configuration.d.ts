@@ -1,5 +1,6 @@
 import type { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import type { ConditionModel } from "./models/conditions.ts";
+import type { FlagsByDocument } from "./models/flags.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
 import type { CardModel, RecordDocument } from "./models/records.ts";
 import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
@@ -10,6 +11,10 @@ import type { OutcomeEvent } from "./session/screen/outcomes.ts";
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
+  }
+
+  interface FlagConfig extends FlagsByDocument {
+    TokenDocument: FlagsByDocument["Token"];
   }
 
   interface DataModelConfig {
@@ -32,6 +37,7 @@ declare module "fvtt-types/configuration" {
       diceSoNiceReady: (dice3d: DiceSoNice) => void;
       "fourfold.renderCard": (document: RecordDocument, element: HTMLElement) => void;
       "fourfold.shown": (document: RecordDocument) => void;
+      "fourfold.unsettled": (document: RecordDocument) => void;
       "fourfold.acted": () => void;
       "fourfold.settings": () => void;
       "fourfold.waiting": (actors: (string | null)[]) => void;

@@ -9,6 +9,7 @@ import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { watchWidening } from "./documents/widening.ts";
 import { FourfoldToken } from "./documents/token.ts";
+import { hideLostRaces } from "./host/races.ts";
 import { registerTermHelpers } from "./host/terms.ts";
 import { registerTextHelper } from "./host/text.ts";
 import { CharacterModel, NpcModel } from "./models/actor-models.ts";
@@ -60,6 +61,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.ActiveEffect.dataModels, { condition: ConditionModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   for (const procedure of PROCEDURES) registerProcedure(procedure);
+  hideLostRaces();
   registerSettings();
   registerAttributeMenu();
   registerActorTable();

@@ -1,7 +1,9 @@
 import { hasChosenPicture, iconsNeedTemporary, showIcon } from "../host/effects.ts";
 import { isFromUnassessedGear } from "../models/conditions.ts";
+import { optionsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { statesShownBy } from "../models/states.ts";
+import { noteHealed } from "../session/consequences/conditions.ts";
 import { mayWrite } from "../session/format.ts";
 
 function hasTokenIcon(effect: { type: string; statuses: ReadonlySet<string> }): boolean {
@@ -30,6 +32,15 @@ function hidesIcon(effect: Effect): boolean {
 export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
+  /** No card brings back a condition that a user deletes. */
+  protected static override async _preDeleteOperation(
+    ...args: [ActiveEffect.Implementation[], ActiveEffect.Database.Delete, User.Implementation]
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(...args)) === false) return false;
+    const [effects, options] = args;
+    if (!optionsOf(options).fourfoldFor) await noteHealed(effects);
+  }
+
   override get isTemporary(): boolean {
     if (!iconsNeedTemporary()) return super.isTemporary;
     return !hidesIcon(this) && (hasTokenIcon(this) || super.isTemporary);

@@ -5,6 +5,7 @@ import { attempt } from "../host/text.ts";
 import { namesOfAttribute, startingItemData } from "../models/attribute-lists.ts";
 import { currencyAt } from "../models/bars.ts";
 import { RANGES } from "../models/fields.ts";
+import { optionsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
 import { attributeProcedureIds, inUse } from "../models/procedures.ts";
@@ -51,11 +52,6 @@ async function editBalance(
   await award(actor, { [currency]: isDelta ? typed : typed - actor.system[currency] }, { reason: "adjust" });
 }
 
-/** Carried in an update's options, which all the actors in that update share. */
-interface Renaming {
-  fourfoldFormerNames?: Record<string, string>;
-}
-
 export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = iconOf(data?.type === "npc" ? "npc" : "character");
@@ -96,7 +92,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     if (!mayWrite()) return false;
     const [changed, options] = args;
     if (typeof changed.name === "string" && changed.name !== this.name) {
-      ((options as Renaming).fourfoldFormerNames ??= {})[this.id!] = this.name;
+      (optionsOf(options).fourfoldFormerNames ??= {})[this.id!] = this.name;
       const { name = this.prototypeToken.name } = changed.prototypeToken ?? {};
       if (!this.isToken && name === this.prototypeToken.name && goesBy(name, this.name))
         foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
@@ -107,7 +103,7 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [, options, userId] = args;
-    const formerName = (options as Renaming).fourfoldFormerNames?.[this.id!];
+    const formerName = optionsOf(options).fourfoldFormerNames?.[this.id!];
     if (formerName && userId === game.userId) void renameTokens(this, formerName);
   }
 

@@ -1,8 +1,8 @@
 import { showsOutsiders } from "../engine/view/card-view.ts";
 import { transcriptOf } from "../engine/view/transcript.ts";
 import { t } from "../host/text.ts";
+import { optionsOf } from "../models/flags.ts";
 import { isCard, readsMessage } from "../models/records.ts";
-import { storedBy } from "../session/moves/card-flags.ts";
 import { hasSameFrame, stateSeen } from "../session/screen/changes.ts";
 import { mountMessage, recordIn } from "../ui/cards/live-cards.ts";
 
@@ -37,10 +37,10 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
 
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */
   protected override _onUpdate(...args: OnUpdate): void {
-    const [, options] = args;
+    const stores = optionsOf(args[1]).fourfoldStores;
     // It would also add each old message that the log has not drawn.
-    if (storedBy(options) === "upgrade") return;
-    if (!isCard(this) || !storedBy(options) || !hasSameFrame(this)) return super._onUpdate(...args);
+    if (stores === "upgrade") return;
+    if (!isCard(this) || !stores || !hasSameFrame(this)) return super._onUpdate(...args);
     if (readsMessage(this, game.user) || this.rolls.length || this.blind) return;
     const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);

@@ -1,64 +1,59 @@
-import { attempt } from "../host/text.ts";
 import { isCondition } from "../models/conditions.ts";
-import { holdsRecord, isCard, type RecordDocument } from "../models/records.ts";
-import { isNewerWorld } from "../models/settings.ts";
-import { catchUpChronicles, deliverWaitingLines } from "../session/consequences/chronicle.ts";
-import { noteConditionRemoved, sourceRecordOf } from "../session/consequences/conditions.ts";
-import {
-  claimConsequences,
-  expectConsequences,
-  noteMadePublic,
-  noteNewReaders,
-} from "../session/consequences/consequences.ts";
+import { flagsOf, optionsOf } from "../models/flags.ts";
+import { holdsRecord, recordByUuid, type RecordDocument } from "../models/records.ts";
+import { sourceRecordOf } from "../session/consequences/conditions.ts";
+import { convergeAll, lookLater } from "../session/consequences/duty.ts";
+import { firstMarks } from "../session/consequences/settled.ts";
 import { refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 
-function expectFor(document: RecordDocument): void {
-  expectConsequences(document, () => void refreshCard(document));
+/** Items come first, so that the latest cards are last. */
+function allRecords(): RecordDocument[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  // Making every unlinked token's actor would be slow, and few have an item of their own.
+  const own = tokens.filter(({ _source }) => (_source.delta as { items?: unknown[] } | null)?.items?.length);
+  const actors: Actor.Implementation[] = [...game.actors, ...own.flatMap(({ actor }) => actor ?? [])];
+  const documents: unknown[] = [...actors.flatMap(({ items }) => items.contents), ...game.messages];
+  return documents.filter(holdsRecord);
 }
 
-/** Of a change that was no move: the active GM sees to it, or else whoever made it. */
-function seesToChangeBy(userId: string): boolean {
-  return (game.users.activeGM?.id ?? userId) === game.user.id;
+function markNewRecord(document: { updateSource(changes: object): unknown }): void {
+  if (holdsRecord(document)) document.updateSource({ flags: { fourfold: firstMarks(document) } });
 }
 
-function onUpdate(document: unknown, diff: object, _options: object, userId: string): void {
-  if (!holdsRecord(document)) return;
-  expectFor(document);
-  if (!seesToChangeBy(userId)) return;
-  const hasNewWhisper = Object.hasOwn(diff, "whisper");
-  if (hasNewWhisper && !document.system.isHidden) void attempt(() => noteMadePublic(document));
-  if (hasNewWhisper || Object.hasOwn(diff, "blind")) noteNewReaders(document);
-}
-
-function asActiveGM(task: () => Promise<void>): void {
-  if (game.user.isActiveGM && !isNewerWorld()) void attempt(task);
+/** A write that was made for a record may have been on its way while that record changed. */
+function onWrite(options: object): void {
+  const record = recordByUuid(optionsOf(options).fourfoldFor);
+  if (record && game.user.isGM) lookLater(record);
 }
 
 function onConditionChange(effect: ActiveEffect.Implementation): void {
   // Its modifier is in the odds of any card that is still to be rolled.
   if (isCondition(effect)) repaintCards();
-  const source = sourceRecordOf(effect);
-  if (!source) return;
-  expectFor(source);
-  void refreshCard(source);
+  const source = recordByUuid(sourceRecordOf(effect));
+  if (source) void refreshCard(source);
 }
 
-/** Writes the consequences that no move brings, and keeps cards in step with the sheets. It goes before `watchRecords`. */
+/** Keeps the world in line with the records, beside `watchRecords`, which passes on each change to one. */
 export function watchConsequences(): void {
-  Hooks.on("createChatMessage", (message, _options, userId) => {
-    if (!isCard(message)) return;
-    expectFor(message);
-    // A roll that leaves nothing to choose is decided as it is posted.
-    if (seesToChangeBy(userId)) void attempt(() => claimConsequences(message, []));
-  });
-  Hooks.on("updateChatMessage", onUpdate);
-  Hooks.on("updateItem", onUpdate);
-  Hooks.once("ready", () => asActiveGM(catchUpChronicles));
-  Hooks.on("updateUser", () => asActiveGM(deliverWaitingLines));
+  Hooks.once("ready", () => convergeAll(allRecords()));
+  Hooks.on("preCreateChatMessage", markNewRecord);
+  Hooks.on("preCreateItem", markNewRecord);
+  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const) {
+    Hooks.on(`create${name}`, (_document: unknown, options: object) => onWrite(options));
+    Hooks.on(`update${name}`, (_document: unknown, _diff: object, options: object) => onWrite(options));
+    Hooks.on(`delete${name}`, (_document: unknown, options: object) => onWrite(options));
+  }
   Hooks.on("createActiveEffect", onConditionChange);
   Hooks.on("updateActiveEffect", onConditionChange);
-  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
-    onConditionChange(effect);
-    if (userId === game.user.id) void attempt(() => noteConditionRemoved(effect, options));
+  Hooks.on("deleteActiveEffect", onConditionChange);
+  // A copy of a condition is not the card's.
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => {
+    if (flagsOf(effect).record && !optionsOf(options).fourfoldFor)
+      effect.updateSource({ flags: { fourfold: { bearer: "" } } });
   });
+  Hooks.on("preUpdateActiveEffect", (effect, changes, options) => {
+    if (flagsOf(effect).asMade && !optionsOf(options).fourfoldFor)
+      foundry.utils.mergeObject(changes, { flags: { fourfold: { asMade: false } } });
+  });
+  Hooks.on("fourfold.unsettled", (document) => void refreshCard(document));
 }

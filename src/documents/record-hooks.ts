@@ -1,6 +1,8 @@
+import { optionsOf } from "../models/flags.ts";
 import { type Card, holdsRecord, isCard } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
-import { flagMessages, flagsFor, flagUpdate, storedBy } from "../session/moves/card-flags.ts";
+import { followChange } from "../session/consequences/duty.ts";
+import { flagMessages, flagsFor, flagUpdate } from "../session/moves/card-flags.ts";
 import { forgetRecord, type RecordChange, rememberRecord, takeChange } from "../session/screen/changes.ts";
 import { showDice } from "../session/screen/dice-so-nice.ts";
 import { listenForMoves, noticeChange } from "../session/moves/move-socket.ts";
@@ -35,14 +37,18 @@ function settleSoon(card: Card, writerId: string): void {
   if (unsettled.push(card) === 1) queueMicrotask(() => void settleCards(unsettled.splice(0), game.users.get(writerId)));
 }
 
-function onCreate(document: AnyDocument): void {
-  if (holdsRecord(document)) void show(takeChange(document, true));
+function onCreate(document: AnyDocument, options: object, userId: string): void {
+  if (!holdsRecord(document)) return;
+  const change = takeChange(document, true);
+  void show(change);
+  followChange(change, options, userId);
 }
 
-function onUpdate(document: AnyDocument, _diff: object, options: object, userId: string): void {
-  if (!holdsRecord(document) || storedBy(options) === "upgrade") return;
+function onUpdate(document: AnyDocument, diff: object, options: object, userId: string): void {
+  if (!holdsRecord(document) || optionsOf(options).fourfoldStores === "upgrade") return;
   const change = takeChange(document, false);
   void show(change);
+  followChange(change, options, userId, Object.hasOwn(diff, "whisper"));
   noticeChange(document, false);
   const takesPoints = Object.values(change.record?.rules.moves ?? {}).some((rule) => rule.points);
   if (isCard(document) && takesPoints) settleSoon(document, userId);
@@ -83,12 +89,12 @@ export function watchRecords(): void {
   });
   Hooks.on("preUpdateChatMessage", (message, changes, options) => {
     if (!isCard(message)) return true;
-    flagUpdate(message, changes as object, options as object);
+    flagUpdate(changes, options);
     return !isNewerWorld();
   });
-  Hooks.on("createChatMessage", (message) => {
+  Hooks.on("createChatMessage", (message, options, userId) => {
     if (isOurMessage(message) && message.visible) noteNotification(message);
-    onCreate(message);
+    onCreate(message, options, userId);
   });
   Hooks.on("createItem", onCreate);
   Hooks.on("updateChatMessage", onUpdate);

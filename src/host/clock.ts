@@ -5,3 +5,8 @@
 export function serverDate(): number {
   return Math.round(Date.parse(game.world.lastPlayed ?? "") + game.time.serverTime) || Date.now();
 }
+
+/** A message's `timestamp` may be by its poster's clock. */
+export function postedAt({ _stats, timestamp }: ChatMessage.Implementation): number {
+  return _stats.createdTime ?? timestamp ?? 0;
+}

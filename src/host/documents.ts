@@ -1,3 +1,9 @@
+/** A document that is stored, and so has an id. */
+export interface Identified {
+  id: string;
+  uuid: string;
+}
+
 /**
  * What a UUID names, or null. Foundry throws for a path through a token's own actor once that token has been linked,
  * and a card may hold such a path for ever.

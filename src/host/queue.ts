@@ -10,3 +10,16 @@ export function createQueue(): Queue {
     return result;
   };
 }
+
+/** One queue for each key, kept only while it has jobs. */
+export function createQueues(): <Result>(key: string, job: () => Promise<Result>) => Promise<Result> {
+  const lanes = new Map<string, { queue: Queue; jobs: number }>();
+  return (key, job) => {
+    const lane = lanes.get(key) ?? { queue: createQueue(), jobs: 0 };
+    lanes.set(key, lane);
+    lane.jobs++;
+    return lane.queue(job).finally(() => {
+      if (--lane.jobs === 0) lanes.delete(key);
+    });
+  };
+}

@@ -42,12 +42,13 @@ export function chatVisibility(): Visibility {
 export async function createMessage(
   data: ChatMessage.CreateData,
   visibility: Visibility,
+  options: object = {},
 ): Promise<ChatMessage.Implementation> {
   const { option, apply, keys } = modes();
   const Message = ChatMessage.implementation;
   // Generation 13 reads the option only for a message with rolls, so the mode goes into the data too.
   (Message as unknown as Record<string, (data: object, mode: string) => void>)[apply]?.(data, keys[visibility]);
-  const message = await Message.create(data, { [option]: keys[visibility] });
+  const message = await Message.create(data, { ...options, [option]: keys[visibility] });
   if (!message) throw new Problem("session.notWritten");
   return message;
 }

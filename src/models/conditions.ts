@@ -54,7 +54,7 @@ export function isKnownEffect(effect: ActiveEffect.Implementation): boolean {
 
 /** Generation 13 has no packs of Active Effects, so a ready condition is an Effect with the flag `condition`. */
 export function readyConditionIn(item: Item.Implementation): ActiveEffect.CreateData | undefined {
-  const marked = flagsOf<{ condition: object }>(item).condition;
+  const marked = flagsOf(item).condition;
   if (!marked || !isItem(item, "effect")) return undefined;
   const { features, description } = item.system.toObject();
   return { type: "condition", name: item.name, img: item.img, description, system: { features, ...marked } };

@@ -1,4 +1,5 @@
 import { nameKey } from "../engine/text/typed.ts";
+import type { Identified } from "../host/documents.ts";
 import { namesOfAttribute } from "./attribute-lists.ts";
 
 export function isCharacter(actor: Actor.Implementation | null | undefined): actor is Actor.OfType<"character"> {
@@ -16,13 +17,15 @@ export function isItem<Type extends Item.SubType>(
   return item?.type === type;
 }
 
+export type HeldItem<Type extends Item.SubType> = Item.OfType<Type> & Identified;
+
 /** In the order of the sheet. */
-export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
+export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): HeldItem<Type>[] {
   const items: Item.Implementation[] = actor.items.contents;
-  return items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort) as Item.OfType<Type>[];
+  return items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort) as HeldItem<Type>[];
 }
 
-export function attributesOf(actor: Actor.Implementation, procedure: string): Item.OfType<"attribute">[] {
+export function attributesOf(actor: Actor.Implementation, procedure: string): HeldItem<"attribute">[] {
   return itemsOf(actor, "attribute").filter((item) => item.system.procedure === procedure);
 }
 

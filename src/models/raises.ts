@@ -1,9 +1,6 @@
 import type { Ledger } from "../engine/record/ledger.ts";
 import { standingRaises, uncountedRaises } from "../engine/record/raises.ts";
-
-interface RaiseFlags {
-  fourfold?: { raises?: unknown };
-}
+import { type FlagsByDocument, flagsOf } from "./flags.ts";
 
 /** As stored, since an item can be prepared before its actor. */
 function ledgerOver(item: Item.Implementation): Ledger {
@@ -12,8 +9,8 @@ function ledgerOver(item: Item.Implementation): Ledger {
 
 /** How many raises its stored rating holds. Undefined for one that was never raised. */
 export function countedRaises(item: Item.Implementation): number | undefined {
-  const count = (item._source.flags as RaiseFlags).fourfold?.raises;
-  return Number.isSafeInteger(count) ? (count as number) : undefined;
+  const count = flagsOf(item._source).raises;
+  return Number.isSafeInteger(count) ? count : undefined;
 }
 
 export function raisesMissingFrom(item: Item.Implementation): number {
@@ -21,6 +18,6 @@ export function raisesMissingFrom(item: Item.Implementation): number {
 }
 
 /** The flags that go with a new rating, which holds the raises that stand and `step` more. */
-export function raiseFlags(item: Item.Implementation, step = 0): RaiseFlags {
+export function raiseFlags(item: Item.Implementation, step = 0): FlagsByDocument["Item"] {
   return { fourfold: { raises: standingRaises(ledgerOver(item), item.id ?? "").length + step } };
 }

@@ -1,6 +1,8 @@
 import type { StoredRecord } from "../engine/record/format.ts";
 import { replay } from "../engine/record/replay.ts";
 import type { RecordState } from "../engine/record/rules.ts";
+import { documentAt, type Identified } from "../host/documents.ts";
+import type { FlagsByDocument, MessageAudience, RecordFlags } from "./flags.ts";
 
 const { fields } = foundry.data;
 
@@ -33,12 +35,15 @@ export abstract class RecordModel<
 > extends foundry.abstract.TypeDataModel<Fields, Parent> {
   /** Played out on first use after each change. Null if damaged. */
   get state(): RecordState | null {
-    if (!states.has(this)) {
-      const state = replayOrWarn(this as unknown as StoredRecord);
-      if (state) this.prepareState?.(state);
-      states.set(this, state);
-    }
+    if (!states.has(this)) states.set(this, this.stateWith((this as unknown as StoredRecord).moves));
     return states.get(this) ?? null;
+  }
+
+  /** As it would be with these moves in place of its own. */
+  stateWith(moves: StoredRecord["moves"]): RecordState | null {
+    const state = replayOrWarn({ setup: (this as unknown as StoredRecord).setup, moves });
+    if (state) this.prepareState?.(state);
+    return state;
   }
 
   /** The one user who writes its moves. */
@@ -89,16 +94,20 @@ export class CardModel extends RecordModel<RecordSchema, ChatMessage.Implementat
   }
 }
 
-export type Card = ChatMessage.OfType<"card">;
+export type Card = ChatMessage.OfType<"card"> & Identified;
 
-export interface RecordDocument {
-  id: string | null;
-  uuid: string | null;
+interface RecordUpdate extends Partial<MessageAudience> {
+  system?: Pick<StoredRecord, "moves">;
+  flags?: FlagsByDocument["ChatMessage"];
+  sound?: null;
+}
+
+export interface RecordDocument extends Identified {
   documentName: string;
-  flags: object;
+  flags: { fourfold?: Partial<RecordFlags> };
   isOwner: boolean;
-  system: Pick<CardModel, "setup" | "moves" | "state" | "keeper" | "summaryCard" | "isHidden" | "isReadBy">;
-  update(changes: object, options?: object): Promise<unknown>;
+  system: Pick<CardModel, "setup" | "moves" | "state" | "stateWith" | "keeper" | "summaryCard" | "isHidden" | "isReadBy">;
+  update(changes: RecordUpdate, options?: object): Promise<unknown>;
 }
 
 export function isCard(document: { system?: unknown } | null | undefined): document is Card {
@@ -107,4 +116,9 @@ export function isCard(document: { system?: unknown } | null | undefined): docum
 
 export function holdsRecord(document: unknown): document is RecordDocument {
   return (document as { system?: unknown } | null | undefined)?.system instanceof RecordModel;
+}
+
+export function recordByUuid(uuid: string | undefined): RecordDocument | null {
+  const found = documentAt(uuid);
+  return holdsRecord(found) ? found : null;
 }

@@ -3,7 +3,7 @@ import { Problem } from "../engine/text/phrase.ts";
 import { t } from "../host/text.ts";
 import { isNewerWorld, SETTINGS } from "../models/settings.ts";
 import { storeWorldWords } from "../models/world-words.ts";
-import { upgradeActors } from "./actors/upgrade.ts";
+import { deliverWaitingLines, upgradeActors } from "./actors/upgrade.ts";
 
 function refuse(permanent: boolean): void {
   ui.notifications.error(t("world.newer", { found: SETTINGS.format.value, known: FORMAT }), {
@@ -27,6 +27,7 @@ export async function stampWorld(): Promise<void> {
   if (isNewerWorld()) return refuse(true);
   if (!game.user.isActiveGM) return;
   if (SETTINGS.format.value === 1) await upgradeActors();
+  if (SETTINGS.format.value === 2) await deliverWaitingLines();
   if (SETTINGS.format.value !== FORMAT) await SETTINGS.format.set(FORMAT);
   await storeWorldWords();
 }

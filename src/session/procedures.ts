@@ -1,7 +1,7 @@
 import { Registry } from "../engine/registry.ts";
 import type { Concealment } from "../engine/situation-types.ts";
 import type { ProcedureModel } from "../models/procedures.ts";
-import type { ConsequenceHandler } from "./consequences/consequence-handler.ts";
+import type { ConsequenceHandler } from "./consequences/handler.ts";
 import type { RequestOrder, RollOrder } from "./posting/orders.ts";
 import { type DiceSoNice, ProcedureRoll } from "./posting/procedure-roll.ts";
 

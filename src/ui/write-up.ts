@@ -1,9 +1,12 @@
 /** Turns the cards since the last write-up into a page for the players, and another for the GM's secrets. */
+import { fixedId } from "../engine/fixed-id.ts";
 import { STRANGER } from "../engine/record/viewer.ts";
 import { type Phrase, Problem } from "../engine/text/phrase.ts";
 import { type Passage, passageBeyond, passageOf } from "../engine/view/story.ts";
+import { postedAt } from "../host/clock.ts";
+import { catchUp, despiteRaces } from "../host/races.ts";
 import { inertHTML, t } from "../host/text.ts";
-import { flagsOf } from "../models/flags.ts";
+import { type Flags, flagsOf } from "../models/flags.ts";
 import type { RecordDocument } from "../models/records.ts";
 import { requireKnownFormat } from "../session/format.ts";
 import { recordIn } from "./cards/live-cards.ts";
@@ -12,22 +15,18 @@ import { inTurn } from "./sheets/in-turn.ts";
 const SENTENCES_IN_A_PARAGRAPH = 5;
 
 /** The secrets have a journal of their own, so that no search or list of contents can show them to a player. */
-type Readers = "players" | "gm";
+type Readers = Flags["JournalEntry"]["writeUps"];
 
-/** On a page. Deleting the page lets its cards be written up again. */
-interface PageFlags {
-  /** Each record that was looked at, as it then stood, so that it is not replayed again; and a digest of each passage. */
+interface Draft {
+  /** Goes on the page, so that deleting the page lets its cards be written up again. */
   told: string[];
-}
-
-interface Draft extends PageFlags {
   passages: Passage[];
   /** When the last of them was posted, which names the page even if it is written days later. */
   at: number;
 }
 
 function journalsFor(readers: Readers): JournalEntry.Implementation[] {
-  return game.journal.filter((journal) => flagsOf<{ writeUps: Readers }>(journal).writeUps === readers);
+  return game.journal.filter((journal) => flagsOf(journal).writeUps === readers);
 }
 
 function isShared({ ownership }: JournalEntry.Implementation): boolean {
@@ -45,7 +44,7 @@ function recordsInLog(): Map<RecordDocument, number> {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const shown = messages.flatMap((message) => {
     const record = recordIn(message);
-    return record ? [[record, message.timestamp ?? 0] as const] : [];
+    return record ? [[record, postedAt(message)] as const] : [];
   });
   return new Map(shown.sort(([, a], [, b]) => a - b));
 }
@@ -69,7 +68,7 @@ function digestOf(passage: Passage): string {
 /** A card that was written up is told again only if it has since come to say something else to these readers. */
 function draftFor(readers: Readers, records: Map<RecordDocument, number>): Draft {
   const pages: JournalEntryPage.Implementation[] = journalsFor(readers).flatMap((journal) => journal.pages.contents);
-  const earlier = new Set(pages.flatMap((page) => flagsOf<PageFlags>(page).told ?? []));
+  const earlier = new Set(pages.flatMap((page) => flagsOf(page).told ?? []));
   const draft: Draft = { told: [], passages: [], at: 0 };
   for (const [record, at] of records) {
     const stage = [record.id, Object.keys(record.system.moves).length, record.system.isHidden].join(" ");
@@ -125,34 +124,49 @@ function pageHTML(passages: Passage[]): string {
   return inParagraphs(passages).map(passageHTML).join("") + ending;
 }
 
-async function addPage(readers: Readers, { told, passages, at }: Draft): Promise<JournalEntryPage.Implementation> {
+function newJournal(readers: Readers): JournalEntry.CreateData {
   const { OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const [name, earlier] = [t(`writeUp.journals.${readers}`), journalsFor(readers).length];
-  const blank: object = {
+  let _id = fixedId("write-ups", readers);
+  // Foundry would overwrite a journal that has this id.
+  while (game.journal.has(_id)) _id = fixedId(_id);
+  return {
+    _id,
     name: earlier ? t("writeUp.part", { day: name, part: earlier + 1 }) : name,
     ownership: { default: readers === "players" ? OBSERVER : NONE },
     flags: { fourfold: { writeUps: readers } },
   };
-  const journal = journalFor(readers) ?? (await JournalEntry.create(blank as JournalEntry.CreateData));
+}
+
+/** Its ids are fixed, so that two GMs who write up the same cards make one page in one journal. */
+async function addPage(readers: Readers, { told, passages, at }: Draft): Promise<JournalEntryPage.Implementation> {
+  const journal = journalFor(readers);
   const pages: JournalEntryPage.Implementation[] = journal?.pages.contents ?? [];
   const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(at);
   const part = pages.filter((page) => page.name.startsWith(day)).length + 1;
-  const data: object = {
+  const page = {
+    _id: fixedId(readers, told),
     name: part > 1 ? t("writeUp.part", { day, part }) : day,
     type: "text",
     text: { content: pageHTML(passages) },
     sort: Math.max(0, ...pages.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY,
     flags: { fourfold: { told } },
-  };
-  const [page] = (await journal?.createEmbeddedDocuments("JournalEntryPage", [data as never])) ?? [];
-  if (!page) throw new Problem("session.notWritten");
-  return page;
+  } satisfies JournalEntryPage.CreateData;
+  await despiteRaces<unknown>(() =>
+    journal
+      ? journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true })
+      : JournalEntry.create({ ...newJournal(readers), pages: [page] }, { keepId: true }),
+  );
+  const added = journalFor(readers)?.pages.get(page._id);
+  if (!added) throw new Problem("session.notWritten");
+  return added;
 }
 
 /** For a GM. Opens the page. */
 export function writeUp(): Promise<void> {
   requireKnownFormat();
   return inTurn(async () => {
+    await catchUp();
     const records = recordsInLog();
     const pages: JournalEntryPage.Implementation[] = [];
     for (const readers of ["players", "gm"] as const) {

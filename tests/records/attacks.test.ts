@@ -49,9 +49,8 @@ describe("Cast Lots", () => {
     expect(landed(cast(defence(3), 1, 1))).toEqual(["ilse: Shot, Harm 3"]);
   });
 
-  test("an older card, and an actor that tokens are copies of, get nothing unasked", () => {
+  test("an older card lands nothing unasked", () => {
     expect(landed(cast(check({ check: "attack", harm: undefined }), 2, 2))).toEqual([]);
-    expect(landed(cast(check({ check: "attack" }, { opponent: { ...HOUND, original: true } }), 2, 2))).toEqual([]);
   });
 
   test.todo("the GM can take a ward's Rank off a wound, and put it back", () => {

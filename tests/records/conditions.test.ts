@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { offersOf } from "../../src/engine/record/conditions.ts";
-import { changesBetween, consequenceId, consequencesOf } from "../../src/engine/record/consequences.ts";
+import { consequencesOf } from "../../src/engine/record/consequences.ts";
 import { seatContext } from "../../src/engine/record/context.ts";
 import { t } from "../../src/host/text.ts";
 import { play } from "./support/driver.ts";
@@ -31,44 +31,6 @@ test("nothing is offered to be kept on a token that has been deleted", () => {
   const viewer = game.viewer("gm");
   game.viewer = () => ({ ...viewer, presenceOf: (actor) => (actor === GHOUL.uuid ? "deleted" : "here") });
   expect(game.text("gm")).not.toContain("Keep on Ghoul");
-});
-
-test("writing each move's difference leaves no condition or line doubled, lost, or left after an undo", () => {
-  const met = counter();
-  forSeeds(200, (random) => {
-    const game = random.pick(Object.values(CARDS))(random);
-    const sheets = new Map();
-    const place = (one) => `${one.type} ${one.target} ${consequenceId("card000000000000", one)}`;
-    let before = [];
-    const write = ({ move }) => {
-      const after = wanted(game);
-      const { apply, takeBack } = changesBetween(before, after);
-      for (const one of takeBack)
-        if (sheets.delete(place(one))) met.add(`${one.type} taken back by ${move.seat < 0 ? "ruling" : "move"}`);
-      for (const one of apply) sheets.set(place(one), one.data);
-      const due = after.filter(({ held }) => !held);
-      expect(new Set(after.map(place)).size).toBe(after.length);
-      expect(sheets).toEqual(new Map(due.map((one) => [place(one), one.data])));
-      if (due.length < after.length) met.add("held");
-      before = after;
-    };
-    play(game, random, 25, { moved: write });
-    for (const seat of [-1, ...game.state.seats.keys(), 0]) {
-      while (!game.refusal("gm", "undo", {}, seat))
-        write({ move: game.make("gm", "undo", {}, seat).move("undo", {}, seat) });
-    }
-    if (game.reads("gm") && game.state.seats.every(({ standing }) => !standing.length)) expect(sheets.size).toBe(0);
-  });
-  for (const name of [
-    "condition taken back by move",
-    "condition taken back by ruling",
-    "audience taken back by ruling",
-    "chronicle taken back by move",
-    "trial taken back by move",
-    "held",
-  ]) {
-    expect(met.counts[name], name).toBeGreaterThan(2);
-  }
 });
 
 describe("a delivered Effect", () => {
@@ -131,8 +93,7 @@ describe("a delivered Effect", () => {
       expect([landed(game), game.buttons("ann")]).toEqual([[], []]);
       const applied = wanted(game.press("gm", "0:condition.effect.on.0"));
       expect(landed(game)).toHaveLength(1);
-      const changes = changesBetween(applied, wanted(game.make("gm", "reveal", { what: "all" }, -1)));
-      expect([changes.apply.map(({ type }) => type), changes.takeBack]).toEqual([["audience"], []]);
+      expect(wanted(game.make("gm", "reveal", { what: "all" }, -1))).toEqual(applied);
     },
   );
 });

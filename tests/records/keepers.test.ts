@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { RULINGS } from "../../src/engine/record/move.ts";
 import { ILSE, PELL } from "./support/game.ts";
 import { pc, setupOf } from "./support/setups.ts";
-import { idOf } from "./world/tab.ts";
+import { idOf } from "./world/documents.ts";
 import { submit, World } from "./world/world.ts";
 
 const DICE = { dice: [[2], [2]] };
@@ -43,7 +43,7 @@ test.each([
   await world.run(6000);
   expect([kinds(world), world.portents(ILSE)]).toEqual([["roll", "blot", "undo"], 5]);
   expect(world.stored).toEqual(stored);
-  expect(world.writes.filter(({ name }) => name === "messages")).toEqual([]);
+  expect(world.writes.filter(({ name }) => name === "ChatMessage")).toEqual([]);
 });
 
 test("with nobody to take over, the sleeper is named, a second click is free, and the move lands once", async () => {

@@ -7,7 +7,7 @@ import { randomDice } from "./support/driver.ts";
 import { CHARACTERS, Game, ILSE, isGM, PELL, TOCK } from "./support/game.ts";
 import { counter, seeded } from "./support/random.ts";
 import { npc, pc, setupOf } from "./support/setups.ts";
-import { idOf } from "./world/tab.ts";
+import { idOf } from "./world/documents.ts";
 import { START, submit, World } from "./world/world.ts";
 
 const ACTORS = [ILSE, PELL, TOCK].map(({ uuid }) => uuid);
@@ -129,7 +129,7 @@ test("no order of payments, moves, resends, takeovers, undos and refunds creates
         if (move && state.stored.has(key) && !state.steps.has(key)) met.add("stored too late");
       }
     }
-    for (const { name, by } of world.writes) if (name === "messages") met.add(by);
+    for (const { name, by } of world.writes) if (name === "ChatMessage") met.add(by);
   }
   const fates = ["retell", "blot", "result"].flatMap((reason) =>
     ["standing", "undone", "lost"].map((fate) => `${reason} ${fate}`),

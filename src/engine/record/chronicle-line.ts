@@ -61,7 +61,7 @@ export interface StoredLine extends LineData {
  */
 export type Chronicle = Record<string, string>;
 
-const phraseSchema: v.GenericSchema<Phrase> = v.lazy(() =>
+export const phraseSchema: v.GenericSchema<Phrase> = v.lazy(() =>
   v.object({
     key: v.string(),
     data: v.exactOptional(v.record(v.string(), v.union([v.string(), v.number(), v.array(phraseSchema), phraseSchema]))),

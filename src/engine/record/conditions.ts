@@ -5,7 +5,7 @@ import { phrase, verbatim } from "../text/phrase.ts";
 import type { ConditionData, ConditionOffer, Consequence, KeptCondition } from "./consequence.ts";
 import { seatContext, viewerContext } from "./context.ts";
 import { always, byGM } from "./move-parts.ts";
-import { RULINGS, senderInKey } from "./move.ts";
+import { isRevealOfAll, senderInKey } from "./move.ts";
 import type {
   OfferReference,
   RecordState,
@@ -32,14 +32,12 @@ export function offersOf(context: SeatContext): ConditionOffer[] {
   return offersBeforeWards(context).flatMap((offer) => afterWard(context, offer));
 }
 
-/** Whom a seat's conditions go on. An NPC that was rolled from the sidebar is no one of its tokens. */
-export function characterIn({ actor, name, original }: Seat): Character[] {
-  return actor && !original ? [{ uuid: actor, name }] : [];
+export function characterIn({ actor, name }: Seat): Character[] {
+  return actor ? [{ uuid: actor, name }] : [];
 }
 
-/** Whom a seat's roll is against, by the same rule. */
 export function opponentOf({ opponent }: Pick<SeatContext, "opponent">): Character[] {
-  return opponent && !opponent.original ? [{ uuid: opponent.uuid, name: opponent.name }] : [];
+  return opponent ? [{ uuid: opponent.uuid, name: opponent.name }] : [];
 }
 
 export function keptFrom({ record, index }: SeatContext, offer: Pick<ConditionOffer, "key">): KeptCondition[] {
@@ -68,32 +66,37 @@ function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boo
     concerns: [usual],
   } = offer;
   const common = { type: "condition", seat: context.index };
+  const origin = offer.key + (offer.about ?? "");
   const kept = keptFrom(context, offer).map((one) => {
+    const place = context.record.rulings.state.kept.indexOf(one);
     // One slot, whether it lands or is applied, so that revealing it later does not make it anew.
     const isUsual = landsIn !== undefined && one.target.uuid === usual?.uuid;
-    const slot = isUsual ? landsIn : FIRST_KEPT_SLOT + context.record.rulings.state.kept.indexOf(one);
+    const slot = isUsual ? landsIn : FIRST_KEPT_SLOT + place;
     return {
       ...common,
       slot,
       target: one.target.uuid,
+      origin: `${origin} kept ${place}`,
+      chosen: true,
       data: { name: one.name ? verbatim(one.name) : name, img, features, modifier },
     };
   });
   if (kept.length || landsIn === undefined || !usual) return kept;
   const held = !isTableKnowledge(context, offer, hidden);
-  return [{ ...common, slot: landsIn, target: usual.uuid, data: { name, img, features, modifier }, held }];
+  return [{ ...common, slot: landsIn, target: usual.uuid, origin, data: { name, img, features, modifier }, held }];
 }
 
 export function conditionConsequences(context: SeatContext, hidden: boolean): Consequence<ConditionData>[] {
   return offersOf(context).flatMap((offer) => conditionsFrom(context, offer, hidden));
 }
 
-/** Everyone on whom this record has ever put a condition, or could have by itself. */
-export function conditionTargets({ setup, steps }: RecordState): string[] {
-  const keeps = [...steps.values()].filter(({ move }) => move.seat === RULINGS && move.kind === "keep");
-  const kept = keeps.flatMap(({ move }) => (move.data as RulingTypes["moves"]["keep"]).targets);
-  const opponents = setup.seats.flatMap(({ opposition }) => opponentOf(opposition ?? setup));
-  return [...new Set([...setup.seats.flatMap(characterIn), ...opponents, ...kept].map(({ uuid }) => uuid))];
+/** Whether a condition that now waits can have been landed by a move, since taken back: a reveal, or the GM's Apply. */
+export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Consequence): boolean {
+  return [...steps.values()].some(({ move }) =>
+    move.kind === "keep"
+      ? (move.data as OfferReference).seat === seat
+      : isRevealOfAll(move) && rulings.state.revealed !== "all",
+  );
 }
 
 export function mayKeep(context: ViewerContext, offer: ConditionOffer): boolean {

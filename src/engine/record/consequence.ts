@@ -1,6 +1,8 @@
 /** The types of what a record does outside itself. */
+import * as v from "valibot";
 import type { Feature } from "../text/features.ts";
 import type { Phrase } from "../text/phrase.ts";
+import { phraseSchema } from "./chronicle-line.ts";
 import type { Character } from "./setup.ts";
 import type { Knowledge } from "./viewer.ts";
 
@@ -13,7 +15,11 @@ export interface Consequence<Data extends object = object> {
   slot: number;
   /** The UUID of the document that it is written on; blank for the record's own. */
   target: string;
+  /** What it comes from, such as a roll. What a user did by hand to one holds for the next only if this is the same. */
+  origin?: string;
   data: Data;
+  /** Someone chose its target by hand. */
+  chosen?: boolean;
   /** It would give away a hidden outcome, so it waits. */
   held?: boolean;
 }
@@ -27,10 +33,24 @@ export interface ConditionData {
   modifier?: number;
 }
 
+/** As a condition keeps it. */
+export const storedConditionSchema: v.GenericSchema<unknown, ConditionData> = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    name: phraseSchema,
+    img: v.string(),
+    features: v.array(v.object({ name: v.string(), rank: v.number() })),
+    modifier: v.optional(v.number()),
+  }),
+);
+
 /** Something on a seat that becomes a condition, or can be kept as one. */
 export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   /** A word that is unique on its seat, and then whatever must stay the same for what was kept to stand, such as the key of the roll. */
   key: string;
+  /** Given if its key can come to stand for something else, which this tells apart. */
+  about?: string;
   /** The condition's name, or what it is if it has none yet. */
   name: Phrase;
   /** Whoever keeps it must name it, or may. */

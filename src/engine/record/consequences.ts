@@ -1,3 +1,4 @@
+import { fixedId } from "../fixed-id.ts";
 import { chronicleConsequences } from "./chronicle.ts";
 import { conditionConsequences } from "./conditions.ts";
 import type { Consequence } from "./consequence.ts";
@@ -6,40 +7,31 @@ import type { RecordState } from "./rules.ts";
 
 /** All that a record does outside itself, as it stands. `hidden` is whether it is kept from any user. */
 export function consequencesOf(record: RecordState, hidden: boolean): Consequence[] {
-  const isOpen = record.rulings.state.revealed === "all";
-  const audience: Consequence = { type: "audience", seat: 0, slot: 0, target: "", data: {} };
-  const ofSeats = seatContexts(record).flatMap((context) => [
-    ...conditionConsequences(context, hidden && !isOpen),
+  return seatContexts(record).flatMap((context) => [
+    ...conditionConsequences(context, hidden),
     ...chronicleConsequences(context),
     ...(record.rules.consequences?.(context) ?? []),
   ]);
-  return isOpen ? [audience, ...ofSeats] : ofSeats;
 }
 
-export interface ConsequenceChanges {
-  apply: Consequence[];
-  takeBack: Consequence[];
+/** Tells a consequence from every other that its record has had. */
+export function consequenceKey({ type, seat, slot, target, origin = "" }: Consequence): string {
+  return fixedId(type, seat, slot, target, origin);
 }
 
-function byIdentity(consequences: Consequence[]): Map<string, Consequence> {
-  return new Map(consequences.map((one) => [JSON.stringify([one.type, one.seat, one.slot, one.target]), one]));
-}
-
-/** Only the difference is written, so what a user has since changed by hand is left alone by an unrelated move. */
-export function changesBetween(before: Consequence[], after: Consequence[]): ConsequenceChanges {
-  const [was, is] = [byIdentity(before), byIdentity(after)];
-  const apply = [...is].filter(([identity, one]) => {
-    const earlier = was.get(identity);
-    return !one.held && (!earlier || earlier.held || JSON.stringify(earlier.data) !== JSON.stringify(one.data));
-  });
-  // One that is held may have landed before its card was made private, so it too is taken back when it goes.
-  const takeBack = [...was].filter(([identity, one]) => !is.has(identity) || (is.get(identity)?.held && !one.held));
-  return { apply: apply.map(([, one]) => one), takeBack: takeBack.map(([, one]) => one) };
-}
-
-/** A document id that is the same on every client, so that writing a consequence twice writes it once. */
+/** The id of the document that a consequence makes. Stored worlds have these, so it must not change. */
 export function consequenceId(recordId: string, { seat, slot }: Pick<Consequence, "seat" | "slot">): string {
   return recordId.slice(0, 10) + seat.toString(36).padStart(2, "0") + slot.toString(36).padStart(4, "0");
+}
+
+function uuidsIn(value: unknown): string[] {
+  if (typeof value === "string") return /^(Actor|Item|Scene)\.[\w.]+$/.test(value) ? [value] : [];
+  return value instanceof Object ? Object.values(value).flatMap(uuidsIn) : [];
+}
+
+/** Everyone and everything that a record has ever named, which is wherever it can have left a consequence. */
+export function namedIn({ setup, stored }: RecordState): string[] {
+  return [...new Set(uuidsIn([setup, [...stored.values()].map(({ data }) => data)]))];
 }
 
 /** A card whose moves are all of format 1 has written no condition or line, and owes none. */

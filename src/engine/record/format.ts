@@ -9,7 +9,7 @@ import { wholeSchema } from "./schemas.ts";
 import { type Setup, setupSchema } from "./setup.ts";
 
 /** The shape of the stored data that this release writes. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** A record as Foundry holds it. Moves are keyed by sender and id. */
 export interface StoredRecord {
@@ -19,12 +19,13 @@ export interface StoredRecord {
 
 type Fields = Record<string, unknown>;
 
-/** The step at index 0 leads from format 1 to format 2, and so on. */
-const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [({ terms, ...setup }) => ({ ...setup, details: terms })];
+/** The step at index 0 leads from format 1 to format 2, and so on. Format 3 only added fields. */
+const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [({ terms, ...setup }) => ({ ...setup, details: terms }), (setup) => setup];
 
 /** `position` is the move's place among the record's keys, the only order that format 1 had. It counts up to 0, where later formats begin. */
 const MOVE_MIGRATIONS: ((move: Fields, position: number) => Fields)[] = [
   (move, position) => ({ ...move, order: position }),
+  (move) => move,
 ];
 
 const formatSchema = v.looseObject({ format: v.optional(wholeSchema({ min: 1, max: FORMAT }), 1) });

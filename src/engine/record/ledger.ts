@@ -17,7 +17,14 @@ export interface LedgerEntry {
   at?: number;
   note?: string;
   /** Set on a payment, which is stored under the key of the move that it stands or falls with. */
-  move?: { card: string; seat: number; parent: string; by: string };
+  move?: {
+    card: string;
+    seat: number;
+    parent: string;
+    by: string;
+    /** The UUID of the character who paid, since a copy of them has this entry too. Missing before format 3. */
+    payer?: string;
+  };
 }
 
 /** A macro or an import can put anything here, so an entry is checked as it is read. */

@@ -34,6 +34,10 @@ export function idInKey(key: string): string {
   return key.slice(key.lastIndexOf("-") + 1);
 }
 
+export function isRevealOfAll({ seat, kind, data }: Move): boolean {
+  return seat === RULINGS && kind === "reveal" && (data as { what?: string }).what === "all";
+}
+
 const moveFields = {
   seat: wholeSchema({ min: RULINGS, max: LIMITS.seats - 1 }),
   parent: textSchema,

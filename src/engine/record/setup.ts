@@ -19,8 +19,6 @@ export const characterSchema: Schema<Character> = v.object({ uuid: textSchema, n
 
 /** Whom a roll is against. */
 export interface Opposer extends Character {
-  /** As for a seat. */
-  original?: boolean;
   /** As for a seat, with what `against` would have said. */
   unseen?: { name: string; against: string } | null;
 }
@@ -59,8 +57,6 @@ export interface Seat {
   player: boolean;
   /** Its numbers are on a sheet that the players may not read. */
   veiled: boolean;
-  /** It is the actor that unlinked tokens are copies of, so what landed on it would land on them all. */
-  original?: boolean;
   attribute: string;
   rating: number;
   /** For a defender, or a request that offers a choice: the attributes that they may answer with instead. */
@@ -103,7 +99,6 @@ export interface Setup<Details extends object = object> {
 const opposerSchema = v.object({
   uuid: textSchema,
   name: textSchema,
-  original: v.optional(v.boolean()),
   unseen: v.nullish(v.object({ name: textSchema, against: textSchema })),
 });
 
@@ -130,7 +125,6 @@ const seatSchema: Schema<Seat> = v.object({
   unseen: v.optional(v.object({ name: textSchema, img: textSchema })),
   player: v.boolean(),
   veiled: v.boolean(),
-  original: v.optional(v.boolean()),
   attribute: v.optional(textSchema, ""),
   rating: wholeSchema(TIER),
   answers: v.optional(listSchema(v.object({ attribute: textSchema, rating: wholeSchema(TIER) }), LIMITS.lines)),

@@ -17,6 +17,8 @@ export interface Viewer {
   hidden: boolean;
   /** The message is hidden from its own roller. */
   blind: boolean;
+  /** The world is in line with the record. */
+  settled: boolean;
   /** No GM reads the message: it is a player's roll to themselves. */
   alone?: boolean;
   /** The characters whose points they can spend on anyone's card. */
@@ -44,6 +46,7 @@ export const STRANGER: Viewer = {
   reader: true,
   hidden: false,
   blind: false,
+  settled: true,
   characters: [],
   owns: () => false,
   hasPlayer: () => false,

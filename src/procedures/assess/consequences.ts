@@ -1,17 +1,27 @@
-import type { Consequence } from "../../engine/record/consequence.ts";
+import { seatContext } from "../../engine/record/context.ts";
+import type { RecordState } from "../../engine/record/rules.ts";
 import { documentAt } from "../../host/documents.ts";
+import { flagsOf } from "../../models/flags.ts";
 import { isItem } from "../../models/items.ts";
-import type { ConsequenceHandler } from "../../session/consequences/consequence-handler.ts";
+import type { ConsequenceHandler } from "../../session/consequences/handler.ts";
+import type { Assess } from "./record/types.ts";
 
-async function markGear(consequences: Consequence[], unassessed: boolean): Promise<void> {
-  for (const { target } of consequences) {
-    const gear = documentAt(target);
-    if (gear instanceof Item && isItem(gear, "gear")) await gear.update({ system: { unassessed } });
-  }
+function hadExactAnswer({ steps }: RecordState): boolean {
+  return [...steps.values()].some(({ move }) => (move.data as Partial<Assess["moves"]["assess"]>).answer === "exact");
 }
 
-/** An exact answer tells the owner what their gear is. */
+/** An exact answer tells the owner what their gear is. The gear says which cards did, so a change by hand is left alone. */
 export const KNOWN_GEAR_HANDLER: ConsequenceHandler = {
-  apply: (_card, consequences) => markGear(consequences, false),
-  takeBack: (_card, consequences) => markGear(consequences, true),
+  writes(card, record, [due]) {
+    const { details } = seatContext<Assess>(record, 0);
+    const gear = documentAt(details.gear);
+    if (!(gear instanceof Item) || !isItem(gear, "gear") || due?.inherited) return [];
+    // Before format 3 the gear did not say.
+    const wasKnown = !due && details.unassessed && !!flagsOf(card).inherited && hadExactAnswer(record);
+    const { [card.id]: isMarked = wasKnown, ...others } = flagsOf(gear).knownBy ?? {};
+    if (isMarked === !!due) return [];
+    const unassessed = !due && !Object.values(others).includes(true);
+    const changes = { system: { unassessed }, flags: { fourfold: { knownBy: { [card.id]: !!due } } } };
+    return [{ allowed: gear.isOwner, run: (options) => gear.update(changes, options) }];
+  },
 };

@@ -1,4 +1,4 @@
-import { finalOutcome, seatContext } from "../../engine/record/context.ts";
+import { finalOutcome, seatContext, seatContexts } from "../../engine/record/context.ts";
 import type { StoredRecord } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { documentAt } from "../../host/documents.ts";
@@ -6,10 +6,14 @@ import { serverDate } from "../../host/clock.ts";
 import { t, warn } from "../../host/text.ts";
 import { VISIBILITIES, type Visibility } from "../../host/visibility.ts";
 import { type Words, words } from "../../models/fields.ts";
-import { holdsRecord, RecordModel, type RecordSchema, recordSchema, replayOrWarn } from "../../models/records.ts";
+import { optionsOf } from "../../models/flags.ts";
+import type { HeldItem } from "../../models/items.ts";
+import { holdsRecord, isCard, RecordModel, type RecordSchema, recordSchema } from "../../models/records.ts";
 import { owns } from "../../session/actors/actors.ts";
 import { publicName } from "../../session/actors/names.ts";
+import { noteDeletedByHand } from "../../session/consequences/by-hand.ts";
 import { readsTrial } from "./audience.ts";
+import type { GritRequest } from "./record/request-kind.ts";
 
 const { fields } = foundry.data;
 
@@ -110,8 +114,7 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   protected override async _preCreate(
     ...args: Parameters<foundry.abstract.TypeDataModel.Any["_preCreate"]>
   ): Promise<boolean | void> {
-    const [, options] = args as unknown as [unknown, { fourfoldStart?: boolean }];
-    return options.fourfoldStart ? undefined : refuse("grit.onlyStarted");
+    return optionsOf(args[1]).fourfoldStart ? undefined : refuse("grit.onlyStarted");
   }
 
   protected override async _preUpdate(
@@ -120,16 +123,23 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
     const [{ system }] = args as unknown as [{ system?: Partial<StoredRecord> }];
     if (!system?.moves || system.setup) return;
     const moves = { ...this.moves, ...system.moves };
-    const over = isOver(replayOrWarn({ setup: this.setup, moves }));
+    const over = isOver(this.stateWith(moves));
     const endedAt = over ? (this.end ?? serverDate()) : null;
     Object.assign(system, { endedAt, endedAfter: over ? Object.keys(moves).length : null });
   }
 
   /** Deleting a trial that is going badly must not buy a second try. */
-  protected override async _preDelete(): Promise<boolean | void> {
+  protected override async _preDelete(options: object): Promise<boolean | void> {
+    if (optionsOf(options).fourfoldFor) return;
     const anyGMReads = game.users.some((user) => user.isGM && this.isReadBy(user));
-    const barred = !game.user.isGM && this.hasRolled && anyGMReads;
-    return barred ? refuse("grit.onlyGMDeletes") : undefined;
+    if (!game.user.isGM && this.hasRolled && anyGMReads) return refuse("grit.onlyGMDeletes");
+    // Its request would make it again.
+    const { actor, id } = this.parent;
+    const request = game.messages.get(this.request);
+    const asked = isCard(request) && request.system.state ? seatContexts(request.system.state) : [];
+    const begun = asked.flatMap(({ state }) => (state as GritRequest["state"]).trial ?? []);
+    const made = begun.filter((one) => one.id === id).map((one) => ({ id: one.id, origin: one.move }));
+    if (actor) await noteDeletedByHand(actor, made);
   }
 }
 
@@ -150,4 +160,8 @@ export class TrialCardModel extends foundry.abstract.TypeDataModel<{ trial: Word
   }
 }
 
-export type TrialItem = Item.OfType<"trial">;
+export type TrialItem = HeldItem<"trial">;
+
+export function isTrial(document: unknown): document is TrialItem {
+  return document instanceof Item && document.type === "trial";
+}

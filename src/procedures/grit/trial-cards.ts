@@ -1,19 +1,22 @@
 /** The chat messages that show trials. */
+import { fixedId } from "../../engine/fixed-id.ts";
+import type { Consequence } from "../../engine/record/consequence.ts";
 import type { Setup } from "../../engine/record/setup.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
-import { readsMessage, type RecordDocument } from "../../models/records.ts";
+import { readsMessage, recordByUuid, type RecordDocument } from "../../models/records.ts";
 import { speakerFor } from "../../session/actors/names.ts";
+import type { ConsequenceHandler, DueWrite } from "../../session/consequences/handler.ts";
 import { contentFor } from "../../session/posting/post.ts";
-import { recordByUuid } from "../../session/screen/viewer.ts";
 import { deletedNotice, mountCard, mountNotice } from "../../ui/cards/live-cards.ts";
-import { TrialCardModel, type TrialItem } from "./models.ts";
+import { isTrial, TrialCardModel, type TrialItem } from "./models.ts";
+import type { TrialCard } from "./record/trial-kind.ts";
 
-/** The id of each trial's latest message, by the trial's UUID. */
-const latestCards = new Map<string | null, string | null>();
+/** The ids of the messages that have shown each trial, by the trial's UUID. */
+const cardIds = new Map<string | null, Set<string>>();
 
 function noteCard({ id, system }: ChatMessage.Implementation): void {
-  if (system instanceof TrialCardModel) latestCards.set(system.trial, id);
+  if (system instanceof TrialCardModel) cardIds.set(system.trial, new Set(cardIds.get(system.trial)).add(id!));
 }
 
 export function watchTrialCards(): void {
@@ -21,47 +24,74 @@ export function watchTrialCards(): void {
   Hooks.once("ready", () => game.messages.forEach(noteCard));
 }
 
-export function hasTrialCard({ uuid }: TrialItem): boolean {
-  return game.messages.has(latestCards.get(uuid) ?? "");
+/** Oldest first. */
+export function cardsOf(trial: string | null): ChatMessage.Implementation[] {
+  return [...(cardIds.get(trial) ?? [])].flatMap((id) => game.messages.get(id) ?? []);
 }
 
 function postMessage(
   trial: TrialItem,
   data: ChatMessage.CreateData,
   visibility: Visibility,
+  options?: object,
 ): Promise<ChatMessage.Implementation> {
   return createMessage(
     { type: "trial", system: { trial: trial.uuid }, content: contentFor("trial"), ...data },
     visibility,
+    { ...options, keepId: !!data._id },
   );
 }
 
 /** It goes to all who may see the trial, whoever posts it. */
-export function postTrialCard(trial: TrialItem, setup: Setup): Promise<ChatMessage.Implementation> {
+export function postTrialCard(
+  trial: TrialItem,
+  setup: Setup,
+  _id?: string,
+  options?: object,
+): Promise<ChatMessage.Implementation> {
   const visibility = trial.system.isHidden ? "gm" : "public";
   const readers = trial.system.isHidden ? game.users.filter((user) => trial.system.isReadBy(user)) : [];
-  return postMessage(
-    trial,
-    { speaker: speakerFor(setup, visibility), whisper: readers.map(({ id }) => id) },
-    visibility,
-  );
+  const data = { _id, speaker: speakerFor(setup, visibility), whisper: readers.map(({ id }) => id) };
+  return postMessage(trial, data, visibility, options);
 }
 
-/** It is headed with the GM's name, since only the outcome may have been revealed. */
-export function postPublicTrialCard(trial: TrialItem): Promise<ChatMessage.Implementation> {
-  return postMessage(trial, { speaker: { alias: game.user.name } }, "public");
+export function cardDeletions(trial: string, which: (message: ChatMessage.Implementation) => boolean): DueWrite[] {
+  return cardsOf(trial)
+    .filter(which)
+    .map((message) => ({ allowed: game.user.isGM || message.isAuthor, run: (options) => message.delete(options) }));
 }
 
-export async function deleteTrialCards(
-  trial: TrialItem,
-  which: (message: ChatMessage.Implementation) => boolean,
-): Promise<void> {
-  const cards = game.messages.filter(
-    (message) => message.system instanceof TrialCardModel && message.system.trial === trial.uuid,
-  );
-  const ids = cards.filter(which).map(({ id }) => id);
-  if (ids.length) await ChatMessage.implementation.deleteDocuments(ids);
+/** A trial that is begun again has the same UUID, and gets a new card. */
+function cardIdOf(document: RecordDocument, { origin }: Consequence): string {
+  return fixedId(document.uuid, document instanceof Item && document._stats.createdTime, origin);
 }
+
+function isPosted(document: RecordDocument, consequence: Consequence): boolean {
+  return game.messages.has(cardIdOf(document, consequence));
+}
+
+/** Each is posted once, so that clearing the chat brings none back. */
+export const TRIAL_CARD_HANDLER: ConsequenceHandler<TrialCard> = {
+  isWritten: isPosted,
+  writes(trial, { setup }, due) {
+    if (!isTrial(trial)) return [];
+    const isPrivate = trial.system.visibility !== "public";
+    const unposted = due.filter((one) => !one.landed && !one.inherited && !isPosted(trial, one));
+    const posts = unposted.flatMap((one): DueWrite[] => {
+      const _id = cardIdOf(trial, one);
+      if (!one.data.revealed) {
+        // An author can read their own whisper.
+        const allowed = trial.isOwner && trial.system.isReadBy(game.user);
+        return [{ allowed, run: (options) => postTrialCard(trial, setup, _id, options) }];
+      }
+      // It is headed with the GM's name, since only the outcome may have been revealed.
+      const data = { _id, speaker: { alias: game.user.name } };
+      return isPrivate ? [{ allowed: game.user.isGM, run: postMessage.bind(null, trial, data, "public") }] : [];
+    });
+    const staysHidden = isPrivate && !due.some(({ data }) => data.revealed);
+    return [...posts, ...(staysHidden ? cardDeletions(trial.uuid, ({ whisper }) => !whisper.length) : [])];
+  },
+};
 
 export function trialShownBy({ system }: ChatMessage.Implementation): RecordDocument | null {
   return system instanceof TrialCardModel ? recordByUuid(system.trial) : null;

@@ -1,10 +1,10 @@
 import { t } from "../../host/text.ts";
-import { isItem } from "../../models/items.ts";
 import { mountCard, mountNotice } from "../../ui/cards/live-cards.ts";
 import { itemAt } from "../../ui/sheets/item-actions.ts";
 import { showSheet } from "../../ui/windows.ts";
+import { isTrial } from "./models.ts";
 import { summaryOf } from "./record/summary.ts";
-import { hasTrialCard, postTrialCard } from "./trial-cards.ts";
+import { cardsOf, postTrialCard } from "./trial-cards.ts";
 
 /** A window around the trial's card, which keeps itself up to date. */
 export class TrialSheet extends foundry.applications.sheets.ItemSheetV2 {
@@ -20,7 +20,7 @@ export class TrialSheet extends foundry.applications.sheets.ItemSheetV2 {
   ): Promise<HTMLElement | null> {
     const { item } = this;
     if (!options.isFirstRender) return null;
-    return isItem(item, "trial") && item.system.isReadBy(game.user) ? mountCard(item) : mountNotice(t("card.hidden"));
+    return isTrial(item) && item.system.isReadBy(game.user) ? mountCard(item) : mountNotice(t("card.hidden"));
   }
 
   /** The card offers each viewer only what they may press. */
@@ -34,9 +34,9 @@ export class TrialSheet extends foundry.applications.sheets.ItemSheetV2 {
 /** Opens the trial, and puts an unfinished one back in the chat if its card has been cleared away. */
 export async function resumeTrial(actor: Actor.Implementation, target: HTMLElement): Promise<void> {
   const trial = itemAt(actor, target);
-  if (!isItem(trial, "trial")) return;
+  if (!isTrial(trial)) return;
   const state = trial.system.state;
   await showSheet(trial, target);
-  if (state && !summaryOf(state).outcome && trial.isOwner && !hasTrialCard(trial))
+  if (state && !summaryOf(state).outcome && trial.isOwner && !cardsOf(trial.uuid).length)
     await postTrialCard(trial, state.setup);
 }

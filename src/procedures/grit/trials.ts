@@ -6,10 +6,12 @@ import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { conditionModifiers, isInjured } from "../../models/conditions.ts";
+import { withOptions } from "../../models/flags.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
 import { seatFor } from "../../session/actors/actors.ts";
+import { convergeRecord, thisTab } from "../../session/consequences/converge.ts";
 import { shownState } from "../../session/screen/shown.ts";
 import { situationOf, stakesOf } from "../../session/posting/situation.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
@@ -18,7 +20,7 @@ import type { TrialItem } from "./models.ts";
 import { asLine } from "./record/state.ts";
 import { summaryOf, type TrialSummary } from "./record/summary.ts";
 import type { Muster, Trial } from "./record/types.ts";
-import { postTrialCard } from "./trial-cards.ts";
+import { cardsOf } from "./trial-cards.ts";
 
 export interface GritChoices {
   task: string;
@@ -91,13 +93,14 @@ interface Stated {
   conceal?: Concealment;
 }
 
-export async function startTrial(
+export async function createTrial(
   actor: Actor.Implementation | null,
   choices: GritChoices,
   visibility: Visibility,
   { circumstances, stakes, conceal = "nothing" }: Stated,
   asked?: Asked,
-): Promise<ChatMessage.Implementation> {
+  options: object = withOptions({ fourfoldTab: thisTab() }),
+): Promise<TrialItem> {
   if (!isCharacter(actor) && !isNpc(actor)) throw new Problem("session.noActor");
   const title = readText(choices.task);
   const kind = readText(choices.kind ?? "");
@@ -124,13 +127,21 @@ export async function startTrial(
   };
   // The name shows in places that we do not draw, so a private trial's says nothing of it.
   const name = visibility === "public" && title ? title : worldText("procedures.grit");
-  const options = { keepId: !!asked, fourfoldStart: true };
   const [trial] =
     (await actor.createEmbeddedDocuments(
       "Item",
       [{ _id: asked?.id, name, img: iconOf("grit"), type: "trial", system }],
-      options,
+      { ...options, ...withOptions({ fourfoldStart: true }), keepId: !!asked },
     )) ?? [];
   if (!trial) throw new Problem("session.notWritten");
-  return postTrialCard(trial as TrialItem, setup);
+  return trial as TrialItem;
+}
+
+/** Resolves with the trial's card, which is one of its consequences. */
+export async function startTrial(...order: Parameters<typeof createTrial>): Promise<ChatMessage.Implementation> {
+  const trial = await createTrial(...order);
+  await convergeRecord(trial);
+  const [card] = cardsOf(trial.uuid);
+  if (!card) throw new Problem("session.notWritten");
+  return card;
 }

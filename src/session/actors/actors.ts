@@ -63,11 +63,6 @@ export function isVeiled(actor: AnyActor): boolean {
   return isNpc(actor) && !isOpenToPlayers(actor);
 }
 
-export function hasUnlinkedCopies(actor: AnyActor): boolean {
-  if (actor.isToken || actor.prototypeToken.actorLink) return false;
-  return placedTokens(actor).some(({ actorLink }) => !actorLink);
-}
-
 /** `procedure` is null for a seat that uses no attribute. */
 export function seatFor(
   actor: AnyActor,
@@ -82,7 +77,6 @@ export function seatFor(
     img: appearanceOf(actor, name).img,
     player: isCharacter(actor),
     veiled: isVeiled(actor),
-    original: hasUnlinkedCopies(actor),
     attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),
     rating: procedure ? ratingOf(actor, procedure, attribute) : 0,
   };

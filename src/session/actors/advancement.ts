@@ -11,6 +11,7 @@ import {
 } from "../../engine/record/raises.ts";
 import { figure, type Phrase, phrase, Problem } from "../../engine/text/phrase.ts";
 import { serverDate } from "../../host/clock.ts";
+import { despiteRaces } from "../../host/races.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { characterNumbers } from "../../models/making.ts";
 import { inUse, scalesOf } from "../../models/procedures.ts";
@@ -52,8 +53,7 @@ function itemAfter({ item, rating, step }: RatingChange): object {
 /** The entry and the rating go in one update of the actor, so neither can be stored without the other. */
 async function writeStep(actor: Character, ledger: Ledger, change?: RatingChange): Promise<void> {
   const items = change && [itemAfter(change)];
-  const changes: object = { system: { ledger }, ...(items && { items }) };
-  await actor.update(changes);
+  await despiteRaces(() => actor.update({ system: { ledger }, ...(items && { items }) }));
   if (!Object.keys(ledger).every((key) => actor.system.ledger[key])) throw new Problem("session.notWritten");
 }
 

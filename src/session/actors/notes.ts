@@ -12,7 +12,7 @@ type Character = Actor.OfType<"character">;
 const HEADING = phrase("chronicle.note");
 
 function storedAt(actor: Character, key: string): string {
-  return flagsOf<{ chronicle: Chronicle }>(actor).chronicle?.[key] ?? "";
+  return flagsOf(actor).chronicle?.[key] ?? "";
 }
 
 /** Null deletes it. */

@@ -11,6 +11,7 @@ import { moveKey } from "../../engine/record/move.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { serverDate } from "../../host/clock.ts";
+import { despiteRaces } from "../../host/races.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
 import { requireOwner } from "./actors.ts";
@@ -25,7 +26,7 @@ export function newKey(id: string = foundry.utils.randomID()): string {
 
 export async function refundEntry(actor: Character, key: string): Promise<void> {
   const { [key]: entry, [refundKey(key)]: refunded } = actor.system.ledger;
-  if (entry && !refunded) await actor.update({ system: { ledger: refund(key, entry) } });
+  if (entry && !refunded) await despiteRaces(() => actor.update({ system: { ledger: refund(key, entry) } }));
 }
 
 /** One write for all the world's actors. An unlinked token's actor is stored in its token, and takes its own. */
@@ -61,7 +62,7 @@ export async function writeEntry(
     const problem = shortfall(actor, key, entry);
     if (problem) throw problem;
   }
-  await writeToAll(actors, { [key]: { ...entry, who: game.user.name, at: serverDate() } });
+  await despiteRaces(() => writeToAll(actors, { [key]: { ...entry, who: game.user.name, at: serverDate() } }));
   let problem: Problem | undefined;
   for (const actor of actors) {
     const fault = actor.system.ledger[key] ? shortfall(actor, key, entry) : new Problem("session.notWritten");

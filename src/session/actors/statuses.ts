@@ -1,11 +1,12 @@
 /** Keeps an actor's four states and their status effects in step. Whoever changes one side writes the other. */
 import { createQueue } from "../../host/queue.ts";
 import { STATES } from "../../models/actor-models.ts";
+import { optionsOf, withOptions } from "../../models/flags.ts";
 import { hasState, type State, statesShownBy, STATUS_WITHOUT } from "../../models/states.ts";
 import { placedTokens } from "./names.ts";
 
 /** Marks a write that only follows the other side, so that it is not followed in turn. */
-const FOLLOWING: object = { fourfoldFollowing: true };
+const FOLLOWING = withOptions({ fourfoldFollowing: true });
 
 /** Each write reads the actor as the one before it left it, so quick toggles end as the last one did. */
 const afterLastWrite = createQueue();
@@ -55,7 +56,7 @@ function followStatuses(effect: ActiveEffect.Implementation, states: readonly St
 }
 
 function isOursToFollow(options: object, userId: string): boolean {
-  return userId === game.userId && !foundry.utils.getProperty(options, "fourfoldFollowing");
+  return userId === game.userId && !optionsOf(options).fourfoldFollowing;
 }
 
 export function watchStatuses(): void {

@@ -1,4 +1,6 @@
+import { flagsOf } from "../../models/flags.ts";
 import { isCharacter } from "../../models/items.ts";
+import { actorByUuid } from "./actors.ts";
 import { showStates } from "./statuses.ts";
 
 /**
@@ -11,4 +13,11 @@ export async function upgradeActors(): Promise<void> {
     sightless.map(({ id }) => ({ _id: id, prototypeToken: { sight: { enabled: true } } })),
   );
   for (const actor of game.actors) await showStates(actor);
+}
+
+/** In format 2, a keeper who could not write a line in a chronicle left it on their own user. */
+export async function deliverWaitingLines(): Promise<void> {
+  for (const [key, line] of game.users.contents.flatMap((user) => Object.entries(flagsOf(user).chronicle ?? {}))) {
+    if (line) await actorByUuid(line[0])?.update({ flags: { fourfold: { chronicle: { [key]: line[1] } } } });
+  }
 }

@@ -1,29 +1,34 @@
-import { flagsOf } from "../../models/flags.ts";
-import { type Card, isCard, type RecordDocument } from "../../models/records.ts";
-import type { ConsequenceHandler } from "./consequence-handler.ts";
-
-type MessageAudience = Pick<Card, "whisper" | "blind">;
-
-function earlierAudience(card: Card): MessageAudience | null {
-  return flagsOf<{ audience: MessageAudience | null }>(card).audience ?? null;
-}
-
-/** Just after a reveal is undone, its card is still public, and its conditions must go all the same. */
-export function isHiddenUnlessRevealed(document: RecordDocument): boolean {
-  return document.system.isHidden || (isCard(document) && !!earlierAudience(document));
-}
-
 /** Revealing everything opens a card to the whole table, and undoing that gives it back to its readers. */
-export const AUDIENCE_HANDLER: ConsequenceHandler = {
-  async apply(document) {
-    if (!isCard(document) || !document.whisper.length) return;
-    const audience = { whisper: document.whisper, blind: document.blind };
-    const changes: object = { whisper: [], blind: false, flags: { fourfold: { audience } } };
-    await document.update(changes);
-  },
-  async takeBack(document) {
-    const audience = isCard(document) && earlierAudience(document);
-    const changes: object = { ...audience, flags: { fourfold: { audience: null } } };
-    if (audience) await document.update(changes);
-  },
-};
+import type { RecordState } from "../../engine/record/rules.ts";
+import { flagsOf, type MessageAudience } from "../../models/flags.ts";
+import type { Card } from "../../models/records.ts";
+import type { DueWrite } from "./handler.ts";
+
+interface AudienceChange {
+  readers: MessageAudience;
+  /** The card's `audience` flag. */
+  earlier: MessageAudience | null;
+}
+
+export function isHiddenUnlessRevealed(card: Card): boolean {
+  return card.system.isHidden || !!flagsOf(card).audience?.whisper.length;
+}
+
+/** Null if the card has the readers that `record` calls for. One that was made private by hand since its reveal stays so. */
+export function audienceChange(card: Card, record: RecordState, isRevealing = false): AudienceChange | null {
+  const { audience } = flagsOf(card);
+  const now = { whisper: card.whisper as string[], blind: card.blind };
+  if (record.rulings.state.revealed !== "all") {
+    return audience ? { readers: now.whisper.length ? now : audience, earlier: null } : null;
+  }
+  // Null under a reveal that stands is the work of an undo that arrived late.
+  return isRevealing || audience === null ? { readers: { whisper: [], blind: false }, earlier: audience ?? now } : null;
+}
+
+/** A move's own write brings its audience. This is for when two keepers' writes have crossed. */
+export function audienceWrites(card: Card, record: RecordState): DueWrite[] {
+  const change = audienceChange(card, record);
+  if (!change) return [];
+  const changes = { ...change.readers, flags: { fourfold: { audience: change.earlier } } };
+  return [{ allowed: card.isOwner, run: (options) => card.update(changes, options) }];
+}

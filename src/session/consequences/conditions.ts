@@ -1,166 +1,126 @@
-/** Writes the conditions that records call for, and finds those that are still to be written. */
-import { conditionConsequences, conditionTargets } from "../../engine/record/conditions.ts";
-import type { ConditionData, Consequence } from "../../engine/record/consequence.ts";
-import { consequenceId, predatesConsequences } from "../../engine/record/consequences.ts";
-import { seatContexts } from "../../engine/record/context.ts";
-import type { Overdue } from "../../engine/record/viewer.ts";
-import { documentAt } from "../../host/documents.ts";
-import { inertHTML } from "../../host/text.ts";
-import { isHarm } from "../../models/feature-words.ts";
-import { flagsOf } from "../../models/flags.ts";
-import { iconOf } from "../../models/icons.ts";
-import { holdsRecord, type RecordDocument } from "../../models/records.ts";
-import { worldText } from "../../models/world-words.ts";
+/** Compares the conditions that a record calls for with those on the sheets. */
+import { isEqual } from "ohash";
+import * as v from "valibot";
+import { wasLandedByMove } from "../../engine/record/conditions.ts";
+import { type ConditionData, type Consequence, storedConditionSchema } from "../../engine/record/consequence.ts";
+import { consequenceId, namedIn } from "../../engine/record/consequences.ts";
+import type { RecordState } from "../../engine/record/rules.ts";
+import { type Condition, isCondition } from "../../models/conditions.ts";
+import { type ConditionFlags, flagsOf } from "../../models/flags.ts";
+import { isNpc } from "../../models/items.ts";
+import type { RecordDocument } from "../../models/records.ts";
 import { actorByUuid } from "../actors/actors.ts";
-import type { ConsequenceHandler } from "./consequence-handler.ts";
+import { placedTokens } from "../actors/names.ts";
+import { editedCopy, keepEditedCopy, type Made, noteDeletedByHand, wasDeletedByHand } from "./by-hand.ts";
+import { conditionFields, correctedFields } from "./condition-data.ts";
+import type { ConsequenceHandler, DueConsequence, DueWrite } from "./handler.ts";
 
-const LONGEST_NAME = 48;
+type AnyActor = Actor.Implementation;
+type Due = DueConsequence<ConditionData>;
 
-/** On a condition that a record made. */
-interface ConditionFlags {
-  record: string;
-  /** What it was made from, which tells a correction from a change by hand. */
-  source: string;
+function madeBy(document: RecordDocument, consequence: Consequence): Made {
+  return { id: consequenceId(document.id, consequence), origin: consequence.origin };
 }
 
-function idOf(document: RecordDocument, consequence: Consequence): string {
-  return consequenceId(document.id ?? "", consequence);
+function madeAs(effect: ActiveEffect.Implementation): Made {
+  return { id: effect.id!, origin: flagsOf(effect).origin };
 }
 
-function effectData(
-  document: RecordDocument,
-  consequence: Consequence<ConditionData>,
-): { _id: string; [field: string]: unknown } {
-  const { name, img, features, modifier = 0 } = consequence.data;
-  const words = worldText(name).replaceAll(/\s+/g, " ");
-  const letters = Array.from(words);
-  const isLong = letters.length > LONGEST_NAME;
-  const injury = features.some((feature) => feature.rank > 0 && isHarm(feature));
-  const fourfold: ConditionFlags = { record: document.uuid ?? "", source: JSON.stringify(consequence.data) };
-  return {
-    _id: idOf(document, consequence),
-    type: "condition",
-    name: isLong
-      ? `${letters
-          .slice(0, LONGEST_NAME - 1)
-          .join("")
-          .trimEnd()}…`
-      : words,
-    description: isLong ? `<p>${inertHTML(words)}</p>` : "",
-    img: img && img !== iconOf("effect") ? img : iconOf(injury ? "wound" : "condition"),
-    system: { features, injury, modifier },
-    flags: { fourfold },
+/** The UUID of the record that made a condition. A copy, or one that a token has from its actor, has none. */
+export function sourceRecordOf(effect: ActiveEffect.Implementation): string | undefined {
+  const { record, bearer = effect.parent?.uuid } = flagsOf(effect);
+  return bearer === effect.parent?.uuid ? record : undefined;
+}
+
+/** Whether it is the actor of which tokens are copies, so that what landed on it would land on them all. */
+export function isPattern(actor: AnyActor): boolean {
+  if (actor.isToken || actor.prototypeToken.actorLink) return false;
+  const tokens = placedTokens(actor);
+  return tokens.length ? tokens.some(({ actorLink }) => !actorLink) : isNpc(actor);
+}
+
+/** Whether it is on its actor, or was until someone removed it. */
+export function isWritten(document: RecordDocument, consequence: Consequence): boolean {
+  const actor = actorByUuid(consequence.target);
+  const made = madeBy(document, consequence);
+  return !!actor && (actor.effects.has(made.id) || wasDeletedByHand(actor, made));
+}
+
+function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolean {
+  return !due.held && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
+}
+
+function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
+  const made = madeBy(document, due);
+  const edited = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string() })), editedCopy(actor, made));
+  if (edited.success) return edited.output as ActiveEffect.CreateData;
+  const fourfold: ConditionFlags = {
+    record: document.uuid,
+    bearer: due.target,
+    origin: due.origin ?? "",
+    source: JSON.stringify(due.data),
+    asMade: true,
   };
+  return { _id: made.id, type: "condition", ...conditionFields(due.data), flags: { fourfold } };
 }
 
-/** Leaves out an actor that is gone, or that this user may not write to. */
-function byWritableActor<One extends Consequence>(consequences: One[]): [Actor.Implementation, One[]][] {
-  return [...Map.groupBy(consequences, ({ target }) => target)].flatMap(([uuid, group]) => {
-    const actor = actorByUuid(uuid);
-    return actor?.isOwner ? [[actor, group]] : [];
+function correctionOf(condition: Condition, due: Due): ActiveEffect.UpdateData[] {
+  const source = JSON.stringify(due.data);
+  const to = v.parse(storedConditionSchema, source);
+  const from = v.safeParse(storedConditionSchema, flagsOf(condition).source);
+  if (due.held || !from.success || isEqual(from.output, to)) return [];
+  return [{ _id: condition.id, ...correctedFields(condition, from.output, to), flags: { fourfold: { source } } }];
+}
+
+/** An edited condition is kept on its actor before it goes, so that it comes back as it was. */
+function removalWrites(actor: AnyActor, leftOver: Condition[]): DueWrite["run"][] {
+  const copies = leftOver
+    .filter((condition) => !flagsOf(condition).asMade)
+    .map((condition) => ({ made: madeAs(condition), data: { ...condition.toObject(), _stats: undefined } }))
+    .map(({ made, data }) => ({ made, json: JSON.stringify(data) }))
+    .filter(({ made, json }) => editedCopy(actor, made) !== json && !wasDeletedByHand(actor, made));
+  if (copies.length) return copies.map(({ made, json }) => keepEditedCopy.bind(null, actor, made, json));
+  const ids = leftOver.map(({ id }) => id!);
+  return ids.length ? [(options) => actor.deleteEmbeddedDocuments("ActiveEffect", ids, options)] : [];
+}
+
+function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor, due: Due[]): DueWrite[] {
+  const effects: ActiveEffect.Implementation[] = actor.effects.contents;
+  const own = effects.filter((effect) => isCondition(effect)).filter((one) => sourceRecordOf(one) === document.uuid);
+  const dueFor = (condition: Condition): Due | undefined => {
+    const { id, origin } = madeAs(condition);
+    const found = due.find((one) => madeBy(document, one).id === id && (origin ?? one.origin) === one.origin);
+    // One that landed in the open stays when its card is made private.
+    return found?.held && wasLandedByMove(record, found) ? undefined : found;
+  };
+  const created = due.filter((one) => isToBeMade(document, actor, one)).map((one) => creationData(document, actor, one));
+  const corrected = own.flatMap((condition) => {
+    const found = dueFor(condition);
+    return found ? correctionOf(condition, found) : [];
   });
-}
-
-async function removeConditions(actor: Actor.Implementation, ids: string[]): Promise<void> {
-  const present = ids.filter((id) => actor.effects.has(id));
-  const options: object = { fourfoldTakenBack: true };
-  if (present.length) await actor.deleteEmbeddedDocuments("ActiveEffect", present, options);
-}
-
-/** The ids of the conditions that were removed from this actor on purpose. No card brings those back. */
-function removedByHand(actor: Actor.Implementation): Record<string, boolean> {
-  return flagsOf<{ removed: Record<string, boolean> }>(actor).removed ?? {};
-}
-
-async function markRemoved(actor: Actor.Implementation, ids: string[], isRemoved: boolean): Promise<void> {
-  const removed = Object.fromEntries(ids.map((id) => [id, isRemoved]));
-  const changes: object = { flags: { fourfold: { removed } } };
-  if (ids.length) await actor.update(changes);
-}
-
-/** One that has been edited or removed by hand counts as written. */
-function isUnwritten(document: RecordDocument, consequence: Consequence, actor: Actor.Implementation): boolean {
-  const id = idOf(document, consequence);
-  const effect = actor.effects.get(id);
-  return effect
-    ? flagsOf<ConditionFlags>(effect).source !== JSON.stringify(consequence.data)
-    : !removedByHand(actor)[id];
-}
-
-/** Foundry refuses a whole batch if someone else has just made one of it, so the rest are sent again. */
-async function createConditions(actor: Actor.Implementation, data: { _id: string }[]): Promise<void> {
-  if (!data.length) return;
-  try {
-    await actor.createEmbeddedDocuments("ActiveEffect", data as never[], { keepId: true });
-  } catch (error) {
-    const missing = data.filter(({ _id }) => !actor.effects.has(_id));
-    if (missing.length === data.length) throw error;
-    await createConditions(actor, missing);
-  }
+  const runs = removalWrites(
+    actor,
+    own.filter((condition) => !dueFor(condition)),
+  );
+  if (corrected.length) runs.push((options) => actor.updateEmbeddedDocuments("ActiveEffect", corrected, options));
+  if (created.length)
+    runs.push((options) => actor.createEmbeddedDocuments("ActiveEffect", created, { ...options, keepId: true }));
+  return runs.map((run) => ({ allowed: actor.isOwner, run }));
 }
 
 export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
-  async apply(document, consequences) {
-    for (const [actor, group] of byWritableActor(consequences)) {
-      const unwritten = group.filter((one) => isUnwritten(document, one, actor));
-      const { created = [], changed = [] } = Object.groupBy(unwritten, (one) =>
-        actor.effects.has(idOf(document, one)) ? "changed" : "created",
-      );
-      const dataOf = (list: typeof group): never[] => list.map((one) => effectData(document, one) as never);
-      await createConditions(actor, dataOf(created));
-      if (changed.length) await actor.updateEmbeddedDocuments("ActiveEffect", dataOf(changed));
-    }
-  },
-  async takeBack(document, consequences) {
-    for (const [actor, group] of byWritableActor(consequences)) {
-      const ids = group.map((one) => idOf(document, one));
-      await removeConditions(actor, ids);
-      // Whatever lands in its place is a new condition.
-      const noted = ids.filter((id) => removedByHand(actor)[id]);
-      await markRemoved(actor, noted, false);
-    }
-  },
+  isWritten,
+  writes: (document, record, due) =>
+    namedIn(record).flatMap((uuid) => {
+      const actor = actorByUuid(uuid);
+      const here = due.filter(({ target }) => target === uuid);
+      return actor ? writesOn(document, record, actor, here) : [];
+    }),
 };
 
-/** The record that made a condition, if one did and it is still there. */
-export function sourceRecordOf(effect: ActiveEffect.Implementation): RecordDocument | null {
-  const { record } = flagsOf<ConditionFlags>(effect);
-  const document = documentAt(record);
-  return holdsRecord(document) ? document : null;
-}
-
-/** The note goes on the actor, since whoever removes a condition can write there, and may not be able to on its card. */
-export async function noteConditionRemoved(effect: ActiveEffect.Implementation, options: object): Promise<void> {
-  const { parent, id } = effect;
-  if ((options as { fourfoldTakenBack?: boolean }).fourfoldTakenBack || !flagsOf<ConditionFlags>(effect).record) return;
-  if (parent instanceof Actor) await markRemoved(parent, [id!], true);
-}
-
-/** Where the sheets differ from the record, because its keeper could not write there or was cut off. */
-export function overdueConditions(document: RecordDocument): Overdue | null {
-  const record = document.system.state;
-  if (!record?.rules.conditionOffers || predatesConsequences(record)) return null;
-  const all = seatContexts(record).flatMap((context) => conditionConsequences(context, document.system.isHidden));
-  const unwritten = all.filter((one) => {
-    const actor = actorByUuid(one.target);
-    return !one.held && !!actor && isUnwritten(document, one, actor);
-  });
-  const leftOver = conditionTargets(record).flatMap((uuid) => {
-    const actor = actorByUuid(uuid);
-    const wanted = all.filter(({ target }) => target === uuid).map((one) => idOf(document, one));
-    const effects: ActiveEffect.Implementation[] = actor?.effects.contents ?? [];
-    const ids = effects
-      .filter((effect) => flagsOf<ConditionFlags>(effect).record === document.uuid && !wanted.includes(effect.id!))
-      .map(({ id }) => id!);
-    return actor && ids.length ? [{ actor, ids }] : [];
-  });
-  if (!unwritten.length && !leftOver.length) return null;
-  const removable = leftOver.filter(({ actor }) => actor.isOwner);
-  if (!byWritableActor(unwritten).length && !removable.length) return game.users.activeGM ? null : { settle: null };
-  return {
-    async settle() {
-      for (const { actor, ids } of removable) await removeConditions(actor, ids);
-      await CONDITION_HANDLER.apply(document, unwritten);
-    },
-  };
+/** For conditions that a user is about to delete. */
+export async function noteHealed(effects: ActiveEffect.Implementation[]): Promise<void> {
+  for (const [parent, group] of Map.groupBy(effects.filter(sourceRecordOf), (effect) => effect.parent)) {
+    if (parent instanceof Actor) await noteDeletedByHand(parent, group.map(madeAs));
+  }
 }

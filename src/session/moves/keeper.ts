@@ -2,7 +2,8 @@ import { pays, pointChangeOf, refusalOf, REFUSALS, storedMoveOf } from "../../en
 import { unrefunded } from "../../engine/record/ledger.ts";
 import type { Move } from "../../engine/record/move.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
-import { createQueue, type Queue } from "../../host/queue.ts";
+import { createQueues } from "../../host/queue.ts";
+import { catchUp } from "../../host/races.ts";
 import { isCharacter } from "../../models/items.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import { actorByUuid, owns } from "../actors/actors.ts";
@@ -35,13 +36,13 @@ function isPaidFor(document: RecordDocument, record: RecordState, { key, move, s
     const payments = isCard(document) ? paymentsOf(sender, [document]) : [];
     return payments.some(({ payment }) => payment.move.seat === move.seat && payment.move.parent === move.parent);
   }
-  const change = pointChangeOf(record, move, sender.id ?? "");
+  const change = pointChangeOf(record, move, sender.id!);
   if (!change) return true;
   const actor = actorByUuid(change.actor);
   return (
     isCharacter(actor) &&
     owns(sender, actor) &&
-    pays(unrefunded(actor.system.ledger, key), change, document.id ?? "", move)
+    pays(unrefunded(actor.system.ledger, key), change, document.id, move)
   );
 }
 
@@ -58,22 +59,20 @@ async function judgeAndWrite(document: RecordDocument, request: MoveRequest): Pr
   if (refusal) return refusal;
   if (!isPaidFor(document, record, request)) return "unpaid";
   if (game.time.serverTime > until) {
-    // This tab has slept, and what was done meanwhile is still on its way here. The server's answer comes after all that.
-    await game.time.sync();
+    // This tab has slept, and what was done meanwhile is still on its way here.
+    await catchUp();
     return isGone(document) ? "late" : judgeAndWrite(document, { ...request, until: Infinity });
   }
-  await writeMove(document, record, key, storedMoveOf(record, move, sender));
+  await writeMove(document, key, storedMoveOf(record, move, sender));
   // A module can cancel a write without an error.
   return isStored(document, key) ? null : "unwritten";
 }
 
-const queues = new WeakMap<RecordDocument, Queue>();
+const inTurn = createQueues();
 
 /** Checks and writes one move, after every earlier one on the same record. */
 export function keepMove(document: RecordDocument, request: MoveRequest): Promise<Failure | null> {
-  const queue = queues.get(document) ?? createQueue();
-  queues.set(document, queue);
-  return queue(() => judgeAndWrite(document, request)).catch((error: unknown): Failure | null => {
+  return inTurn(document.uuid, () => judgeAndWrite(document, request)).catch((error: unknown): Failure | null => {
     console.warn("Fourfold | Writing a move failed.", error);
     return isStored(document, request.key) ? null : "unwritten";
   });

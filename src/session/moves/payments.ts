@@ -1,3 +1,4 @@
+import { namedIn } from "../../engine/record/consequences.ts";
 import { type Payment, paymentsIn } from "../../engine/record/ledger.ts";
 import { fateOf } from "../../engine/record/replay.ts";
 import { isStandingIn } from "../../engine/record/standing.ts";
@@ -13,13 +14,21 @@ export interface StandingPayment {
 }
 
 export function isGone(document: RecordDocument): boolean {
-  return isCard(document) && !game.messages.has(document.id ?? "");
+  return isCard(document) && !game.messages.has(document.id);
 }
 
 /** Read as stored, so that no card is replayed for it. */
 function seatedOn({ system }: Card): string[] {
   const { seats } = system.setup as { seats?: ({ actor?: unknown } | null)[] };
   return Array.isArray(seats) ? seats.map((seat) => seat?.actor).filter((uuid) => typeof uuid === "string") : [];
+}
+
+/** A copy of a character has their ledger, and no part in their cards. */
+function isOwnPayment({ actor, key, payment: { move } }: StandingPayment, cards: Card[] | undefined): boolean {
+  if (move.payer) return move.payer === actor.uuid;
+  const card = cards?.find(({ id }) => id === move.card) ?? game.messages.get(move.card);
+  const record = isCard(card) && !isStandingIn(card.system.moves, key) && card.system.state;
+  return !record || !record.stored.has(key) || namedIn(record).includes(actor.uuid!);
 }
 
 /** The payments that stand in the ledgers of this user's characters; with cards, only those made for them. */
@@ -31,7 +40,8 @@ export function paymentsOf(user: User.Implementation, cards?: Card[]): StandingP
     .filter((actor) => owns(user, actor))
     .flatMap((actor) =>
       paymentsIn(actor.system.ledger, (id) => !ids || ids.has(id)).map(([key, payment]) => ({ actor, key, payment })),
-    );
+    )
+    .filter((paid) => isOwnPayment(paid, cards));
 }
 
 /** True of nearly every payment, so the card need not be replayed. */

@@ -1,21 +1,32 @@
-import { consequencesOf } from "../../engine/record/consequences.ts";
-import type { StoredMove } from "../../engine/record/move.ts";
-import type { RecordState } from "../../engine/record/rules.ts";
-import type { RecordDocument } from "../../models/records.ts";
-import { writeConsequences } from "../consequences/consequences.ts";
-import { wroteFirst } from "./first-write.ts";
+import { isRevealOfAll, type StoredMove } from "../../engine/record/move.ts";
+import { despiteRaces } from "../../host/races.ts";
+import { withOptions } from "../../models/flags.ts";
+import { isCard, type RecordDocument } from "../../models/records.ts";
+import { audienceChange } from "../consequences/audience.ts";
+import { thisTab } from "../consequences/converge.ts";
+import { marksForMove } from "../consequences/settled.ts";
+import { awaitsOf } from "./card-flags.ts";
 
-/**
- * Stores a move that its keeper has accepted, and then what it does outside its record. `record` is the state that it
- * was judged against. Two tabs of one keeper may both store it; the one whose write came first does the rest.
- */
-export async function writeMove(
-  document: RecordDocument,
-  record: RecordState,
-  key: string,
-  move: StoredMove,
-): Promise<void> {
-  const before = consequencesOf(record, document.system.isHidden);
-  const updated = await wroteFirst(document, key, { system: { moves: { [key]: move } } });
-  if (updated) writeConsequences(updated, before);
+/** Stores an accepted move, and in the same write all that follows from it on the same document. */
+export async function writeMove(document: RecordDocument, key: string, move: StoredMove, more?: object): Promise<void> {
+  const { state: before, moves, isHidden } = document.system;
+  const after = document.system.stateWith({ ...moves, [key]: move });
+  if (!before || !after) return;
+  const audience = isCard(document) ? audienceChange(document, after, isRevealOfAll(move)) : null;
+  const hidden = audience ? audience.readers.whisper.length > 0 : isHidden;
+  const keepsReaders = !audience && before.rulings.state.revealed === after.rulings.state.revealed;
+  const fourfold = {
+    ...marksForMove(document, before, after, { hidden, keepsReaders }),
+    ...(isCard(document) && { awaits: awaitsOf(after) }),
+    ...(audience && { audience: audience.earlier }),
+  };
+  const changes = {
+    system: { moves: { [key]: move } },
+    flags: { fourfold },
+    ...audience?.readers,
+    // Foundry would rattle the first dice again with each notification.
+    ...(isCard(document) && document.sound && { sound: null }),
+  };
+  const options = { ...more, ...withOptions({ fourfoldStores: "move", fourfoldTab: thisTab() }) };
+  await despiteRaces(() => document.update(changes, options));
 }

@@ -10,7 +10,6 @@ import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../..
 import { strongestWardOf } from "../../models/wards.ts";
 import { worldText } from "../../models/world-words.ts";
 import {
-  hasUnlinkedCopies,
   isOpenToPlayers,
   isVeiled,
   requireAttribute,
@@ -105,7 +104,7 @@ export function difficultyFrom(
   return {
     difficulty: ratingOf(actor, procedure, opposing),
     against: readText(differs ? worldText("session.opposing", { name, attribute: opposing }) : name),
-    opponent: { uuid: actor.uuid!, name: readText(name), original: hasUnlinkedCopies(actor) },
+    opponent: { uuid: actor.uuid!, name: readText(name) },
     conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
   };
 }

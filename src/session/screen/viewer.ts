@@ -1,19 +1,13 @@
 import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../../engine/record/context.ts";
 import type { Character } from "../../engine/record/setup.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
-import { documentAt } from "../../host/documents.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { inUse } from "../../models/procedures.ts";
-import { holdsRecord, isCard, type RecordDocument } from "../../models/records.ts";
+import { isCard, recordByUuid, type RecordDocument } from "../../models/records.ts";
 import { actorByUuid, characters, owns, selectedActors, targeted } from "../actors/actors.ts";
-import { overdueOf } from "../consequences/consequences.ts";
+import { isUnsettled } from "../consequences/settled.ts";
 import { knownName, publicName } from "../actors/names.ts";
 import { shownState } from "./shown.ts";
-
-export function recordByUuid(uuid: string): RecordDocument | null {
-  const found = documentAt(uuid);
-  return holdsRecord(found) ? found : null;
-}
 
 function outcomeOfRecord(uuid: string, user: User.Implementation): string | null | undefined {
   const document = recordByUuid(uuid);
@@ -53,6 +47,7 @@ export function viewerAs(user: User.Implementation): Viewer {
     reader: true,
     hidden: false,
     blind: false,
+    settled: true,
     characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
     owns: (uuid) => owns(user, actorByUuid(uuid)),
     hasPlayer: (uuid) => playersOf(uuid).length > 0,
@@ -74,6 +69,6 @@ export function viewerOf(document: RecordDocument, user: User.Implementation = g
     hasPlayer: (uuid) => playersOf(uuid).some((player) => system.isReadBy(player)),
     blind: isCard(document) && document.blind && system.isHidden,
     alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
-    overdue: () => (user === game.user ? overdueOf(document) : null),
+    settled: !isUnsettled(document),
   };
 }

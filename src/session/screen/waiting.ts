@@ -1,6 +1,7 @@
 import type { Phrase } from "../../engine/text/phrase.ts";
 import { type PendingStep, pendingStepsOf } from "../../engine/view/pending.ts";
 import { titleOf } from "../../engine/view/subtitle.ts";
+import { postedAt } from "../../host/clock.ts";
 import type { Card } from "../../models/records.ts";
 import { actorByUuid } from "../actors/actors.ts";
 import { awaitedAsStored, awaitedBy, THE_GM } from "../moves/card-flags.ts";
@@ -47,12 +48,12 @@ export function loadWaiting(card: Card): void {
 }
 
 export function noteWaiting(card: Card): void {
-  file(card, game.messages.has(card.id ?? "") ? awaitedBy(shownState(card)) : []);
+  file(card, game.messages.has(card.id) ? awaitedBy(shownState(card)) : []);
 }
 
 /** What is still to be done on the latest cards that wait for an actor, as far as this user may know. */
 function latest(actor: string, count: number): { waiting: Waiting[]; more: number } {
-  const cards = [...(cardsByActor.get(actor) ?? [])].sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
+  const cards = [...(cardsByActor.get(actor) ?? [])].sort((a, b) => postedAt(a) - postedAt(b));
   const found: Waiting[][] = [];
   while (cards.length && found.length < count) {
     const message = cards.pop()!;

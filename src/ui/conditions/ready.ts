@@ -8,7 +8,7 @@ import { readModifier } from "./edits.ts";
 const PATH = "flags.fourfold.condition";
 
 export function readyConditionFields(item: Item.Implementation): object | undefined {
-  const ready = flagsOf<{ condition: { modifier?: number; injury?: boolean } }>(item).condition;
+  const ready = flagsOf(item).condition;
   if (!ready) return undefined;
   const modifier = {
     name: `${PATH}.modifier`,

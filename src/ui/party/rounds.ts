@@ -3,15 +3,9 @@
  * write, a secret one tells the players nothing, and deleting the card takes the mark back.
  */
 import type { Setup } from "../../engine/record/setup.ts";
+import { flagsOf } from "../../models/flags.ts";
 import { type Card, isCard } from "../../models/records.ts";
 import { fightersIn, startedCombats } from "../../session/actors/combats.ts";
-
-/** What the GM has said by hand. A card that is posted afterwards marks its actor again. */
-interface Mark {
-  acted: boolean;
-  /** The ids of the cards that no longer count. */
-  passedOver: string[];
-}
 
 /** Card ids, by round and actor. */
 const cardsByAction = new Map<string, Set<string>>();
@@ -40,11 +34,11 @@ function actionKey(round: string, actorUuid: string | null): string {
 }
 
 /** To defend, or to answer a request, is not to act. A card that asks for a defence is its opponent's action. */
-function actionOn({ flags, system }: Card): string | null {
-  const round: unknown = foundry.utils.getProperty(flags, "fourfold.round");
+function actionOn(card: Card): string | null {
+  const { round } = flagsOf(card);
   if (typeof round !== "string") return null;
   // As stored, so that no card is replayed for it.
-  const { asked, opponent, seats } = system.setup as Partial<Setup>;
+  const { asked, opponent, seats } = card.system.setup as Partial<Setup>;
   const actor: unknown = asked ? opponent?.uuid : seats?.[0]?.actor;
   return typeof actor === "string" ? actionKey(round, actor) : null;
 }
@@ -60,7 +54,7 @@ function note(message: ChatMessage.Implementation, present: boolean): void {
 
 export function hasActed(combat: Combat.Implementation, { uuid }: Actor.Implementation): boolean {
   const key = actionKey(roundKey(combat), uuid);
-  const mark = foundry.utils.getProperty(combat.flags, `fourfold.acted.${key}`) as Mark | undefined;
+  const mark = flagsOf(combat).acted?.[key];
   return !!mark?.acted || [...(cardsByAction.get(key) ?? [])].some((id) => !mark?.passedOver.includes(id));
 }
 
@@ -68,8 +62,8 @@ export async function toggleActed(actor: Actor.Implementation): Promise<void> {
   const combat = runningCombat();
   if (!combat) return;
   const key = actionKey(roundKey(combat), actor.uuid);
-  const mark: Mark = { acted: !hasActed(combat, actor), passedOver: [...(cardsByAction.get(key) ?? [])] };
-  await combat.update({ flags: { fourfold: { acted: { [key]: mark } } } } as object);
+  const mark = { acted: !hasActed(combat, actor), passedOver: [...(cardsByAction.get(key) ?? [])] };
+  await combat.update({ flags: { fourfold: { acted: { [key]: mark } } } });
 }
 
 /** Nobody need be in the tracker: none of the games has a turn order. */
@@ -84,7 +78,7 @@ export async function startRounds(): Promise<void> {
 export function watchRounds(): void {
   Hooks.on("preCreateChatMessage", (message) => {
     const combat = runningCombat();
-    if (combat && isCard(message)) message.updateSource({ flags: { fourfold: { round: roundKey(combat) } } } as object);
+    if (combat && isCard(message)) message.updateSource({ flags: { fourfold: { round: roundKey(combat) } } });
   });
   Hooks.on("createChatMessage", (message) => note(message, true));
   Hooks.on("deleteChatMessage", (message) => note(message, false));

@@ -23,7 +23,7 @@ function targetedIds(): string[] {
 }
 
 function lastAttackedBy(attacker: Placed): string[] | undefined {
-  return flagsOf<{ attacked: string[] }>(attacker).attacked;
+  return flagsOf(attacker).attacked;
 }
 
 /** Whom the GM has targeted; else whom it last attacked; else, until its first attack, whom its side last did. */
@@ -54,5 +54,5 @@ export async function rememberTargets(attacker: Placed): Promise<void> {
   lastOfSide.set(attacker.disposition, attacked);
   targetOnly([]);
   if (attacked.join() !== lastAttackedBy(attacker)?.join())
-    await attacker.update({ flags: { fourfold: { attacked } } } as object);
+    await attacker.update({ flags: { fourfold: { attacked } } });
 }

@@ -1,12 +1,13 @@
 import { EventEmitter } from "node:events";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { balances } from "../../../src/engine/record/ledger.ts";
-import { CHARACTERS, isGM, owns, USERS } from "../support/game.ts";
+import { isGM, USERS } from "../support/game.ts";
+import { collection, COLLECTIONS, documentClasses, idOf, merge } from "./documents.ts";
 
 /** No tab has a screen. */
 const NO_CARDS = `const nothing = () => {};
 export { nothing as dropCard, nothing as refreshCard, nothing as repaintCards };
+export { nothing as deletedNotice, nothing as mountCard, nothing as mountNotice };
 export const isOurMessage = () => true, messageShowing = (card) => card;`;
 
 const [{ output }] = await build({
@@ -19,26 +20,14 @@ const [{ output }] = await build({
     lib: { entry: fileURLToPath(new URL("system.ts", import.meta.url)), formats: ["iife"], name: "system" },
   },
 });
-const GLOBALS = "game, canvas, foundry, ui, CONFIG, Hooks, Actor, Item, ChatMessage, setTimeout, clearTimeout, console";
+const GLOBALS = `game, canvas, foundry, ui, CONFIG, Hooks, Actor, Item, ChatMessage, ActiveEffect,
+  setTimeout, clearTimeout, console`;
 // oxlint-disable-next-line no-implied-eval -- Each call makes the modules anew, with globals of their own.
 const loadSystem = new Function(`{ ${GLOBALS} }`, `${output[0].code}; return system;`);
 
-/** An id as long as Foundry's. */
-export const idOf = (name) => String(name).padStart(16, "0");
+const TITLES = { create: "Create", update: "Update", delete: "Delete" };
 
-export function merge(target, changes) {
-  for (const [key, value] of Object.entries(changes)) {
-    target[key] = value?.constructor === Object ? merge({ ...target[key] }, value) : value;
-  }
-  return target;
-}
-
-function collection(contents) {
-  const get = (id) => contents.find((one) => one.id === id);
-  return Object.assign(contents, { contents, get, has: (id) => !!get(id) });
-}
-
-/** One browser tab: as much of Foundry's documents, hooks and socket as the session code touches. */
+/** One browser tab: as much of Foundry's hooks, writes and socket as the session code touches. */
 export class Tab {
   /** What is on its way to the server, and back. Each keeps its order. */
   outbox = [];
@@ -51,16 +40,17 @@ export class Tab {
   warnings = [];
   /** Set to "throws" or "is cancelled" to make this tab's writes to cards fail. */
   cardWrite = "works";
+  #classes = documentClasses(this);
 
   constructor(world, user) {
     Object.assign(this, { world, user });
     const globals = this.#globals();
     this.game = globals.game;
     this.system = loadSystem(globals);
-    this.system.procedureSessions.add({ id: "lots" });
-    for (const source of Object.values(world.stored.actors)) this.game.actors.push(this.#actor(source, globals.Actor));
-    for (const source of Object.values(world.stored.messages)) this.game.messages.push(this.#card(source));
-    this.system.watchRecords();
+    this.#classes.ActiveEffect = this.system.FourfoldActiveEffect;
+    for (const name of ["Actor", "ChatMessage"])
+      this.#collection(name).push(...world.stored[COLLECTIONS[name]].map((source) => this.make(name, source)));
+    this.system.start();
     this.hooks.emit("ready");
   }
 
@@ -72,60 +62,61 @@ export class Tab {
     return this.game.actors.find((actor) => actor.uuid === uuid);
   }
 
+  find(uuid) {
+    const [name, id, child, childId] = uuid.split(".");
+    const document = COLLECTIONS[name] && this.#collection(name).get(id);
+    return (child ? document?.[COLLECTIONS[child]].get(childId) : document) ?? null;
+  }
+
+  make(name, source, parent) {
+    return new this.#classes[name](source, parent);
+  }
+
+  async write(action, name, parent, given, options = {}) {
+    if (name === "ChatMessage" && this.cardWrite === "throws") throw new Error("The disk is full.");
+    if (name === "ChatMessage" && this.cardWrite === "is cancelled") return [];
+    const data = [];
+    for (const one of structuredClone(given)) {
+      if (action === "create" && !options.keepId) one._id = idOf(this.world.ids++);
+      const document = action === "create" ? this.make(name, one, parent) : this.#collection(name, parent).get(one._id);
+      if (!document) throw new Error(`${name} ${one._id} does not exist in its collection.`);
+      const seen = action === "delete" ? [options] : [one, options];
+      if ((await document.system[`_pre${TITLES[action]}`]?.(...seen)) === false) continue;
+      this.hooks.emit(`pre${TITLES[action]}${name}`, document, ...seen);
+      data.push(action === "create" ? document.toObject() : one);
+    }
+    const doomed = action === "delete" ? data.map(({ _id }) => this.#collection(name, parent).get(_id)) : [];
+    if (doomed.length) await this.#classes[name]._preDeleteOperation(doomed, options);
+    const write = JSON.parse(JSON.stringify({ action, name, parent: parent?.id, data, options, by: idOf(this.user) }));
+    if (data.length) await this.#ask(() => this.world.write(write));
+    return data.map(({ _id }) => this.#collection(name, parent).get(_id));
+  }
+
   /** Applies a write that the server has stored. */
-  receive({ name, updates, options, by }) {
-    for (const { _id, ...changes } of updates) {
-      const document = this.game[name].get(_id);
-      if (!document) continue;
-      document.load(merge(document.source, structuredClone(changes)));
-      this.hooks.emit(name === "actors" ? "updateActor" : "updateChatMessage", document, changes, options, by);
+  receive({ action, name, parent: parentId, data, options, by }) {
+    const parent = parentId && this.game.actors.get(parentId);
+    const documents = this.#collection(name, parent);
+    for (const { _id, ...changes } of data) {
+      const earlier = documents.get(_id);
+      if (earlier && action !== "update") documents.splice(documents.indexOf(earlier), 1);
+      if (action === "create") documents.push(this.make(name, { _id, ...changes }, parent));
+      if (action === "update") earlier.updateSource(changes);
+      this.hooks.emit(action + name, documents.get(_id) ?? earlier, ...(action === "update" ? [changes] : []), options, by);
     }
   }
 
+  #collection(name, parent) {
+    return (parent ?? this.game)[COLLECTIONS[name]];
+  }
+
+  /** `handle` runs on the server, and returns its refusal if it has one. */
   #ask(handle) {
-    return new Promise((resolve) => this.outbox.push(() => (handle(), this.inbox.push(resolve))));
-  }
-
-  async #update(name, updates, options = {}) {
-    if (name === "messages") {
-      if (this.cardWrite === "throws") throw new Error("The disk is full.");
-      if (this.cardWrite === "is cancelled") return;
-      for (const one of updates) this.hooks.emit("preUpdateChatMessage", this.game.messages.get(one._id), one, options);
-    }
-    const write = JSON.parse(JSON.stringify({ name, updates, options, by: idOf(this.user) }));
-    await this.#ask(() => this.world.write(write));
-  }
-
-  #document(name, source, made, systemOf) {
-    return Object.assign(made, {
-      id: source._id,
-      update: (changes, options) => this.#update(name, [{ ...changes, _id: source._id }], options),
-      load: (now) => Object.assign(made, now, { source: now, system: systemOf(now.system) }),
-    }).load(structuredClone(source));
-  }
-
-  #actor(source, Actor) {
-    const uuid = `Actor.${source._id}`;
-    const testUserPermission = ({ name }) => isGM(name) || owns(name, uuid);
-    const isOwner = testUserPermission({ name: this.user });
-    const actor = { uuid, type: "character", items: [], prototypeToken: { texture: {} }, testUserPermission, isOwner };
-    return this.#document("actors", source, Object.assign(new Actor(), actor), (system) => ({
-      ...system,
-      ...balances(system.ledger),
-    }));
-  }
-
-  #card(source) {
-    const card = {
-      uuid: `ChatMessage.${source._id}`,
-      documentName: "ChatMessage",
-      author: this.game.users.get(source.by),
-      isAuthor: source.by === idOf(this.user),
-      visible: true,
-      getFlag: (scope, key) => card.flags[scope]?.[key],
-    };
-    const model = (system) => Object.assign(new this.system.CardModel(), system, { parent: card });
-    return this.#document("messages", source, card, model);
+    return new Promise((resolve, reject) =>
+      this.outbox.push(() => {
+        const refusal = handle();
+        this.inbox.push(() => (refusal ? reject(new Error(refusal)) : resolve()));
+      }),
+    );
   }
 
   #globals() {
@@ -149,36 +140,41 @@ export class Tab {
       },
       sync: () => this.#ask(() => {}),
     };
-    const documentClass = (name) =>
-      class {
-        static implementation = { updateDocuments: (...write) => update(name, ...write) };
-      };
-    const update = this.#update.bind(this);
     const setProperty = (object, path, value) =>
       merge(
         object,
         path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value),
       );
+    const words = (key, data) => [key, ...Object.values(data ?? {})].join(" ").replace("FOURFOLD.verbatim ", "");
     return {
+      ...this.#classes,
       game: {
         users,
         user: users.get(idOf(this.user)),
-        actors: collection([]),
-        messages: collection([]),
-        scenes: collection([]),
-        settings: { get: () => 1 },
+        actors: collection(),
+        messages: collection(),
+        scenes: collection(),
+        settings: { get: (_, key) => (key === "words" ? {} : 1) },
         socket: { on: (...listener) => this.socket.on(...listener), emit },
-        time,
+        i18n: { format: words, localize: words },
+        release: { generation: 14 },
         world: { lastPlayed: new Date(2030, 0).toString() },
+        time,
       },
       foundry: {
         abstract: { TypeDataModel: class {} },
         data: { fields: {} },
         audio: { AudioHelper: { play() {} } },
         dice: { Roll: class {} },
-        utils: { randomID: () => idOf(world.ids++), fromUuidSync: (uuid) => this.actor(uuid), setProperty },
+        utils: {
+          randomID: () => idOf(world.ids++),
+          fromUuidSync: (uuid) => this.find(uuid),
+          escapeHTML: String,
+          mergeObject: merge,
+          setProperty,
+        },
       },
-      ui: { chat: { notify: (card) => this.notified.push(card.id) } },
+      ui: { chat: { notify: (card) => this.notified.push(card.id) }, notifications: { info() {}, warn() {} } },
       canvas: {},
       CONFIG: { sounds: {} },
       Hooks: {
@@ -187,18 +183,13 @@ export class Tab {
         once: hooks.once.bind(hooks),
         callAll: hooks.emit.bind(hooks),
       },
-      Actor: documentClass("actors"),
-      ChatMessage: documentClass("messages"),
-      Item: class {},
       setTimeout: (run, delay) => {
         const timer = { run, due: world.now + delay };
         this.timers.add(timer);
         return timer;
       },
       clearTimeout: (timer) => this.timers.delete(timer),
-      console: { warn: (...words) => this.warnings.push(words) },
+      console: { warn: (...warning) => this.warnings.push(warning) },
     };
   }
 }
-
-export const PARTY = Object.values(CHARACTERS).flat();

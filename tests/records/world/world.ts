@@ -2,7 +2,9 @@ import { setImmediate as flush } from "node:timers/promises";
 import { inThisFormat } from "../../../src/engine/record/format.ts";
 import { balances } from "../../../src/engine/record/ledger.ts";
 import { replay } from "../../../src/engine/record/replay.ts";
-import { idOf, merge, PARTY, Tab } from "./tab.ts";
+import { CHARACTERS } from "../support/game.ts";
+import { COLLECTIONS, idOf, merge } from "./documents.ts";
+import { Tab } from "./tab.ts";
 
 export const START = { portents: 5, storyPoints: 2, developmentPoints: 0 };
 
@@ -12,33 +14,42 @@ export class World {
   ids = 0;
   tabs = [];
   writes = [];
-  stored = { actors: {}, messages: {} };
+  stored = { actors: [], messages: [] };
   /** Decides the fate of each socket message: `deliver` it now, later, twice or never. */
   network = (deliver) => deliver();
 
   constructor() {
-    for (const { uuid, name } of PARTY) {
-      const _id = uuid.split(".")[1];
-      this.stored.actors[_id] = { _id, name, system: { ledger: { start: { reason: "award", amounts: START } } } };
-    }
+    for (const character of Object.values(CHARACTERS).flat()) this.addActor(character);
+  }
+
+  /** Before anyone joins. */
+  addActor({ uuid, name }, more = {}) {
+    const system = { ledger: { start: { reason: "award", amounts: START } } };
+    const prototypeToken = { actorLink: true, texture: {} };
+    const blank = { type: "character", system, prototypeToken, items: [], effects: [] };
+    this.stored.actors.push(structuredClone({ _id: uuid.split(".")[1], name, ...blank, ...more }));
   }
 
   /** Before anyone joins. It has no flags, as in format 1. */
   addCard(setup, author, more = {}) {
     const _id = idOf(this.ids++);
     const system = { setup: inThisFormat(setup), moves: {} };
-    const frame = { by: idOf(author), whisper: [], blind: false, speaker: {}, flags: {}, timestamp: this.ids };
-    this.stored.messages[_id] = { _id, system, ...frame, ...more };
+    const frame = { type: "card", author: idOf(author), whisper: [], blind: false, speaker: {}, flags: {}, timestamp: this.ids };
+    this.stored.messages.push({ _id, system, ...frame, ...more });
     return _id;
   }
 
   /** The first card, as the server has it. */
   get state() {
-    return replay(Object.values(this.stored.messages)[0].system);
+    return replay(this.stored.messages[0].system);
+  }
+
+  actor(uuid) {
+    return this.stored.actors.find(({ _id }) => uuid === `Actor.${_id}`);
   }
 
   ledger(uuid) {
-    return this.stored.actors[uuid.split(".")[1]].system.ledger;
+    return this.actor(uuid).system.ledger;
   }
 
   portents({ uuid }) {
@@ -58,10 +69,23 @@ export class World {
     this.#announce(tab.user, false);
   }
 
+  /** Returns why, if it refuses. As in Foundry, only an embedded document cannot be created over another. */
   write(write) {
+    const { action, name, parent, data } = write;
+    const shelf = (parent ? this.actor(`Actor.${parent}`) : this.stored)?.[COLLECTIONS[name]];
+    const placeOf = (id) => shelf.findIndex(({ _id }) => _id === id);
+    if (!shelf || (action !== "create" && data.some(({ _id }) => placeOf(_id) < 0))) return `${name} does not exist!`;
+    if (action === "create" && parent && data.some(({ _id }) => placeOf(_id) >= 0)) return "The _id already exists.";
+    for (const one of data) {
+      if (action === "create") one._stats = { createdTime: ++this.ids };
+      if (action === "update") merge(shelf[placeOf(one._id)], one);
+      else if (placeOf(one._id) >= 0) shelf.splice(placeOf(one._id), 1);
+      if (action === "create") shelf.push(structuredClone(one));
+    }
     this.writes.push(write);
-    for (const { _id, ...changes } of write.updates) merge(this.stored[write.name][_id], changes);
     for (const tab of this.tabs) tab.inbox.push(() => tab.receive(write));
+    this.afterWrite?.(write);
+    return undefined;
   }
 
   relay(sender, channel, json) {
@@ -98,8 +122,7 @@ export class World {
 }
 
 /** Makes a move from a tab. `ending` becomes "landed", "ignored", or the key of what its user is told. */
-export function submit(tab, kind, data = {}, seat = 0) {
-  const { card } = tab;
+export function submit(tab, kind, data = {}, seat = 0, card = tab.card) {
   const { seats, rulings } = card.system.state;
   const move = { ending: null, started: tab.world.now };
   tab.system.submitMove(card, seat, (seats[seat] ?? rulings).head, { kind, data }).then(

@@ -114,6 +114,7 @@ async function start(userName: string): Promise<void> {
   // Where modules would load. Tests add their stand-ins here.
   dispatchEvent(new Event("sandboxInit"));
   Hooks.callAll("init");
+  ui.notifications = new CONFIG.ui.notifications();
   game.keybindings.initialize();
   await game.i18n.initialize();
   Hooks.callAll("i18nInit");

@@ -125,6 +125,7 @@ export class World {
     if (OWNED_BY_CREATOR.has(documentName)) {
       source.ownership = { default: OWNERSHIP.NONE, [userId]: OWNERSHIP.OWNER, ...(source.ownership as Data) };
     }
+    source._stats = { ...(source._stats as Data), createdTime: Date.now() };
     if (documentName === "ChatMessage") source.timestamp ??= Date.now();
     return source;
   }

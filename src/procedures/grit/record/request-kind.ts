@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { modifierWords } from "../../../engine/record/modifier.ts";
 import { always } from "../../../engine/record/move-parts.ts";
 import { idInKey } from "../../../engine/record/move.ts";
-import type { RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
+import type { RecordState, RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { fact } from "../../../engine/record/secrets.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
@@ -33,7 +33,7 @@ function trialUuid({ seat, state }: SeatContext<GritRequest>): string | null {
 }
 
 /** A seat has one trial: to begin again, even after an undo, is to go back to it if it is still there. */
-function earlierTrialId({ record, index }: SeatContext<GritRequest>): string {
+export function trialIdOn(record: RecordState, index: number): string {
   const last = [...record.steps.values()].findLast(({ move }) => move.seat === index && move.kind === "begin");
   return last ? (last.move.data as GritRequest["moves"]["begin"]).id || idInKey(last.key) : "";
 }
@@ -50,14 +50,14 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
       may(context) {
         const { plays, viewer, seat } = context;
         const trial = trialUuid(context);
-        // Again only if the trial is gone, or its keeper was cut off before making it.
+        // Again only if the trial has been deleted, and not while it is still to be made.
         return (
           plays &&
           viewer.uses("grit") &&
-          (!trial || (viewer.owns(seat.actor ?? "") && viewer.outcomeOfRecord(trial) === undefined))
+          (!trial || (viewer.settled && !!seat.actor && viewer.owns(seat.actor) && viewer.outcomeOfRecord(trial) === undefined))
         );
       },
-      allows: (context, { id }) => id === earlierTrialId(context),
+      allows: ({ record, index }, { id }) => id === trialIdOn(record, index),
       apply: (_, { id }, key) => ({ trial: { id: id || idInKey(key), move: key } }),
       knownWith: "name",
       line: "grit.history.begin",
@@ -72,14 +72,14 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
   },
   outcomes: [],
   start: () => ({ trial: null }),
-  opening: (context) => ({ kind: "begin", data: { id: earlierTrialId(context) } }),
+  opening: (context) => ({ kind: "begin", data: { id: trialIdOn(context.record, context.index) } }),
   rollKey: () => "",
   outcome(context, viewer) {
     const trial = trialUuid(context);
     return (trial && viewer.outcomeOfRecord(trial)) ?? null;
   },
-  consequences: ({ seat, index, state }) =>
-    state.trial && seat.actor ? [{ type: "trial", seat: index, slot: 0, target: seat.actor, data: state.trial }] : [],
+  consequences: ({ seat: { actor }, index, state: { trial } }) =>
+    trial && actor ? [{ type: "trial", seat: index, slot: 0, target: actor, origin: trial.move, data: trial }] : [],
   nextStep: ({ state }) => (state.trial ? null : { step: phrase("steps.begin") }),
   sentence: ({ reason, outcome, name, title }) =>
     reason && outcome ? { words: phrase(`sentences.grit.${outcome}`, { name, what: title }), why: [], dice: [] } : null,

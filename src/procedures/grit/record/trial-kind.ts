@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { characterIn } from "../../../engine/record/conditions.ts";
+import type { Consequence } from "../../../engine/record/consequence.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { fact } from "../../../engine/record/secrets.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
@@ -12,6 +13,11 @@ import type { Trial } from "./types.ts";
 import { trialView } from "./view.ts";
 
 const CORRECTIONS = [5, 4, 3, 2, 1, -1, -2, -3, -4, -5];
+
+/** A message that shows a trial. A private trial's own is whispered, so a reveal takes another that everyone is sent. */
+export interface TrialCard {
+  revealed: boolean;
+}
 
 /** One Test of Grit. */
 export const TRIAL_RECORD: RecordKind<Trial> = {
@@ -35,13 +41,18 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   conditionOffers: (context) =>
     resolutionOf(context).cameToPass.map((risk) => ({
       key: `risk${risk}`,
+      about: context.state.risks[risk]?.name,
       name: verbatim(context.state.risks[risk]?.name ?? ""),
       concerns: characterIn(context.seat),
       landsIn: risk,
       isKnown: ({ reason }) => reason,
     })),
-  consequences: ({ record }) =>
-    record.rulings.state.revealed ? [{ type: "publicCard", seat: 0, slot: 0, target: "", data: {} }] : [],
+  consequences({ record }) {
+    const card = { type: "trialCard", seat: 0, target: "" };
+    const reveal = record.rulings.standing.find(({ move }) => move.kind === "reveal");
+    const own: Consequence<TrialCard> = { ...card, slot: 0, data: { revealed: false } };
+    return reveal ? [own, { ...card, slot: 1, origin: reveal.key, data: { revealed: true } }] : [own];
+  },
   chronicleLines: trialChronicleLines,
   view: trialView,
   sentence: trialSentence,

@@ -77,13 +77,15 @@ export async function updateDocuments(name: DocumentName, updates: Data[], opera
 export async function deleteDocuments(name: DocumentName, ids: string[], operation: Operation): Promise<Document[]> {
   const options = { render: true, ...operation };
   const collection = collectionOf(name, operation.parent);
-  const doomed: Data[] = [];
+  const doomed: Document[] = [];
   for (const _id of operation.deleteAll ? [...collection.keys()] : ids) {
     const document = collection.get(_id, { strict: true }) as Document;
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) doomed.push({ _id });
+    if (Hooks.call(`preDelete${name}`, document, options, game.userId)) doomed.push(document);
   }
-  return send("delete", name, doomed, options);
+  if ((await CONFIG[name].documentClass._preDeleteOperation(doomed, options, game.user)) === false) return [];
+  const data = doomed.map(({ id }) => ({ _id: id }));
+  return send("delete", name, data, options);
 }
 
 function store({ action, documentName }: Written, change: Source, parent: Document | null): Document | undefined {

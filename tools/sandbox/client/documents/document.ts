@@ -66,6 +66,8 @@ export class Document extends DocumentBase {
     return document;
   }
 
+  static async _preDeleteOperation(_all: Document[], _options: Operation, _user: User): Promise<boolean | void> {}
+
   override _initialize(): void {
     initializing.add(this);
     super._initialize();

@@ -9,6 +9,7 @@ import { JournalEntrySheet } from "../shell/journal-sheet.ts";
 import { CONFIG, forbid, game, isV14, ui } from "./globals.ts";
 import { modeKey, modeNamed, modes } from "./modes.ts";
 import { documents } from "./namespace.ts";
+import { Notifications } from "./notifications.ts";
 import { configureStatusEffects } from "./status-effects.ts";
 import { applyUiConfig, UI_DEFAULTS } from "./ui-config.ts";
 
@@ -30,6 +31,7 @@ export function configure(): void {
     randomUniform: Math.random,
   };
   CONFIG.TextEditor = { enrichers: [] };
+  CONFIG.ui = { notifications: Notifications };
   CONFIG.ux = { TextEditor };
   CONFIG.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
 

@@ -70,6 +70,7 @@ interface Config extends Record<DocumentName, DocumentConfig> {
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
   TextEditor: { enrichers: Enricher[] };
+  ui: { notifications: typeof Notifications };
   ux: { TextEditor: typeof TextEditor };
   sounds: { dice: string; notification: string };
 }

@@ -1,0 +1,79 @@
+/** A record says whether the world is in line with it, so that after any cut those that are not can be found unreplayed. */
+import { isEqual } from "ohash";
+import type { Consequence } from "../../engine/record/consequence.ts";
+import { consequenceKey, consequencesOf } from "../../engine/record/consequences.ts";
+import type { RecordState } from "../../engine/record/rules.ts";
+import { flagsOf, type RecordFlags } from "../../models/flags.ts";
+import { isCard, type RecordDocument } from "../../models/records.ts";
+import type { DueConsequence, DueWrite } from "./handler.ts";
+
+/** Changes whenever the consequences can: with each move, and with a card's readers. */
+function stageOf(document: RecordDocument, moreMoves = 0): string {
+  const readers = isCard(document) ? [document.blind, ...document.whisper] : [];
+  return [Object.keys(document.system.moves).length + moreMoves, ...readers].join();
+}
+
+export function isUnsettled(document: RecordDocument): boolean {
+  const { settled } = flagsOf(document);
+  return settled !== undefined && settled !== stageOf(document);
+}
+
+/** No move has been made on it since before format 3. */
+export function isUnmarked(document: RecordDocument): boolean {
+  return flagsOf(document).settled === undefined;
+}
+
+function keysIn(document: RecordDocument, list: "landed" | "inherited"): string[] {
+  const keys = flagsOf(document)[list];
+  return Array.isArray(keys) ? keys : [];
+}
+
+export function asDue<Data extends object>(document: RecordDocument, one: Consequence<Data>): DueConsequence<Data> {
+  const key = consequenceKey(one);
+  const inherited = isUnmarked(document) ? !one.held : keysIn(document, "inherited").includes(key);
+  return { ...one, inherited, landed: keysIn(document, "landed").includes(key) };
+}
+
+export function dueConsequences(document: RecordDocument, record: RecordState): DueConsequence[] {
+  return consequencesOf(record, document.system.isHidden).map((one) => asDue(document, one));
+}
+
+/** For a record that is about to be created. */
+export function firstMarks(document: RecordDocument): Pick<RecordFlags, "settled"> {
+  const { state, isHidden } = document.system;
+  return { settled: state && consequencesOf(state, isHidden).length ? "" : stageOf(document) };
+}
+
+/** Leaves out a list that is as stored. */
+function changedLists(document: RecordDocument, landed: string[], inherited: DueConsequence[]): Partial<RecordFlags> {
+  const lists = { landed, inherited: inherited.filter((one) => one.inherited).map(consequenceKey) };
+  const changed = (["landed", "inherited"] as const).filter((list) => isUnmarked(document) || !isEqual(lists[list], keysIn(document, list)));
+  return Object.fromEntries(changed.map((list) => [list, lists[list]]));
+}
+
+/** To go in the write of a move. One that changes no consequence leaves its record settled, and needs no other write. */
+export function marksForMove(
+  document: RecordDocument,
+  before: RecordState,
+  after: RecordState,
+  { hidden, keepsReaders }: { hidden: boolean; keepsReaders: boolean },
+): Partial<RecordFlags> {
+  const was = consequencesOf(before, document.system.isHidden);
+  const is = consequencesOf(after, hidden);
+  const earlier = new Set(was.filter(({ held }) => !held).map(consequenceKey));
+  const staying = is.filter((one) => earlier.has(consequenceKey(one))).map((one) => asDue(document, one));
+  const isSame = keepsReaders && !isUnsettled(document) && isEqual(was, is);
+  return {
+    settled: isSame ? stageOf(document, 1) : "",
+    ...changedLists(document, staying.filter(({ landed }) => landed).map(consequenceKey), staying),
+  };
+}
+
+/** For a record with which the world is in line. */
+export function settlingWrites(document: RecordDocument, landed: string[], due: DueConsequence[]): DueWrite[] {
+  const lists = changedLists(document, landed, due);
+  const settled = stageOf(document);
+  if (flagsOf(document).settled === settled && !Object.keys(lists).length) return [];
+  const flags = { fourfold: { settled, ...lists } };
+  return [{ allowed: document.isOwner, run: (options) => document.update({ flags }, { ...options, render: false }) }];
+}

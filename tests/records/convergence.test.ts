@@ -1,0 +1,261 @@
+import { setImmediate as flush } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { consequenceId, consequencesOf } from "../../src/engine/record/consequences.ts";
+import { inThisFormat } from "../../src/engine/record/format.ts";
+import { RULINGS } from "../../src/engine/record/move.ts";
+import { replay } from "../../src/engine/record/replay.ts";
+import { play } from "./support/driver.ts";
+import { ILSE, isGM, PELL, RAT, USERS } from "./support/game.ts";
+import { counter, seeded } from "./support/random.ts";
+import { CARDS, pc, setupOf, STRIKE } from "./support/setups.ts";
+import { idOf } from "./world/documents.ts";
+import { submit, World } from "./world/world.ts";
+
+const GMS = ["gm", "aide"].map(idOf);
+const GEAR = { _id: "bell", type: "gear", system: { unassessed: true } };
+
+function worldWith(...npcs) {
+  const world = new World();
+  for (const name of npcs) world.addActor({ uuid: `Actor.${name}`, name }, { type: "npc" });
+  world.actor(ILSE.uuid).items.push(structuredClone(GEAR));
+  return world;
+}
+
+/** Through Foundry's own `create`, so that it is a record of today's. Returns its UUID. */
+async function post(world, tab, setup, whisper = []) {
+  const system = { setup: inThisFormat(setup), moves: {} };
+  const trial = { type: "trial", system: { ...system, visibility: whisper.length ? "gm" : "public", request: "" } };
+  const posting =
+    setup.kind === "trial"
+      ? tab.actor(ILSE.uuid).createEmbeddedDocuments("Item", [trial], { fourfoldStart: true })
+      : tab.write("create", "ChatMessage", null, [
+          { type: "card", system, whisper, blind: false, speaker: {}, author: idOf(tab.user) },
+        ]);
+  const [[{ uuid }]] = await Promise.all([posting, world.run()]);
+  return uuid;
+}
+
+/** Each way in which the stored world differs from what its records say. */
+function faultsOf(world, firstReaders, met = counter()) {
+  const { actors, messages } = world.stored;
+  const trials = actors.flatMap(({ _id, items }) =>
+    items.filter(({ type }) => type === "trial").map((item) => ({ ...item, uuid: `Actor.${_id}.Item.${item._id}` })),
+  );
+  const cards = messages.filter(({ type }) => type === "card").map((card) => ({ ...card, uuid: `ChatMessage.${card._id}` }));
+  const [said, found] = [[], []];
+  for (const { _id, uuid, type, system } of [...cards, ...trials]) {
+    const record = replay(system);
+    const { revealed } = record.rulings.state;
+    const isPrivate = type === "card" ? firstReaders.length > 0 : system.visibility !== "public";
+    if (type === "card") said.push(`${uuid} is read by ${(revealed === "all" ? [] : firstReaders).join()}`);
+    if (isPrivate && [...record.steps.values()].some(({ move, undone }) => move.kind === "reveal" && undone))
+      met.add("a reveal undone");
+    for (const one of consequencesOf(record, isPrivate && revealed !== "all")) {
+      const { target, data } = one;
+      met.add(one.held ? "held" : one.type);
+      if (one.type === "condition" && !one.held)
+        said.push(`${target} has ${consequenceId(_id, one)} ${JSON.stringify(data.features)}`);
+      if (one.type === "chronicle" && type === "card")
+        said.push(`${target} recalls ${JSON.stringify(data.text)} ${isPrivate && revealed !== "all"}`);
+      if (one.type === "knownGear") said.push("the gear is known");
+      if (one.type === "trial") said.push(`${target}.Item.${data.id} exists, revealed ${revealed === "all"}`);
+      if (one.type === "trialCard" && (isPrivate || !data.revealed))
+        said.push(`${uuid} has a ${isPrivate && !data.revealed ? "private" : "public"} card`);
+    }
+  }
+  for (const { uuid, whisper } of cards) found.push(`${uuid} is read by ${whisper.join()}`);
+  for (const { system, whisper } of messages.filter(({ type }) => type === "trial"))
+    found.push(`${system.trial} has a ${whisper.length ? "private" : "public"} card`);
+  for (const { uuid, system } of trials.filter((trial) => trial.system.request))
+    found.push(`${uuid} exists, revealed ${replay(system).rulings.state.revealed === "all"}`);
+  for (const { _id, effects, flags, items } of actors) {
+    for (const effect of effects) found.push(`Actor.${_id} has ${effect._id} ${JSON.stringify(effect.system.features)}`);
+    for (const line of Object.values(flags?.fourfold.chronicle ?? {}).filter(Boolean).map((json) => JSON.parse(json)))
+      found.push(`Actor.${_id} recalls ${JSON.stringify(line.text)} ${!!line.audience}`);
+    if (items.some(({ system }) => system.unassessed === false)) found.push("the gear is known");
+  }
+  const beyond = (these, those) => these.filter((one) => those.includes(one) ? !those.splice(those.indexOf(one), 1) : true);
+  return [...beyond(said, [...found]).map((one) => `not so: ${one}`), ...beyond(found, [...said]).map((one) => `uncalled for: ${one}`)];
+}
+
+/** A random game's moves, with the GM often taking one back, and revealing the card and taking that back. */
+function scriptOf(random, name) {
+  const game = CARDS[name](random);
+  if (name === "assess") Object.assign(game.record.setup.details, { gear: `${ILSE.uuid}.Item.${GEAR._id}` });
+  if (game.visibility === "self") game.visibility = "gm";
+  const readers = game.visibility === "public" && random.odds(0.7) ? [] : USERS.filter((user) => game.reads(user));
+  const moves = Object.values(play(game, random, 14).record.moves).flatMap((move) => {
+    const undo = { by: random.pick(["gm", "aide"]), kind: "undo", data: {}, seat: move.seat };
+    const reveal = { by: "gm", kind: "reveal", data: { what: "all" }, seat: RULINGS };
+    if (random.odds(0.2)) return [move, undo, move];
+    return random.odds(0.15) ? [move, reveal, { ...undo, seat: RULINGS }] : [move];
+  });
+  return { setup: game.record.setup, readers: readers.map(idOf), moves };
+}
+
+/** After any write, its writer or anyone else may freeze or be cut off, with whatever they were about to send. */
+async function playWithMishaps(random, name, met) {
+  const { setup, readers, moves } = scriptOf(random, name);
+  const world = worldWith("Ghoul", "Reeve", RAT.uuid.split(".")[1]);
+  for (const user of ["gm", "aide", "ann", "bob", ...(random.odds(0.4) ? ["gm"] : [])]) world.join(user);
+  let struck = [];
+  world.afterWrite = ({ by }) => {
+    const writers = world.tabs.filter(({ user }) => idOf(user) === by);
+    if (random.odds(0.3)) struck.push({ tab: random.pick(random.odds(0.8) ? writers : world.tabs), after: random.whole(0, 6) });
+  };
+  const step = async () => {
+    for (const { tab } of struck.filter((one) => one.after-- === 0 && world.tabs.includes(one.tab))) {
+      const isCut = random.odds(0.4);
+      met.add(isCut ? "cut" : "freeze");
+      if (isCut) world.leave(tab);
+      else tab.frozen = true;
+    }
+    struck = struck.filter(({ after }) => after >= 0);
+    const event = random.pick(world.events);
+    if (!event) world.now += 400;
+    await flush(event?.());
+  };
+  const uuid = await post(world, world.tabs[0], setup, readers);
+  for (const { by, kind, data, seat } of moves) {
+    const awake = world.tabs.filter(({ user, frozen }) => !frozen && (user === by || (isGM(by) && isGM(user))));
+    const tab = random.pick(awake) ?? world.join(by);
+    while (tab.inbox.length) await flush(tab.inbox.shift()());
+    const move = submit(tab, kind, data, seat, tab.find(uuid));
+    for (let steps = 0; !move.ending && steps < 80; steps++) await step();
+    for (let steps = random.whole(0, 25); steps > 0; steps--) await step();
+    for (const sleeper of world.tabs) if (random.odds(0.3)) sleeper.frozen = false;
+  }
+  world.afterWrite = null;
+  for (const tab of world.tabs) tab.frozen = false;
+  if (!world.tabs.some(({ user }) => isGM(user))) world.join("aide");
+  await world.run(8000);
+  expect(faultsOf(world, readers, met)).toEqual([]);
+  expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
+  for (const { action, name: kind } of world.writes) met.add(`${action} ${kind}`);
+}
+
+test("in any game, with a freeze or a cut after any write, the world ends as the records say", async () => {
+  const met = counter();
+  const names = Object.keys(CARDS);
+  for (let seed = 0; seed < 4 * names.length * Number(process.env.THOROUGH ?? 1); seed++) {
+    const name = names[seed % names.length];
+    await playWithMishaps(seeded(seed), name, met).catch((error) => {
+      throw Object.assign(error, { message: `Seed ${seed}, ${name}: ${error.message}` });
+    });
+  }
+  const kinds = ["condition", "held", "chronicle", "trial", "trialCard", "a reveal undone", "cut", "freeze"];
+  for (const name of [...kinds, "delete ActiveEffect", "delete Item", "delete ChatMessage", "update Item"])
+    expect(met.counts[name], name).toBeGreaterThan(0);
+}, 600_000);
+
+const WARD = { ...STRIKE, self: true, features: [{ name: "Harm", rank: 2 }] };
+const ROLL = { dice: [[6], [1]], effect: WARD };
+
+/** Ilse's roll has called for a condition on herself. `make` plays a move to its end. */
+async function afterRoll({ whisper = [], users = ["gm", "aide", "ann"], seat = pc(ILSE) } = {}) {
+  const world = worldWith("Ghoul");
+  const tabs = users.map((user) => world.join(user));
+  await post(world, tabs[0], setupOf("pool", { difficulty: 0, seats: [seat] }), whisper);
+  const make = async (tab, ...move) => {
+    const { ending } = await Promise.resolve(submit(tab, ...move)).then(async (made) => (await world.run(3000), made));
+    expect(ending).toBe("landed");
+  };
+  await make(tabs[0], "roll", ROLL);
+  const conditions = (uuid = seat.actor) => world.actor(uuid).effects;
+  return { world, tabs, make, conditions };
+}
+
+describe("a reveal", () => {
+  test("that was undone while its GM slept leaves the card secret, and lands nothing even for a moment", async () => {
+    const { world, tabs, make } = await afterRoll({ whisper: GMS });
+    const [gm, aide] = tabs;
+    aide.frozen = true;
+    world.afterWrite = () => (gm.frozen = true);
+    submit(gm, "reveal", { what: "all" }, RULINGS);
+    await world.run();
+    Object.assign(world, { afterWrite: null, writes: [] });
+    aide.frozen = false;
+    world.tabs = [aide, gm];
+    while (aide.inbox.length) aide.inbox.shift()();
+    aide.game.users.get(idOf("gm")).active = false;
+    await make(aide, "undo", {}, RULINGS);
+    gm.frozen = false;
+    await world.run(5000);
+    expect(world.stored.messages[0].whisper).toEqual(GMS);
+    expect(world.writes.filter(({ name }) => name === "ActiveEffect")).toEqual([]);
+  });
+
+  test("and its undoing each change the readers in the move's own write", async () => {
+    const { world, tabs, make } = await afterRoll({ whisper: GMS });
+    const seen = [];
+    world.afterWrite = ({ data: [{ system }] }) => system?.moves && seen.push(world.stored.messages[0].whisper);
+    await make(tabs[0], "reveal", { what: "all" }, RULINGS);
+    await make(tabs[0], "undo", {}, RULINGS);
+    expect(seen).toEqual([[], GMS]);
+  });
+});
+
+describe("what a user has done by hand", () => {
+  const TAKINGS = [
+    ["ruled a Fail", ["overrule", { seat: 0, outcome: "fail" }, RULINGS]],
+    ["made a Fail by a correction", ["correct", { seat: 0, rating: 0, difficulty: 20, option: "" }, RULINGS]],
+  ];
+
+  test.each(TAKINGS)("a healed wound stays healed when its hit is %s and that is undone", async (_, taking) => {
+    const { world, tabs, make, conditions } = await afterRoll();
+    await Promise.all([tabs[2].actor(ILSE.uuid).effects[0].delete(), world.run()]);
+    await make(tabs[0], ...taking);
+    await make(tabs[0], "undo", {}, RULINGS);
+    expect(conditions()).toEqual([]);
+    await make(tabs[0], "undo");
+    await make(tabs[0], "roll", ROLL);
+    expect(conditions(), "new dice are a new hit").toHaveLength(1);
+  });
+
+  test.each(TAKINGS)("an edited wound goes when its hit is %s, and comes back as edited", async (_, taking) => {
+    const { world, tabs, make, conditions } = await afterRoll();
+    const edit = { name: "Broken ribs", system: { modifier: -2 } };
+    await Promise.all([tabs[2].actor(ILSE.uuid).effects[0].update(edit), world.run()]);
+    await make(tabs[0], ...taking);
+    expect(conditions()).toEqual([]);
+    await make(tabs[0], "undo", {}, RULINGS);
+    expect(conditions()).toMatchObject([edit]);
+  });
+
+  test("a copy of a wound is not the card's", async () => {
+    const { world, tabs, make, conditions } = await afterRoll();
+    const [gm] = tabs;
+    const wound = gm.actor(ILSE.uuid).effects[0].toObject();
+    const copies = [PELL, ILSE].map(({ uuid }) =>
+      gm.actor(uuid).createEmbeddedDocuments("ActiveEffect", [wound], { keepId: uuid === PELL.uuid }),
+    );
+    await Promise.all([...copies, world.run(3000)]);
+    await make(gm, "undo");
+    expect([conditions().length, conditions(PELL.uuid).length]).toEqual([1, 1]);
+  });
+});
+
+test("undoing a Re-tell returns its Portent to its payer, and not to a copy of them", async () => {
+  const world = new World();
+  world.addCard(setupOf("lots", { asked: true, difficulty: 3, seats: [pc(ILSE)] }), "gm");
+  const [gm, ann] = [world.join("gm"), world.join("ann")];
+  for (const move of [["roll", { dice: [[2], [2]] }], ["retell", { payer: ILSE, dice: [[3], [3]] }]]) {
+    submit(ann, ...move);
+    await world.run();
+  }
+  const copy = { ...world.actor(ILSE.uuid), _id: "copy" };
+  await Promise.all([gm.write("create", "Actor", null, [copy], { keepId: true }), world.run()]);
+  submit(gm, "undo");
+  await world.run();
+  world.join("aide");
+  await world.run();
+  expect([world.portents(ILSE), world.portents({ uuid: "Actor.copy" })]).toEqual([5, 4]);
+});
+
+test("a move that changes no consequence is one write, and one that lands a condition is three", async () => {
+  const { world, tabs, make } = await afterRoll({ users: ["gm", "aide", "ann"] });
+  const written = () => world.writes.splice(0).map(({ action, name }) => `${action} ${name}`);
+  expect(written().slice(1)).toEqual(["update ChatMessage", "create ActiveEffect", "update ChatMessage"]);
+  await make(tabs[0], "annotate", { words: "A note" }, RULINGS);
+  expect(written()).toEqual(["update ChatMessage"]);
+});
