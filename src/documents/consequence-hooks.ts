@@ -1,9 +1,10 @@
+import { t, warn } from "../host/text.ts";
 import { isCondition } from "../models/conditions.ts";
 import { flagsOf, optionsOf } from "../models/flags.ts";
 import { holdsRecord, recordByUuid, type RecordDocument } from "../models/records.ts";
 import { sourceRecordOf } from "../session/consequences/conditions.ts";
 import { convergeAll, lookLater } from "../session/consequences/duty.ts";
-import { firstMarks } from "../session/consequences/settled.ts";
+import { firstMarks, isUnsettled } from "../session/consequences/settled.ts";
 import { refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
 
 /** Items come first, so that the latest cards are last. */
@@ -38,6 +39,12 @@ export function watchConsequences(): void {
   Hooks.once("ready", () => convergeAll(allRecords()));
   Hooks.on("preCreateChatMessage", markNewRecord);
   Hooks.on("preCreateItem", markNewRecord);
+  // With no GM to hear of it, what the card still owes would be lost.
+  Hooks.on("preDeleteChatMessage", (message) => {
+    const isOwing = holdsRecord(message) && isUnsettled(message) && !game.users.activeGM;
+    if (isOwing) warn(t("conditionOffers.stillOwed"));
+    return !isOwing;
+  });
   for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const) {
     Hooks.on(`create${name}`, (_document: unknown, options: object) => onWrite(options));
     Hooks.on(`update${name}`, (_document: unknown, _diff: object, options: object) => onWrite(options));

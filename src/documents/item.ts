@@ -4,6 +4,7 @@ import { phrase } from "../engine/text/phrase.ts";
 import { readNumber } from "../engine/text/typed.ts";
 import { attempt } from "../host/text.ts";
 import { worldAttributes } from "../models/attribute-lists.ts";
+import { optionsOf } from "../models/flags.ts";
 import { itemIcon } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
 import { scalesOf } from "../models/procedures.ts";
@@ -11,11 +12,6 @@ import { countedRaises, raiseFlags } from "../models/raises.ts";
 import { RecordModel } from "../models/records.ts";
 import { mayWrite } from "../session/format.ts";
 import { effectsNaming } from "../ui/sheets/effects.ts";
-
-/** The ids of the Effects that named each attribute of an update, by the attribute's id. */
-interface RenameOptions {
-  fourfoldEffects?: Record<string, (string | null)[]>;
-}
 
 function typeHoldsRecord(type: string): boolean {
   const models: Record<string, { prototype: unknown } | undefined> = CONFIG.Item.dataModels;
@@ -72,7 +68,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
         // A rename that is carried from the world's list says which entry it is, and brings its Effects itself.
         if (!(changed.system as { listed?: string } | undefined)?.listed) {
           changed.system = { ...changed.system, listed: listedAfterRename(this, changed.name) };
-          ((options as RenameOptions).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
+          (optionsOf(options).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
         }
       }
     }
@@ -86,7 +82,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [, options, userId] = args;
-    const effects = (options as RenameOptions).fourfoldEffects?.[this.id ?? ""] ?? [];
+    const effects = optionsOf(options).fourfoldEffects?.[this.id ?? ""] ?? [];
     const updates = effects.map((_id) => ({ _id, system: { attribute: this.name } }));
     if (updates.length && userId === game.user.id)
       void attempt(() => this.actor?.updateEmbeddedDocuments("Item", updates));

@@ -72,11 +72,9 @@ function rememberItems({ items }: Actor.Implementation): void {
 function onReady(): void {
   listenForMoves();
   const messages = game.messages.filter(isOurMessage);
-  for (const message of messages) {
-    if (!isCard(message)) continue;
-    rememberRecord(message);
-    loadWaiting(message);
-  }
+  const cards = messages.flatMap((message) => (isCard(message) ? [message] : []));
+  cards.forEach(rememberRecord);
+  loadWaiting(cards);
   game.actors.forEach(rememberItems);
   settleLeftovers();
   if (game.user.isActiveGM && !isNewerWorld()) void flagMessages(messages);

@@ -23,3 +23,16 @@ export interface Stakes {
   features: { name: string; rank: number }[];
   modifier: number;
 }
+
+/** What a viewer may know of a seat. */
+export interface Knowledge {
+  /** Who sits there. */
+  name: boolean;
+  /** The attribute, the opponent and what kind of Check it is. */
+  reason: boolean;
+  rating: boolean;
+  /** The number to beat, and all that is worked out from it but the outcome. */
+  difficulty: boolean;
+  dice: boolean;
+  outcome: boolean;
+}

@@ -106,7 +106,10 @@ export interface RecordDocument extends Identified {
   documentName: string;
   flags: { fourfold?: Partial<RecordFlags> };
   isOwner: boolean;
-  system: Pick<CardModel, "setup" | "moves" | "state" | "stateWith" | "keeper" | "summaryCard" | "isHidden" | "isReadBy">;
+  system: Pick<
+    CardModel,
+    "setup" | "moves" | "state" | "stateWith" | "keeper" | "summaryCard" | "isHidden" | "isReadBy"
+  >;
   update(changes: RecordUpdate, options?: object): Promise<unknown>;
 }
 

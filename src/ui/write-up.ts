@@ -1,6 +1,6 @@
 /** Turns the cards since the last write-up into a page for the players, and another for the GM's secrets. */
 import { fixedId } from "../engine/fixed-id.ts";
-import { STRANGER } from "../engine/record/viewer.ts";
+import { STRANGER, type Viewer } from "../engine/record/viewer.ts";
 import { type Phrase, Problem } from "../engine/text/phrase.ts";
 import { type Passage, passageBeyond, passageOf } from "../engine/view/story.ts";
 import { postedAt } from "../host/clock.ts";
@@ -8,6 +8,7 @@ import { catchUp, despiteRaces } from "../host/races.ts";
 import { inertHTML, t } from "../host/text.ts";
 import { type Flags, flagsOf } from "../models/flags.ts";
 import type { RecordDocument } from "../models/records.ts";
+import { landingOf } from "../session/consequences/landing.ts";
 import { requireKnownFormat } from "../session/format.ts";
 import { recordIn } from "./cards/live-cards.ts";
 import { inTurn } from "./sheets/in-turn.ts";
@@ -50,12 +51,14 @@ function recordsInLog(): Map<RecordDocument, number> {
 }
 
 /** A roll that one user kept to themselves is in neither journal. */
-function passageFor(readers: Readers, { system }: RecordDocument): Passage | null {
+function passageFor(readers: Readers, document: RecordDocument): Passage | null {
+  const { system } = document;
   if (!system.state) return null;
-  const open = passageOf(system.state, { ...STRANGER, reader: !system.isHidden, hidden: system.isHidden });
+  const viewer: Viewer = { ...STRANGER, hidden: system.isHidden, landingOf: (one) => landingOf(document, one) };
+  const open = passageOf(system.state, { ...viewer, reader: !system.isHidden });
   if (readers === "players") return open;
   if (game.users.some((user) => user.isGM && !system.isReadBy(user))) return null;
-  const whole = passageOf(system.state, { ...STRANGER, gm: true, hidden: system.isHidden });
+  const whole = passageOf(system.state, { ...viewer, gm: true });
   return passageBeyond(whole, open);
 }
 

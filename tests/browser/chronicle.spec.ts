@@ -45,7 +45,9 @@ test("a line is for its card's readers, follows a change of them, and outlasts t
   expect(await outsiders.innerHTML()).toBe(untold);
 });
 
-test("with no GM, a line that its keeper may not write waits for one, even if the card goes", async ({ table }) => {
+test("with no GM, a line that its keeper may not write waits for one, and its card cannot go till then", async ({
+  table,
+}) => {
   const { wren, odo } = await createCast(table);
   const [gm, player, other] = await join(table, "Gamemaster", "Player 1", "Player 2");
   const id = await post(player, "roll.lots", { actor: wren, attribute: "Prowess", difficulty: 3 }, [1, 1]);
@@ -54,16 +56,15 @@ test("with no GM, a line that its keeper may not write waits for one, even if th
   const sheet = await openChronicle(other, odo);
   await expect(lines(sheet, "result")).toHaveText([/Odo shared in Wren's FUMBLE · Prowess\s+I was holding the rope/]);
   await table.leave(gm);
+  await table.leave(other);
   await pressToRoll(card(player, id), /^Re-tell/, 2, 3);
-  await expect(lines(sheet, "result")).toHaveCount(0);
-  await player.evaluate((of) => game.messages.get(of).delete().then(Boolean), id);
+  await table.settle();
+  expect(await player.evaluate((of) => game.messages.get(of).delete().then(Boolean), id)).toBe(false);
 
   const stored = () => Object.values(table.stored("Actor").find(({ name }) => name === "Odo").flags.fourfold.chronicle);
   expect(stored()).toEqual([expect.stringContaining("holding the rope")]);
   await table.join("Gamemaster");
   await expect.poll(stored).toEqual([""]);
-  const waiting = () => table.stored("User").flatMap(({ flags }) => Object.values(flags?.fourfold?.chronicle ?? {}));
-  await expect.poll(waiting).toEqual([null]);
 });
 
 test("a GM who logs in writes the lines that a keeper was cut off from", async ({ table }) => {

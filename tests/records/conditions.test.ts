@@ -2,11 +2,10 @@ import { describe, expect, test } from "vitest";
 import { offersOf } from "../../src/engine/record/conditions.ts";
 import { consequencesOf } from "../../src/engine/record/consequences.ts";
 import { seatContext } from "../../src/engine/record/context.ts";
+import { passageOf } from "../../src/engine/view/story.ts";
 import { t } from "../../src/host/text.ts";
-import { play } from "./support/driver.ts";
 import { ILSE, PELL, RAT } from "./support/game.ts";
-import { counter, forSeeds } from "./support/random.ts";
-import { card, CARDS, npc, pc, STRIKE } from "./support/setups.ts";
+import { card, npc, pc, STRIKE } from "./support/setups.ts";
 
 const GHOUL = { uuid: "Actor.Ghoul", name: "Ghoul" };
 
@@ -34,6 +33,21 @@ test("nothing is offered to be kept on a token that has been deleted", () => {
 });
 
 describe("a delivered Effect", () => {
+  test.each([
+    ["waiting", "Strike will land on Ghoul when a GM is there", []],
+    ["gone", "Strike did not land: Ghoul is no longer there", ["0:condition.effect.token"]],
+    ["pattern", "every token of Ghoul would have it", ["0:condition.effect.on.0", "0:condition.effect.token"]],
+  ])("that is %s says so on its folded card, and is in no write-up", (landing, words, buttons) => {
+    const game = contest(npc("Ghoul", 0)).make("ann", "pick", { focus: 1, burden: 0 });
+    const viewer = game.viewer("gm");
+    expect(passageOf(game.state, viewer).lasting).toHaveLength(1);
+    const presenceOf = (actor) => (landing === "gone" && actor === GHOUL.uuid ? "deleted" : "here");
+    game.viewer = () => ({ ...viewer, presenceOf, landingOf: () => landing });
+    expect(game.text("gm")).toContain(words);
+    expect(game.buttons("gm").filter((id) => id.includes("condition"))).toEqual(buttons);
+    expect(passageOf(game.state, game.viewer()).lasting).toEqual([]);
+  });
+
   test("lands on the rival once its spending is final, as delivered, and a ruling takes it back", () => {
     const game = contest(npc("Ghoul", 0)).press("ann", "0:pick");
     expect(landed(game)).toEqual([]);

@@ -41,7 +41,9 @@ function faultsOf(world, firstReaders, met = counter()) {
   const trials = actors.flatMap(({ _id, items }) =>
     items.filter(({ type }) => type === "trial").map((item) => ({ ...item, uuid: `Actor.${_id}.Item.${item._id}` })),
   );
-  const cards = messages.filter(({ type }) => type === "card").map((card) => ({ ...card, uuid: `ChatMessage.${card._id}` }));
+  const cards = messages
+    .filter(({ type }) => type === "card")
+    .map((card) => ({ ...card, uuid: `ChatMessage.${card._id}` }));
   const [said, found] = [[], []];
   for (const { _id, uuid, type, system } of [...cards, ...trials]) {
     const record = replay(system);
@@ -55,7 +57,7 @@ function faultsOf(world, firstReaders, met = counter()) {
       met.add(one.held ? "held" : one.type);
       if (one.type === "condition" && !one.held)
         said.push(`${target} has ${consequenceId(_id, one)} ${JSON.stringify(data.features)}`);
-      if (one.type === "chronicle" && type === "card")
+      if (one.type === "chronicle" && type === "card" && world.actor(target).type === "character")
         said.push(`${target} recalls ${JSON.stringify(data.text)} ${isPrivate && revealed !== "all"}`);
       if (one.type === "knownGear") said.push("the gear is known");
       if (one.type === "trial") said.push(`${target}.Item.${data.id} exists, revealed ${revealed === "all"}`);
@@ -69,13 +71,20 @@ function faultsOf(world, firstReaders, met = counter()) {
   for (const { uuid, system } of trials.filter((trial) => trial.system.request))
     found.push(`${uuid} exists, revealed ${replay(system).rulings.state.revealed === "all"}`);
   for (const { _id, effects, flags, items } of actors) {
-    for (const effect of effects) found.push(`Actor.${_id} has ${effect._id} ${JSON.stringify(effect.system.features)}`);
-    for (const line of Object.values(flags?.fourfold.chronicle ?? {}).filter(Boolean).map((json) => JSON.parse(json)))
+    for (const effect of effects)
+      found.push(`Actor.${_id} has ${effect._id} ${JSON.stringify(effect.system.features)}`);
+    for (const line of Object.values(flags?.fourfold.chronicle ?? {})
+      .filter(Boolean)
+      .map((json) => JSON.parse(json)))
       found.push(`Actor.${_id} recalls ${JSON.stringify(line.text)} ${!!line.audience}`);
     if (items.some(({ system }) => system.unassessed === false)) found.push("the gear is known");
   }
-  const beyond = (these, those) => these.filter((one) => those.includes(one) ? !those.splice(those.indexOf(one), 1) : true);
-  return [...beyond(said, [...found]).map((one) => `not so: ${one}`), ...beyond(found, [...said]).map((one) => `uncalled for: ${one}`)];
+  const beyond = (these, those) =>
+    these.filter((one) => (those.includes(one) ? !those.splice(those.indexOf(one), 1) : true));
+  return [
+    ...beyond(said, [...found]).map((one) => `not so: ${one}`),
+    ...beyond(found, [...said]).map((one) => `uncalled for: ${one}`),
+  ];
 }
 
 /** A random game's moves, with the GM often taking one back, and revealing the card and taking that back. */
@@ -101,7 +110,8 @@ async function playWithMishaps(random, name, met) {
   let struck = [];
   world.afterWrite = ({ by }) => {
     const writers = world.tabs.filter(({ user }) => idOf(user) === by);
-    if (random.odds(0.3)) struck.push({ tab: random.pick(random.odds(0.8) ? writers : world.tabs), after: random.whole(0, 6) });
+    if (random.odds(0.3))
+      struck.push({ tab: random.pick(random.odds(0.8) ? writers : world.tabs), after: random.whole(0, 6) });
   };
   const step = async () => {
     for (const { tab } of struck.filter((one) => one.after-- === 0 && world.tabs.includes(one.tab))) {
@@ -131,7 +141,7 @@ async function playWithMishaps(random, name, met) {
   await world.run(8000);
   expect(faultsOf(world, readers, met)).toEqual([]);
   expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
-  for (const { action, name: kind } of world.writes) met.add(`${action} ${kind}`);
+  for (const { action, name: kind } of world.writes) met.add([action, kind].join(" "));
 }
 
 test("in any game, with a freeze or a cut after any write, the world ends as the records say", async () => {
@@ -196,7 +206,7 @@ describe("a reveal", () => {
 });
 
 describe("what a user has done by hand", () => {
-  const TAKINGS = [
+  const TAKINGS: [string, unknown[]][] = [
     ["ruled a Fail", ["overrule", { seat: 0, outcome: "fail" }, RULINGS]],
     ["made a Fail by a correction", ["correct", { seat: 0, rating: 0, difficulty: 20, option: "" }, RULINGS]],
   ];
@@ -239,7 +249,10 @@ test("undoing a Re-tell returns its Portent to its payer, and not to a copy of t
   const world = new World();
   world.addCard(setupOf("lots", { asked: true, difficulty: 3, seats: [pc(ILSE)] }), "gm");
   const [gm, ann] = [world.join("gm"), world.join("ann")];
-  for (const move of [["roll", { dice: [[2], [2]] }], ["retell", { payer: ILSE, dice: [[3], [3]] }]]) {
+  for (const move of [
+    ["roll", { dice: [[2], [2]] }],
+    ["retell", { payer: ILSE, dice: [[3], [3]] }],
+  ]) {
     submit(ann, ...move);
     await world.run();
   }
@@ -254,7 +267,7 @@ test("undoing a Re-tell returns its Portent to its payer, and not to a copy of t
 
 test("a move that changes no consequence is one write, and one that lands a condition is three", async () => {
   const { world, tabs, make } = await afterRoll({ users: ["gm", "aide", "ann"] });
-  const written = () => world.writes.splice(0).map(({ action, name }) => `${action} ${name}`);
+  const written = () => world.writes.splice(0).map(({ action, name }) => [action, name].join(" "));
   expect(written().slice(1)).toEqual(["update ChatMessage", "create ActiveEffect", "update ChatMessage"]);
   await make(tabs[0], "annotate", { words: "A note" }, RULINGS);
   expect(written()).toEqual(["update ChatMessage"]);

@@ -6,19 +6,11 @@ import type { ConditionData, ConditionOffer, Consequence, KeptCondition } from "
 import { seatContext, viewerContext } from "./context.ts";
 import { always, byGM } from "./move-parts.ts";
 import { isRevealOfAll, senderInKey } from "./move.ts";
-import type {
-  OfferReference,
-  RecordState,
-  RulingRule,
-  RulingRules,
-  RulingTypes,
-  SeatContext,
-  ViewerContext,
-} from "./rules.ts";
+import type { OfferReference, RecordState, RulingRule, RulingRules, SeatContext, ViewerContext } from "./rules.ts";
 import { listSchema, textSchema } from "./schemas.ts";
 import { type Character, characterSchema, type Seat, seatNumberSchema } from "./setup.ts";
 import { stakesOffers } from "./stakes.ts";
-import { STRANGER } from "./viewer.ts";
+import { type Landing, STRANGER } from "./viewer.ts";
 import { afterWard, isWarded, wardAgainst } from "./wards.ts";
 
 const FIRST_KEPT_SLOT = 100;
@@ -47,13 +39,6 @@ export function keptFrom({ record, index }: SeatContext, offer: Pick<ConditionOf
 /** A token's icons are for all to see, so only what the whole table knows lands unasked. */
 function isTableKnowledge(context: SeatContext, offer: ConditionOffer, hidden: boolean): boolean {
   return offer.isKnown(viewerContext(context, { ...STRANGER, reader: !hidden }).knows);
-}
-
-/** Whom it has landed on by itself, if it has. */
-export function landedOn(context: SeatContext, offer: ConditionOffer, hidden: boolean): Character | undefined {
-  const lands =
-    offer.landsIn !== undefined && isTableKnowledge(context, offer, hidden) && !keptFrom(context, offer).length;
-  return lands ? offer.concerns[0] : undefined;
 }
 
 function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boolean): Consequence<ConditionData>[] {
@@ -99,9 +84,20 @@ export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Conse
   );
 }
 
+/** What has become of the condition that an offer calls for, on each whom it does. None while it is held. */
+export function landingsOf(context: ViewerContext, offer: ConditionOffer): Landing[] {
+  const { viewer } = context;
+  return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.held ? [] : viewer.landingOf(one)));
+}
+
+export function cannotLand(landing: Landing): boolean {
+  return landing === "gone" || landing === "pattern" || landing === "missed";
+}
+
 export function mayKeep(context: ViewerContext, offer: ConditionOffer): boolean {
   const { viewer, plays, knows } = context;
-  if (!offer.isKnown(knows) || keptFrom(context, offer).length || landedOn(context, offer, viewer.hidden)) return false;
+  if (!offer.isKnown(knows) || keptFrom(context, offer).length || !landingsOf(context, offer).every(cannotLand))
+    return false;
   if (byGM(context)) return true;
   const concerned = plays || (viewer.reader && offer.concerns.slice(0, 1).some(({ uuid }) => viewer.owns(uuid)));
   // What is hidden is the GM's to apply, unless no GM can see it.

@@ -1,10 +1,10 @@
 /** The types of what a record does outside itself. */
 import * as v from "valibot";
+import type { Knowledge } from "../situation-types.ts";
 import type { Feature } from "../text/features.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { phraseSchema } from "./chronicle-line.ts";
 import type { Character } from "./setup.ts";
-import type { Knowledge } from "./viewer.ts";
 
 /** Something that should be so, as a record now stands. */
 export interface Consequence<Data extends object = object> {

@@ -1,10 +1,15 @@
 import { RULINGS } from "./move.ts";
-import type { Chain, RecordState, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
+import type { Chain, ContestRules, RecordState, RecordTypes, SeatContext, ViewerContext } from "./rules.ts";
 import type { Seat } from "./setup.ts";
 import { holdsSeat, type Knowledge, STRANGER, type Viewer } from "./viewer.ts";
 
 export function chainOf(record: RecordState, index: number): Chain | undefined {
   return index === RULINGS ? record.rulings : record.seats[index];
+}
+
+/** Undefined unless the record is a contest. */
+export function contestOf({ rules: { contest }, setup }: RecordState): ContestRules | undefined {
+  return contest?.isIn(setup.details) ? contest : undefined;
 }
 
 /** The seats of a contest pair off: an attacker, and then whoever answers. */
@@ -99,7 +104,7 @@ export function knowsNamesOn({ viewer, seat, opponent }: ViewerContext, whose: "
 
 /** The outcome that the GM has ruled for this seat, or for the other seat of a contest. */
 export function overruling(context: SeatContext): string | null {
-  const { record, index, details } = context;
+  const { record, index } = context;
   const { rules, rulings } = record;
   const ruledOn = (seat: number): string | null => {
     const ruling = rulings.state.overruled[seat];
@@ -107,8 +112,9 @@ export function overruling(context: SeatContext): string | null {
     const ruled = seat === index ? context : seatContext(record, seat);
     return ruling && ruling.rollKey === rules.rollKey(ruled) ? ruling.outcome : null;
   };
-  const rivals = rules.isContest?.(details) ? ruledOn(rivalIndexOf(index)) : null;
-  return ruledOn(index) ?? (rivals && rules.oppositeOf?.(rivals)) ?? null;
+  const contest = contestOf(record);
+  const rivals = contest ? ruledOn(rivalIndexOf(index)) : null;
+  return ruledOn(index) ?? (rivals && contest?.oppositeOf(rivals)) ?? null;
 }
 
 /** The one outcome of a seat, whoever is shown it. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { RESULT, TIER } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import { figure, type Phrase, phrase } from "../text/phrase.ts";
-import { answeringWith, seatContext, seatContexts, viewerContext } from "./context.ts";
+import { answeringWith, contestOf, seatContext, seatContexts, viewerContext } from "./context.ts";
 import { modifierSchema, modifierWords } from "./modifier.ts";
 import { byGM, isOwnSeat } from "./move-parts.ts";
 import type {
@@ -26,10 +26,9 @@ export function isOnScale({ scales }: RecordRules, rating: number, difficulty: n
 }
 
 /** Whether the number to beat can be concealed or shown by itself, which it cannot while more is concealed. */
-export function canToggleNumber({ rules, rulings, setup }: RecordState): boolean {
-  return (
-    !!rules.scales && !rules.isContest?.(setup.details) && ["nothing", "difficulty"].includes(rulings.state.conceal)
-  );
+export function canToggleNumber(record: RecordState): boolean {
+  const { rules, rulings } = record;
+  return !!rules.scales && !contestOf(record) && ["nothing", "difficulty"].includes(rulings.state.conceal);
 }
 
 function allows({ record }: SeatContext, data: Correction): boolean {

@@ -20,7 +20,10 @@ export interface StoredRecord {
 type Fields = Record<string, unknown>;
 
 /** The step at index 0 leads from format 1 to format 2, and so on. Format 3 only added fields. */
-const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [({ terms, ...setup }) => ({ ...setup, details: terms }), (setup) => setup];
+const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [
+  ({ terms, ...setup }) => ({ ...setup, details: terms }),
+  (setup) => setup,
+];
 
 /** `position` is the move's place among the record's keys, the only order that format 1 had. It counts up to 0, where later formats begin. */
 const MOVE_MIGRATIONS: ((move: Fields, position: number) => Fields)[] = [

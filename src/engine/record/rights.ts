@@ -1,4 +1,4 @@
-import { chainOf, rivalIndexOf, seatContext } from "./context.ts";
+import { chainOf, contestOf, rivalIndexOf, seatContext } from "./context.ts";
 import { byGM } from "./move-parts.ts";
 import { type Move, RULINGS } from "./move.ts";
 import type {
@@ -66,7 +66,7 @@ export function undoableBy(context: ViewerContext): Step | null {
   const last = chainOf(record, index)?.standing.at(-1);
   if (!last) return null;
   const { kind, by } = last.move;
-  const isContest = index !== RULINGS && record.rules.isContest?.(record.setup.details);
-  if (isContest && record.rules.builtOnSince?.(seatContext(record, rivalIndexOf(index)), last.order)) return null;
+  const contest = index === RULINGS ? undefined : contestOf(record);
+  if (contest?.builtOnSince(seatContext(record, rivalIndexOf(index)), last.order)) return null;
   return byGM(context) || (by === viewer.id && ruleFor(record, index, kind)?.playerCanUndo?.(context)) ? last : null;
 }

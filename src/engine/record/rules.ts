@@ -244,6 +244,16 @@ export interface Scales {
   difficulty: Range;
 }
 
+/** For a kind of record whose seats can oppose each other in pairs, with no number to beat. */
+export interface ContestRules<Types extends RecordTypes = RecordTypes> {
+  /** Whether a record with these details is one. */
+  isIn(details: Types["details"]): boolean;
+  /** What one seat's outcome makes the other's. */
+  oppositeOf(outcome: string): string;
+  /** Whether this seat has built on its rival's moves since the step at `order`, so that the step must stand. */
+  builtOnSince(context: SeatContext<Types>, order: number): boolean;
+}
+
 export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   id: string;
   /** The id of the procedure that it belongs to. */
@@ -262,10 +272,7 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   stub?: boolean;
   /** A veiled seat's dice would give its rating away. */
   veilsDice?: boolean;
-  /** The seats oppose each other, so there is no number to beat. */
-  isContest?(details: Types["details"]): boolean;
-  /** In a contest, what one seat's outcome makes the other's. */
-  oppositeOf?(outcome: string): string;
+  contest?: ContestRules<Types>;
   start(details: Types["details"]): Types["state"];
   /** The first move on a seat, from what its roller chose. */
   opening?(context: SeatContext<Types>, choices: Partial<Types["choices"]>): Intent<Types> | null;
@@ -289,8 +296,6 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   chronicleLines?(sight: Sight<Types>): ChronicleLine[];
   /** What else should be so outside the record, as this seat stands. */
   consequences?(context: SeatContext<Types>): Consequence[];
-  /** Whether this seat of a contest has built on its rival's moves since the step at `order`, so that the step must stand. */
-  builtOnSince?(context: SeatContext<Types>, order: number): boolean;
 }
 
 export const recordRules = new Registry<RecordRules>();

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { phrase } from "../text/phrase.ts";
 import { CONDITION_MOVES } from "./conditions.ts";
-import { rivalIndexOf, seatContext, viewerContext } from "./context.ts";
+import { contestOf, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
 import { canToggleNumber, CORRECT } from "./correction.ts";
 import { always, byGM, isOwnSeat } from "./move-parts.ts";
 import type { RecordState, RulingRules } from "./rules.ts";
@@ -28,7 +28,7 @@ export const RULING_MOVES: RulingRules = {
     apply({ record, state }, { seat, outcome, rollKey }) {
       // In a contest, one seat's outcome decides the other's.
       const others = { ...state.overruled };
-      if (record.rules.isContest?.(record.setup.details)) delete others[rivalIndexOf(seat)];
+      if (contestOf(record)) delete others[rivalIndexOf(seat)];
       return { ...state, overruled: { ...others, [seat]: { rollKey: rollKey || rollKeyOf(record, seat), outcome } } };
     },
     line({ record, viewer }, { seat, outcome }, { move }) {

@@ -1,6 +1,6 @@
 /** The one place where what a viewer may not know is taken away. */
 import { eitherOf, phrase, type Phrase } from "../text/phrase.ts";
-import { outcomeSeen, overruling, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
+import { contestOf, outcomeSeen, overruling, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
 import { conditionNames, type Modifier } from "./modifier.ts";
 import { byGM } from "./move-parts.ts";
 import type { Fact, KnownWith, MoveRule, RecordTypes, Step, ViewerContext } from "./rules.ts";
@@ -78,7 +78,7 @@ export function sightOf<Types extends RecordTypes>(context: ViewerContext<Types>
     hasRolled: rules.rollKey(context) !== "",
     names: setup.seats.map(({ name }) => name),
   };
-  const hasRival = knows.reason && rules.isContest?.(setup.details);
+  const hasRival = knows.reason && contestOf(record);
   return {
     kind: setup.kind,
     index,

@@ -1,7 +1,7 @@
 /** What failing costs, in any kind of record. */
 import { verbatim } from "../text/phrase.ts";
 import type { ConditionOffer } from "./consequence.ts";
-import { finalOutcome, pairAt } from "./context.ts";
+import { contestOf, finalOutcome, pairAt } from "./context.ts";
 import type { SeatContext } from "./rules.ts";
 import type { Character } from "./setup.ts";
 
@@ -13,9 +13,9 @@ const FAILURES = new Set<string | null>(["failure", "fail"]);
 
 /** They land once on a seat, and trying again does not lift them. `concerns` is the seat's own character. */
 export function stakesOffers(context: SeatContext, concerns: Character[]): ConditionOffer[] {
-  const { record, index, details } = context;
+  const { record, index } = context;
   const { setup, rules } = record;
-  if (!setup.stakes || (rules.isContest?.(details) && index !== pairAt(index)[0])) return [];
+  if (!setup.stakes || (contestOf(record) && index !== pairAt(index)[0])) return [];
   const failed = (rules.attempts?.(context) ?? [context]).find((attempt) => FAILURES.has(finalOutcome(attempt)));
   if (!failed) return [];
   return [

@@ -1,11 +1,15 @@
+import type { Knowledge } from "../situation-types.ts";
+import type { Consequence } from "./consequence.ts";
 import type { Modifier } from "./modifier.ts";
 import type { Character, Seat } from "./setup.ts";
 
-/** Conditions that a record calls for and the sheets do not have, or the other way round. */
-export interface Overdue {
-  /** Null if it takes a GM, and none is online. */
-  settle: (() => Promise<void>) | null;
-}
+export type { Knowledge };
+
+/**
+ * What has become of a condition that a record calls for. It is `coming` while someone is writing it, and `waiting` for a
+ * GM after that. It cannot land on an actor that is `gone`, or is the `pattern` for tokens, and then it is `missed`.
+ */
+export type Landing = "landed" | "coming" | "waiting" | "gone" | "pattern" | "missed";
 
 /** A user, as one record meets them. */
 export interface Viewer {
@@ -32,7 +36,7 @@ export interface Viewer {
   presenceOf(actor: string | null): "here" | "offline" | "deleted";
   /** The tokens that they have targeted, or else selected. */
   chosenTokens(): Character[];
-  overdue(): Overdue | null;
+  landingOf(condition: Consequence): Landing;
   /** Whether the world has this procedure switched on. */
   uses(procedure: string): boolean;
   /** How the record with this UUID ended, if it has and they may know. Undefined if there is no such record. */
@@ -54,22 +58,9 @@ export const STRANGER: Viewer = {
   presenceOf: () => "here",
   uses: () => true,
   chosenTokens: () => [],
-  overdue: () => null,
+  landingOf: () => "landed",
   outcomeOfRecord: () => null,
 };
-
-/** What a viewer may know of a seat. */
-export interface Knowledge {
-  /** Who sits there. */
-  name: boolean;
-  /** The attribute, the opponent and what kind of Check it is. */
-  reason: boolean;
-  rating: boolean;
-  /** The number to beat, and all that is worked out from it but the outcome. */
-  difficulty: boolean;
-  dice: boolean;
-  outcome: boolean;
-}
 
 /** Rights follow who owns the character now. Only a roll that was made for nobody stays with its roller. */
 export function holdsSeat(viewer: Viewer, seat: Seat): boolean {

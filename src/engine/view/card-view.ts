@@ -38,26 +38,11 @@ export interface CardView {
   seats: SeatView[];
   tally: Phrase[];
   ranking: RankedSeat[];
-  /** Conditions that have not reached the sheets. */
-  overdue: { words: Phrase; button: Button | null } | null;
   history: HistoryLine[];
   latest: Phrase | null;
   /** The GM's switch for their tools, and the tools for the card as a whole. */
   toolbox: Button | null;
   tools: Button[];
-}
-
-function overdueView(card: SeatBuilder, { viewer, knows }: ViewerContext): CardView["overdue"] {
-  const overdue = knows.reason && viewer.overdue();
-  if (!overdue) return null;
-  if (!overdue.settle) return { words: phrase("conditionOffers.waitsForGM"), button: null };
-  const button = card.button(
-    "settle",
-    phrase("conditionOffers.settle"),
-    { type: "run", run: overdue.settle },
-    { primary: true },
-  );
-  return { words: phrase("conditionOffers.overdue"), button };
 }
 
 function stakesView({ reason }: Sight): Phrase | null {
@@ -129,7 +114,6 @@ export function viewOf(
     seats,
     tally: group ? tallyOf(contexts) : [],
     ranking: group ? rankingOf(contexts) : [],
-    overdue: overdueView(card, rulings),
     history,
     latest: history.at(-1)?.words ?? null,
     toolbox: gm ? card.choice("tools", phrase("gm.tools"), toggle, { icon: "sliders", pressed: toolsOpen }) : null,

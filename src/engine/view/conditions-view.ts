@@ -1,8 +1,9 @@
-import { keptFrom, landedOn, mayKeep, mayTakeBack, offersOf } from "../record/conditions.ts";
+import { keptFrom, landingsOf, mayKeep, mayTakeBack, offersOf } from "../record/conditions.ts";
 import type { ConditionOffer, KeptCondition } from "../record/consequence.ts";
 import { predatesConsequences } from "../record/consequences.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import type { Character } from "../record/setup.ts";
+import type { Landing } from "../record/viewer.ts";
 import type { Feature } from "../text/features.ts";
 import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
 import { type Button, type FormSpec, wordsIn } from "./controls.ts";
@@ -11,8 +12,9 @@ import { SeatBuilder } from "./seat-builder.ts";
 /** One thing on a seat that is a condition, or can become one. */
 export interface ConditionRow {
   name: Phrase;
-  /** Whom it is on. */
+  /** Whom it is on, or why it is not. */
   status: Phrase | null;
+  hasLanded?: boolean;
   /** Those that landed with it. */
   features?: Feature[];
   buttons: Button[];
@@ -66,14 +68,15 @@ function keepButtons(
 }
 
 /** A token that the card does not name could be a hidden one. */
-function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCondition[]): Phrase {
+function statusOf({ viewer }: ViewerContext, offer: ConditionOffer, kept: KeptCondition[], landing: Landing): Phrase {
   // The card may have stopped naming someone since the condition was put on them.
   const names = kept.flatMap(({ target, by }) => {
     const onCard = offer.concerns.find(({ uuid }) => uuid === target.uuid);
     return (onCard ?? (viewer.gm || by === viewer.id ? target : null))?.name ?? [];
   });
-  if (names.length < kept.length) return phrase("conditionOffers.kept");
-  return phrase("conditionOffers.on", { names: names.map(verbatim) });
+  if (names.length < kept.length)
+    return phrase(landing === "landed" ? "conditionOffers.kept" : "conditionOffers.notKept");
+  return phrase(`conditionOffers.${landing}`, { names: names.map(verbatim) });
 }
 
 /** Under a sentence there is no room for what it tells itself, or for offers that are seldom taken. */
@@ -87,13 +90,17 @@ export function conditionRows(
   return known.flatMap((offer): ConditionRow[] => {
     const { features } = offer;
     const id = `condition.${offer.key.split(" ")[0]}`;
-    const landed = landedOn(context, offer, context.viewer.hidden);
-    if (landed && (folded || predatesConsequences(context.record))) return [];
-    if (landed)
-      return [
-        { name: offer.name, status: phrase("conditionOffers.on", { names: landed.name }), features, buttons: [] },
-      ];
+    const landings = landingsOf(context, offer);
+    const landing = landings.find((one) => one !== "landed") ?? landings[0];
+    const hasLanded = landing === "landed";
     const kept = keptFrom(context, offer);
+    if (landing && !kept.length) {
+      const isTold = (hasLanded || landing === "coming") && folded;
+      if (isTold || predatesConsequences(context.record)) return [];
+      const status = phrase(`conditionOffers.${landing}`, { names: offer.concerns[0]?.name ?? "" });
+      const buttons = mayKeep(context, offer) ? keepButtons(builder, context, offer, id) : [];
+      return [{ name: offer.name, status, hasLanded, features, buttons }];
+    }
     if (kept[0]) {
       const intent: Intent<RulingTypes> = { kind: "takeBack", data: { seat: context.index, offer: offer.key } };
       const takeBack = (): Button =>
@@ -102,7 +109,8 @@ export function conditionRows(
       return [
         {
           name,
-          status: statusOf(context, offer, kept),
+          status: statusOf(context, offer, kept, landing ?? "landed"),
+          hasLanded,
           features,
           buttons: mayTakeBack(context, offer) ? [takeBack()] : [],
         },

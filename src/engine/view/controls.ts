@@ -18,7 +18,6 @@ export type ButtonAction =
   /** `make` may throw a Problem. `uses` names the fields of the draft that are done with once the move has landed. */
   | { type: "move"; seat: number; make: () => Intent; uses: Set<string>[] }
   /** Something that needs no move. */
-  | { type: "run"; run: () => Promise<void> }
   /** Opens the roll dialog for the seat. */
   | { type: "dialog"; seat: number };
 

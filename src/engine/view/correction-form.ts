@@ -1,4 +1,5 @@
 import { seatContexts } from "../record/context.ts";
+import { contestOf } from "../record/context.ts";
 import { canToggleNumber } from "../record/correction.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import { figure, phrase } from "../text/phrase.ts";
@@ -13,12 +14,12 @@ function yesOrNo(builder: SeatBuilder, name: "everySeat" | "conceal", initial: b
 
 export function correctionForm(builder: SeatBuilder, context: ViewerContext): FormSpec {
   const { record } = context;
-  const { kind, details } = record.setup;
-  const { scales, correction, isContest } = record.rules;
+  const { kind } = record.setup;
+  const { scales, correction } = record.rules;
   const number = context.difficulty === null ? "" : figure(context.difficulty);
   const rating = scales && builder.field("correct.rating", phrase(`ratings.${kind}`), figure(context.rating), "number");
   const difficulty =
-    scales && !isContest?.(details)
+    scales && !contestOf(record)
       ? builder.field("correct.difficulty", phrase(`difficulties.${kind}`), number, "number")
       : null;
   const everySeat = difficulty && record.seats.length > 1 ? yesOrNo(builder, "everySeat", false) : null;

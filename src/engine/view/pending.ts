@@ -1,3 +1,5 @@
+import { mayKeep, offersOf } from "../record/conditions.ts";
+import { predatesConsequences } from "../record/consequences.ts";
 import { seatContexts, viewerContext } from "../record/context.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
 import { STRANGER, type Viewer } from "../record/viewer.ts";
@@ -33,4 +35,15 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
 
 export function pendingStepsOf(record: RecordState, viewer: Viewer): PendingStep[] {
   return seatContexts(record).flatMap((context) => pendingStepOf(viewerContext(context, viewer)) ?? []);
+}
+
+/** The conditions that only a GM's Apply can land: those of a hidden outcome, and those that could not land by themselves. */
+export function pendingConditionsOf(record: RecordState, viewer: Viewer): PendingStep[] {
+  if (!viewer.gm || predatesConsequences(record)) return [];
+  return seatContexts(record).flatMap((seat) => {
+    const context = viewerContext(seat, viewer);
+    return offersOf(context)
+      .filter((offer) => offer.landsIn !== undefined && offer.concerns.length > 0 && mayKeep(context, offer))
+      .map(({ name }) => ({ actor: null, name: phrase("card.gm"), step: phrase("conditionOffers.toApply", { name }) }));
+  });
 }

@@ -56,8 +56,8 @@ function quotesOn(context: ViewerContext, told: Phrase[]): Passage["quotes"] {
 
 function lastingOn(context: ViewerContext): Phrase[] {
   const rows = conditionRows(new SeatBuilder(context, {}, new Map()), context, false, false);
-  return rows.flatMap(({ name, status, features = [] }) =>
-    status ? withRemark(phrase("writeUp.condition", { name, status }), writeFeatures(features)) : [],
+  return rows.flatMap(({ name, status, hasLanded, features = [] }) =>
+    status && hasLanded ? withRemark(phrase("writeUp.condition", { name, status }), writeFeatures(features)) : [],
   );
 }
 

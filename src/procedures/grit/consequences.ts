@@ -51,7 +51,9 @@ function beginWrites(card: RecordDocument, record: RecordState, due: DueConseque
   const stated = { circumstances: modifiersOf(context), stakes, conceal: record.rulings.state.conceal };
   const asked = { id: data.id, request: card.id, starter: senderInKey(data.move) };
   const visibility = card.system.isHidden ? "gm" : "public";
-  return [{ allowed: actor.isOwner, run: (options) => createTrial(actor, choices, visibility, stated, asked, options) }];
+  return [
+    { allowed: actor.isOwner, run: (options) => createTrial(actor, choices, visibility, stated, asked, options) },
+  ];
 }
 
 const TRIAL_HANDLER: ConsequenceHandler<BegunTrial> = {

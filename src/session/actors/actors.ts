@@ -4,7 +4,7 @@ import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { documentAt } from "../../host/documents.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
-import { appearanceOf, inNameOrder, knownName, placedTokens } from "./names.ts";
+import { appearanceOf, inNameOrder, knownName } from "./names.ts";
 import type { Opponent } from "../posting/orders.ts";
 
 type AnyActor = Actor.Implementation;

@@ -1,5 +1,5 @@
 /** The lines of a chronicle that come from no card. */
-import { type Chronicle, type LineKind, readLine, type StoredLine } from "../../engine/record/chronicle-line.ts";
+import { type LineKind, readLine, type StoredLine } from "../../engine/record/chronicle-line.ts";
 import { figure, type Phrase, phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readRequiredText } from "../../engine/text/typed.ts";
 import { serverDate } from "../../host/clock.ts";
@@ -19,8 +19,7 @@ function storedAt(actor: Character, key: string): string {
 async function store(actor: Character, key: string, line: StoredLine | null): Promise<void> {
   requireOwner(actor);
   const json = line ? JSON.stringify(line) : "";
-  const changes: object = { flags: { fourfold: { chronicle: { [key]: json } } } };
-  await actor.update(changes);
+  await actor.update({ flags: { fourfold: { chronicle: { [key]: json } } } });
   if (line && !storedAt(actor, key)) throw new Problem("session.notWritten");
 }
 

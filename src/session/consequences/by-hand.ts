@@ -35,6 +35,11 @@ export function editedCopy(actor: Actor.Implementation, made: Made): string {
   return typeof note === "string" ? note : "";
 }
 
-export function keepEditedCopy(actor: Actor.Implementation, made: Made, json: string, options: object): Promise<unknown> {
+export function keepEditedCopy(
+  actor: Actor.Implementation,
+  made: Made,
+  json: string,
+  options: object,
+): Promise<unknown> {
   return actor.update({ flags: { fourfold: { removed: { [keyOf(made)]: json } } } }, options);
 }

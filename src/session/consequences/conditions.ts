@@ -52,7 +52,10 @@ function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolea
 
 function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
   const made = madeBy(document, due);
-  const edited = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string() })), editedCopy(actor, made));
+  const edited = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string() })),
+    editedCopy(actor, made),
+  );
   if (edited.success) return edited.output as ActiveEffect.CreateData;
   const fourfold: ConditionFlags = {
     record: document.uuid,
@@ -93,7 +96,9 @@ function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor
     // One that landed in the open stays when its card is made private.
     return found?.held && wasLandedByMove(record, found) ? undefined : found;
   };
-  const created = due.filter((one) => isToBeMade(document, actor, one)).map((one) => creationData(document, actor, one));
+  const created = due
+    .filter((one) => isToBeMade(document, actor, one))
+    .map((one) => creationData(document, actor, one));
   const corrected = own.flatMap((condition) => {
     const found = dueFor(condition);
     return found ? correctionOf(condition, found) : [];
@@ -118,9 +123,8 @@ export const CONDITION_HANDLER: ConsequenceHandler<ConditionData> = {
     }),
 };
 
-/** For conditions that a user is about to delete. */
+/** For effects of one parent that a user is about to delete. */
 export async function noteHealed(effects: ActiveEffect.Implementation[]): Promise<void> {
-  for (const [parent, group] of Map.groupBy(effects.filter(sourceRecordOf), (effect) => effect.parent)) {
-    if (parent instanceof Actor) await noteDeletedByHand(parent, group.map(madeAs));
-  }
+  const parent = effects[0]?.parent;
+  if (parent instanceof Actor) await noteDeletedByHand(parent, effects.filter(sourceRecordOf).map(madeAs));
 }

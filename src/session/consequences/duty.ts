@@ -44,7 +44,9 @@ function isOnDuty({ document, record, steps }: RecordChange, options: object, us
   const { fourfoldTab = thisTab(), fourfoldStores } = optionsOf(options);
   if (userId !== game.user.id || fourfoldTab !== thisTab()) return false;
   // Of two tabs that store one move, the first is on duty. The later one may have brought readers that are out of date.
-  return fourfoldStores !== "move" || steps.length > 0 || !!(isCard(document) && record && audienceChange(document, record));
+  return (
+    fourfoldStores !== "move" || steps.length > 0 || !!(isCard(document) && record && audienceChange(document, record))
+  );
 }
 
 /** `hasNewReaders` is what changes a card that is older than the marks. */

@@ -47,7 +47,9 @@ export function firstMarks(document: RecordDocument): Pick<RecordFlags, "settled
 /** Leaves out a list that is as stored. */
 function changedLists(document: RecordDocument, landed: string[], inherited: DueConsequence[]): Partial<RecordFlags> {
   const lists = { landed, inherited: inherited.filter((one) => one.inherited).map(consequenceKey) };
-  const changed = (["landed", "inherited"] as const).filter((list) => isUnmarked(document) || !isEqual(lists[list], keysIn(document, list)));
+  const changed = (["landed", "inherited"] as const).filter(
+    (list) => isUnmarked(document) || !isEqual(lists[list], keysIn(document, list)),
+  );
   return Object.fromEntries(changed.map((list) => [list, lists[list]]));
 }
 

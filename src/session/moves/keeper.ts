@@ -40,9 +40,7 @@ function isPaidFor(document: RecordDocument, record: RecordState, { key, move, s
   if (!change) return true;
   const actor = actorByUuid(change.actor);
   return (
-    isCharacter(actor) &&
-    owns(sender, actor) &&
-    pays(unrefunded(actor.system.ledger, key), change, document.id, move)
+    isCharacter(actor) && owns(sender, actor) && pays(unrefunded(actor.system.ledger, key), change, document.id, move)
   );
 }
 

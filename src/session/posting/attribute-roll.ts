@@ -9,13 +9,7 @@ import { isAttacking } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
 import { strongestWardOf } from "../../models/wards.ts";
 import { worldText } from "../../models/world-words.ts";
-import {
-  isOpenToPlayers,
-  isVeiled,
-  requireAttribute,
-  requireSeats,
-  seatFor,
-} from "../actors/actors.ts";
+import { isOpenToPlayers, isVeiled, requireAttribute, requireSeats, seatFor } from "../actors/actors.ts";
 import { inNameOrder } from "../actors/names.ts";
 import type { AttackChoices, Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";

@@ -5,6 +5,7 @@ import { conditionModifiers } from "../../models/conditions.ts";
 import { inUse } from "../../models/procedures.ts";
 import { isCard, recordByUuid, type RecordDocument } from "../../models/records.ts";
 import { actorByUuid, characters, owns, selectedActors, targeted } from "../actors/actors.ts";
+import { landingOf } from "../consequences/landing.ts";
 import { isUnsettled } from "../consequences/settled.ts";
 import { knownName, publicName } from "../actors/names.ts";
 import { shownState } from "./shown.ts";
@@ -55,7 +56,7 @@ export function viewerAs(user: User.Implementation): Viewer {
     presenceOf,
     uses: inUse,
     chosenTokens,
-    overdue: () => null,
+    landingOf: () => "landed",
     outcomeOfRecord: (uuid) => outcomeOfRecord(uuid, user),
   };
 }
@@ -70,5 +71,6 @@ export function viewerOf(document: RecordDocument, user: User.Implementation = g
     blind: isCard(document) && document.blind && system.isHidden,
     alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
     settled: !isUnsettled(document),
+    landingOf: (condition) => landingOf(document, condition),
   };
 }

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../engine/text/phrase.ts";
-import { type PendingStep, pendingStepsOf } from "../../engine/view/pending.ts";
+import { pendingConditionsOf, type PendingStep, pendingStepsOf } from "../../engine/view/pending.ts";
 import { titleOf } from "../../engine/view/subtitle.ts";
 import { postedAt } from "../../host/clock.ts";
 import type { Card } from "../../models/records.ts";
@@ -42,13 +42,16 @@ function file(card: Card, awaited: string[]): void {
   for (const actor of [...before, ...now]) changed.add(actor === THE_GM ? null : actor);
 }
 
-/** For a card that was there at login. */
-export function loadWaiting(card: Card): void {
-  file(card, awaitedAsStored(card) ?? awaitedBy(card.system.state));
+/** For the cards that were there at login. Only the latest are replayed, for the conditions that they may hold. */
+export function loadWaiting(cards: Card[]): void {
+  for (const card of cards) file(card, awaitedAsStored(card) ?? awaitedBy(card.system.state));
+  if (game.user.isGM) cards.slice(-CARDS_ON_A_SHEET).forEach(noteWaiting);
 }
 
 export function noteWaiting(card: Card): void {
-  file(card, game.messages.has(card.id) ? awaitedBy(shownState(card)) : []);
+  const record = game.messages.has(card.id) ? shownState(card) : null;
+  const hasConditions = !!record && game.user.isGM && pendingConditionsOf(record, viewerOf(card)).length > 0;
+  file(card, [...awaitedBy(record), ...(hasConditions ? [THE_GM] : [])]);
 }
 
 /** What is still to be done on the latest cards that wait for an actor, as far as this user may know. */
@@ -60,7 +63,8 @@ function latest(actor: string, count: number): { waiting: Waiting[]; more: numbe
     const record = shownState(message);
     if (!record) continue;
     const viewer = viewerOf(message);
-    const steps = pendingStepsOf(record, viewer).filter((step) => (step.actor ?? THE_GM) === actor);
+    const all = [...pendingStepsOf(record, viewer), ...pendingConditionsOf(record, viewer)];
+    const steps = all.filter((step) => (step.actor ?? THE_GM) === actor);
     if (steps.length) found.push(steps.map((step) => ({ ...step, message, title: titleOf(record, viewer) })));
   }
   return { waiting: found.flat(), more: cards.length };

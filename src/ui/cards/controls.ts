@@ -79,7 +79,6 @@ async function press(card: LiveCard, root: HTMLElement, button: HTMLElement, eve
   const isDraft = action.type === "set" || action.type === "fill";
   if (!isAimedAt(button, event, action.type === "move")) return inform(t("card.moved"));
   if (isDraft) applyToDraft(card.draft, action, t);
-  else if (action.type === "run") await runOnce(button, event, () => attempt(action.run));
   else if (action.type === "dialog") await attempt(() => openOptions(card, action.seat, button));
   else await runOnce(button, event, () => attempt(() => move(card, action, button)));
   await card.paint(isDraft ? button : undefined);

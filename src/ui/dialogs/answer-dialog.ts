@@ -1,5 +1,5 @@
 /** The roll dialog for a seat on a card, which has already fixed the opposition and the visibility. */
-import { answeringWith } from "../../engine/record/context.ts";
+import { contestOf, answeringWith } from "../../engine/record/context.ts";
 import type { Intent, ViewerContext } from "../../engine/record/rules.ts";
 import { openingOf } from "../../engine/record/situation.ts";
 import { figure, Problem } from "../../engine/text/phrase.ts";
@@ -56,7 +56,7 @@ export function answerDialog(answered: AnsweredSeat): DialogSpec<void> {
       const asked = answered.context();
       const card = answeringWith(asked, answerField(form, asked));
       const answer = card === asked ? {} : { answer: card.seat.attribute };
-      const difficulty = card.knows.difficulty && !rules.isContest?.(card.details) ? card.difficulty : "concealed";
+      const difficulty = card.knows.difficulty && !contestOf(card.record) ? card.difficulty : "concealed";
       const roller = { actor, attribute: card.seat.attribute, rating: card.rating, card, recent };
       return drawRoll(form, procedure, roller, { difficulty, targets: [] }, (choices) =>
         finish({ ...choices, ...answer }),

@@ -69,24 +69,21 @@ test("an Effect lands once on its own token, follows undo, and stays healed @bot
   await table.reload(gm);
   expect(await conditions(gm, first)).toEqual([]);
   await expect(card(gm, id)).toContainText("revealed everything");
-  await expect(act(gm, id, "-1:settle")).toHaveCount(0);
 });
 
 test("a roll with nothing to choose lands as it is posted; with no GM it waits on the card", async ({ table }) => {
   const { first, attack } = await fight(table);
   const player = await table.join("Player 1");
   const id = await attack(player, 6, 6, 1, 1, 1);
-  await expect(card(player, id)).toContainText("waits here until a GM is online");
-  const gm = await table.join("Gamemaster");
+  await expect(card(player, id)).toContainText("Claws will land on Ghoul when a GM is there");
+  // Two GMs land it at once. Foundry refuses the later, who is told nothing of that.
+  table.delay("Assistant", 400);
   const assistant = await table.join("Assistant");
-  await expect(act(assistant, id, "-1:settle")).toBeVisible();
-  // Two GMs apply it at once. Foundry refuses the later, and we make no more of it.
-  table.delay("Assistant", 1000);
-  await Promise.all([gm, assistant].map((page) => press(page, id, "-1:settle")));
-  await expect(card(player, id)).not.toContainText("waits here");
+  const gm = await table.join("Gamemaster");
+  await expect(card(player, id)).not.toContainText("will land");
   await table.settle();
-  expect(table.takeErrors(/already exists/)).toHaveLength(1);
   table.delay("Assistant", 0);
+  expect([await notifications(gm), await notifications(assistant)]).toEqual([[], []]);
   await attack(player, 6, 6, 1, 1, 1);
   await expect.poll(() => conditions(gm, first)).toEqual(["Claws 2 true", "Claws 2 true"]);
   await gm.evaluate(async () => (await ChatMessage.implementation.deleteDocuments([], { deleteAll: true })).length);
@@ -293,8 +290,8 @@ test("a condition goes with the reveal that landed it, and no reveal reverses a 
   await table.settle();
   const back = await table.join("Gamemaster");
   await expect(card(back, id)).toContainText("Wren");
-  await expect(act(back, id, "-1:settle")).toHaveCount(0);
   await press(back, id, "-1:tools", "0:overrule.fail");
   await press(back, id, "0:overrule.win");
-  await expect.poll(() => conditions(player, wren)).toEqual(["Ward 2 false"]);
+  await table.settle();
+  expect(await conditions(player, wren)).toEqual([]);
 });

@@ -44,7 +44,12 @@ export function documentClasses(tab) {
     }
 
     updateSource(changes) {
-      const { items: _items, effects: _effects, author: _author, ...fields } = merge(this._source, structuredClone(changes));
+      const {
+        items: _items,
+        effects: _effects,
+        author: _author,
+        ...fields
+      } = merge(this._source, structuredClone(changes));
       Object.assign(this, fields, { system: this.model(fields.system) });
     }
 
@@ -68,6 +73,7 @@ export function documentClasses(tab) {
 
   class Actor extends Document {
     static documentName = "Actor";
+    statuses = new Set();
 
     constructor(source) {
       super(source);
@@ -108,6 +114,7 @@ export function documentClasses(tab) {
   class ChatMessage extends Document {
     static documentName = "ChatMessage";
     visible = true;
+    apps = {};
 
     static async create(data, options) {
       const frame = { author: idOf(tab.user), whisper: [], blind: false, speaker: {} };

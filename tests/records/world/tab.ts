@@ -101,7 +101,13 @@ export class Tab {
       if (earlier && action !== "update") documents.splice(documents.indexOf(earlier), 1);
       if (action === "create") documents.push(this.make(name, { _id, ...changes }, parent));
       if (action === "update") earlier.updateSource(changes);
-      this.hooks.emit(action + name, documents.get(_id) ?? earlier, ...(action === "update" ? [changes] : []), options, by);
+      this.hooks.emit(
+        action + name,
+        documents.get(_id) ?? earlier,
+        ...(action === "update" ? [changes] : []),
+        options,
+        by,
+      );
     }
   }
 
@@ -174,9 +180,13 @@ export class Tab {
           setProperty,
         },
       },
-      ui: { chat: { notify: (card) => this.notified.push(card.id) }, notifications: { info() {}, warn() {} } },
+      ui: {
+        chat: { notify: (card) => this.notified.push(card.id) },
+        sidebar: {},
+        notifications: { info() {}, warn() {} },
+      },
       canvas: {},
-      CONFIG: { sounds: {} },
+      CONFIG: { sounds: {}, specialStatusEffects: {} },
       Hooks: {
         on: hooks.on.bind(hooks),
         off: hooks.off.bind(hooks),
@@ -189,7 +199,7 @@ export class Tab {
         return timer;
       },
       clearTimeout: (timer) => this.timers.delete(timer),
-      console: { warn: (...warning) => this.warnings.push(warning) },
+      console: { error: (error) => Promise.reject(error), warn: (...warning) => this.warnings.push(warning) },
     };
   }
 }

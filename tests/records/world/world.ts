@@ -34,7 +34,15 @@ export class World {
   addCard(setup, author, more = {}) {
     const _id = idOf(this.ids++);
     const system = { setup: inThisFormat(setup), moves: {} };
-    const frame = { type: "card", author: idOf(author), whisper: [], blind: false, speaker: {}, flags: {}, timestamp: this.ids };
+    const frame = {
+      type: "card",
+      author: idOf(author),
+      whisper: [],
+      blind: false,
+      speaker: {},
+      flags: {},
+      timestamp: this.ids,
+    };
     this.stored.messages.push({ _id, system, ...frame, ...more });
     return _id;
   }
@@ -45,7 +53,7 @@ export class World {
   }
 
   actor(uuid) {
-    return this.stored.actors.find(({ _id }) => uuid === `Actor.${_id}`);
+    return this.stored.actors.find(({ _id }) => _id === uuid.split(".")[1]);
   }
 
   ledger(uuid) {

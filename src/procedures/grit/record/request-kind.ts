@@ -54,7 +54,8 @@ export const GRIT_REQUEST_RECORD: RecordKind<GritRequest> = {
         return (
           plays &&
           viewer.uses("grit") &&
-          (!trial || (viewer.settled && !!seat.actor && viewer.owns(seat.actor) && viewer.outcomeOfRecord(trial) === undefined))
+          (!trial ||
+            (viewer.settled && !!seat.actor && viewer.owns(seat.actor) && viewer.outcomeOfRecord(trial) === undefined))
         );
       },
       allows: ({ record, index }, { id }) => id === trialIdOn(record, index),

@@ -47,8 +47,12 @@ export const POOL_RECORD: RecordKind<Pool> = {
       })),
   },
   veilsDice: true,
-  isContest: ({ contest }) => contest,
-  oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
+  contest: {
+    isIn: ({ contest }) => contest,
+    oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,
+    builtOnSince: ({ record, index }, order) =>
+      !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
+  },
   start: () => ({ roll: null, pick: null, suggested: false, spendings: [], sceneSpendings: [] }),
   opening(context, choices) {
     const standing = standingDiceOf(context);
@@ -72,8 +76,6 @@ export const POOL_RECORD: RecordKind<Pool> = {
     return awaitsScene(context) ? { step: phrase("steps.scene"), gm: true } : null;
   },
   conditionOffers: poolConditionOffers,
-  builtOnSince: ({ record, index }, order) =>
-    !!record.seats[index]?.standing.some((step) => step.order > order && ["spend", "scene"].includes(step.move.kind)),
   chronicleLines: poolChronicleLines,
   view: poolView,
   sentence: poolSentence,
