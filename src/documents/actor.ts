@@ -85,7 +85,8 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
     if (statuses.length) this.updateSource({ effects: [...this._source.effects, ...statuses] });
     if (isCopy(this)) return;
     this.updateSource({ prototypeToken: newTokenSettings(this) });
-    if (this.type === "character" && !this.items.size) this.updateSource({ items: startingAttributes() });
+    if (this.type === "character" && !this.items.size)
+      this.updateSource({ items: startingAttributes(), system: { making: true } });
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {

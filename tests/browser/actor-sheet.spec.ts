@@ -183,7 +183,7 @@ test("a sheet rolls, resumes and answers, in a window of its own too @both", asy
 
   await button(sheet, "Locks 4 Journeyman").click({ modifiers: ["Shift"] });
   await expect(chatMessage(gm)).toContainText("Locks");
-  await button(sheet, "Strike").click({ modifiers: ["Shift"] });
+  await sheet.getByRole("button", { name: /^Strike/ }).click({ modifiers: ["Shift"] });
   await expect(chatMessage(gm)).toContainText("Force");
 
   const screen = sheet.page();

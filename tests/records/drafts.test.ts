@@ -22,6 +22,12 @@ test("a die waits for a Risk that is half written, until it is committed or canc
   expect(game.press("ann", "0:cancel").press("ann", "0:face", [[1]]).state.steps.size).toBe(1);
 });
 
+test("a Risk that is half written cannot be put out of sight", () => {
+  const game = trial().press("ann", "0:risk").type("ann", "0:risk", "Cramp").press("ann", "0:risk");
+  expect(words(game)).toBe("Cramp");
+  expect(game.press("ann", "0:risk.cancel").look("ann").view.seats[0].forms).toEqual([]);
+});
+
 test("a prompt goes after typed words, and replaces only an earlier prompt", () => {
   const second = words(weal().press("ann", "0:prompt.2"));
   const game = weal().type("ann", "0:words", "I laugh.").press("ann", "0:prompt.1").press("ann", "0:prompt.2");

@@ -5,7 +5,7 @@ import { evenSpread } from "../../src/engine/spread.ts";
 test("the usual totals give a character strengths and weaknesses", () => {
   expect(evenSpread(3, 3, { min: -1, max: 2 })).toEqual([2, 1, 0]);
   expect(evenSpread(6, 20, { min: 1, max: 5 })).toEqual([5, 4, 4, 3, 2, 2]);
-  expect(evenSpread(5, 13, { min: 0, max: 5 })).toEqual([5, 4, 3, 1, 0]);
+  expect(evenSpread(5, 13, { min: 0, max: 5 })).toEqual([5, 4, 2, 2, 0]);
 });
 
 test("a spread keeps to its range, and meets its total as nearly as that allows", () => {

@@ -16,7 +16,7 @@ export interface LedgerEntry {
   /** Milliseconds since 1970. */
   at?: number;
   note?: string;
-  /** Set on a payment, which is stored under the key of the move that it stands or falls with. */
+  /** Set on a payment, which is stored under the key of the move that it stands or falls with. `slot` is its chronicle line's. */
   move?: {
     card: string;
     seat: number;

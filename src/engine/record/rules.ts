@@ -168,6 +168,8 @@ export interface PointChange {
   actor: string;
   reason: string;
   amounts: Amounts;
+  /** That of the chronicle line which they are for. */
+  slot?: number;
 }
 
 export type MoveKind<Types extends RecordTypes> = keyof Types["moves"] & string;

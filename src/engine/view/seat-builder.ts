@@ -133,15 +133,21 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     return { name: this.id(name), label, value, type: "select", options: marked };
   }
 
-  /** A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it was opened on. */
-  form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec): Button {
-    const isOpen = this.draft[OPEN_FORM] === this.id(name);
+  /**
+   * A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it was opened on. */
+  form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec, holdsUp?: () => boolean): Button {
+    const isChosen = this.draft[OPEN_FORM] === this.id(name);
+    const fields = new Set(isChosen ? [OPEN_FORM] : []);
+    const isOpen = isChosen || (!!holdsUp && this.buildForm(holdsUp, fields));
     const rollKey = this.#context.record.rules.rollKey(this.#context);
     const values: Draft = isOpen ? { [OPEN_FORM]: "" } : { [OPEN_FORM]: this.id(name), [OPENED_FOR]: rollKey };
     if (isOpen) {
-      const fields = new Set([OPEN_FORM]);
       const spec = this.buildForm(build, fields);
-      const cancel = this.button("cancel", phrase("card.cancel"), { type: "set", values, discards: fields });
+      const cancel = this.button(isChosen ? "cancel" : `${name}.cancel`, phrase("card.cancel"), {
+        type: "set",
+        values: isChosen ? values : {},
+        discards: fields,
+      });
       const outdated = this.draft[OPENED_FOR] !== rollKey;
       this.forms.push({ ...(outdated ? this.askAboutNewRoll(spec, rollKey) : spec), label, cancel });
     }
@@ -153,7 +159,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     this.forms.push({ ...this.buildForm(build, new Set()), label, cancel: null });
   }
 
-  private buildForm(build: () => FormSpec, fields: Set<string>): FormSpec {
+  private buildForm<Built>(build: () => Built, fields: Set<string>): Built {
     this.formFields = fields;
     const spec = build();
     this.formFields = null;

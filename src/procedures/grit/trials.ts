@@ -1,3 +1,4 @@
+import { LIMITS } from "../../engine/limits.ts";
 import { inThisFormat } from "../../engine/record/format.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import type { Circumstance, Concealment, Stakes } from "../../engine/situation-types.ts";
@@ -19,7 +20,7 @@ import { readsTrial, type TrialAudience } from "./audience.ts";
 import type { TrialItem } from "./models.ts";
 import { asLine } from "./record/state.ts";
 import { summaryOf, type TrialSummary } from "./record/summary.ts";
-import type { Muster, Trial } from "./record/types.ts";
+import type { BoxWords, Muster, Trial } from "./record/types.ts";
 import { cardsOf } from "./trial-cards.ts";
 
 export interface GritChoices {
@@ -114,7 +115,7 @@ export async function createTrial(
     circumstances: situationOf(circumstances, []),
     stakes: stakesOf(stakes),
     conceal,
-    details: { kind, muster: firstMuster(actor, kind || title, visibility, asked) },
+    details: { kind, muster: firstMuster(actor, kind || title, visibility, asked), words: wordsFor(actor) },
   });
   // Whoever is shown a request is shown the trials that it began.
   const setup = visibility === "public" || asked ? asShownToPlayers(given) : given;
@@ -138,6 +139,12 @@ export async function createTrial(
 }
 
 /** Resolves with the trial's card, which is one of its consequences. */
+/** A macro can put a text of any length on a sheet. */
+function wordsFor(actor: Actor.Implementation): BoxWords {
+  const said = isCharacter(actor) ? Object.entries(actor.system.words) : [];
+  return Object.fromEntries(said.flatMap(([box, words]) => (words ? [[box, words.slice(0, LIMITS.text)]] : [])));
+}
+
 export async function startTrial(...order: Parameters<typeof createTrial>): Promise<ChatMessage.Implementation> {
   const trial = await createTrial(...order);
   await convergeRecord(trial);

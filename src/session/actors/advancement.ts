@@ -22,9 +22,12 @@ import { requireOwner } from "./actors.ts";
 type Character = Actor.OfType<"character">;
 type Attribute = Item.OfType<"attribute">;
 
-export interface RaiseOffer {
+interface RaiseOffer {
   rating: number;
-  cost: RaiseCost;
+  /** In Development Points. */
+  price: number;
+  /** What would be paid. Undefined if the character cannot afford it. */
+  cost: RaiseCost | undefined;
 }
 
 interface RatingChange {
@@ -34,14 +37,14 @@ interface RatingChange {
   step: 1 | -1;
 }
 
-/** The next step for an attribute that can take one, and whose character can afford it. */
+/** The next step for an attribute that can take one. */
 export function raiseOfferFor({ actor, system }: Attribute): RaiseOffer | undefined {
   const { procedure } = system;
   const rating = system.rating + 1;
   if (!isCharacter(actor) || !inUse(procedure) || rating > scalesOf(procedure).rating.max) return undefined;
   const price = priceOfRaise(rating, characterNumbers(procedure, 0).price, SETTINGS.raisePrice.value);
   const cost = costOfRaise(price, actor.system, SETTINGS.developmentRate.value);
-  return cost && { rating, cost };
+  return { rating, price, cost };
 }
 
 /** An unlinked token's actor is given the whole item, since it is not known to merge a part of one. */
@@ -68,7 +71,7 @@ async function takeBackRaise(actor: Character, key: string): Promise<void> {
 }
 
 /** Refuses unless the step and its price are still those that the user was `shown`. */
-export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promise<void> {
+export async function raiseAttribute(item: Attribute, shown: { rating: number; cost: RaiseCost }): Promise<void> {
   const { actor, name: attribute } = item;
   if (!isCharacter(actor)) throw new Problem("session.notCharacter");
   requireOwner(actor);
@@ -76,7 +79,7 @@ export async function raiseAttribute(item: Attribute, shown: RaiseOffer): Promis
   const { developmentPoints, storyPoints } = shown.cost;
   if (
     offer?.rating !== shown.rating ||
-    offer.cost.developmentPoints !== developmentPoints ||
+    offer.cost?.developmentPoints !== developmentPoints ||
     offer.cost.storyPoints !== storyPoints
   )
     throw new Problem("advancement.changed", { attribute });

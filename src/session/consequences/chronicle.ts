@@ -21,6 +21,15 @@ export function chronicleOf(actor: Actor.Implementation): Chronicle {
   return flagsOf(actor).chronicle ?? {};
 }
 
+/** A key names the character too, so that a copy of them keeps its lines whatever becomes of the card. */
+function keyStart(card: string | null, actor: Character): string {
+  return `${card}-${actor.id}-`;
+}
+
+export function lineKey(card: string | null, actor: Character, { seat, slot }: { seat: number; slot: number }): string {
+  return `${keyStart(card, actor)}${seat}-${slot}`;
+}
+
 function audienceOf(card: Card, actor: Character): LineAudience {
   const readers = game.users.filter((user) => card.system.isReadBy(user));
   return {
@@ -32,9 +41,8 @@ function audienceOf(card: Card, actor: Character): LineAudience {
 
 function changedLines(card: Card, actor: Character, due: DueConsequence<LineData>[]): [string, string][] {
   const stored = chronicleOf(actor);
-  // A key names the character too, so that a copy of them keeps its lines whatever becomes of the card.
-  const start = `${card.id}-${actor.id}-`;
-  const wanted = new Map(due.map((one) => [`${start}${one.seat}-${one.slot}`, one]));
+  const start = keyStart(card.id, actor);
+  const wanted = new Map(due.map((one) => [lineKey(card.id, actor, one), one]));
   const written = [...wanted].flatMap(([key, { data, inherited }]): [string, string][] => {
     const audience = card.system.isHidden && audienceOf(card, actor);
     const json = JSON.stringify({ ...data, at: postedAt(card), ...(audience && { audience }) } satisfies StoredLine);

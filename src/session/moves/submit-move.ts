@@ -101,7 +101,7 @@ async function rollPayAndSend(
   if (change) {
     const waiting = isCard(document) && paymentsFor(document, move).some(({ key: earlier }) => closing.has(earlier));
     if (waiting) throw unanswered(document, true);
-    const { reason, amounts } = change;
+    const { reason, amounts, slot } = change;
     await writeEntry([actorByUuid(change.actor)], key, {
       reason,
       amounts,

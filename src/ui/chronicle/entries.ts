@@ -9,13 +9,15 @@ import {
 } from "../../engine/record/chronicle-line.ts";
 import { linesSeen } from "../../engine/record/chronicle.ts";
 import { seatContext, viewerContext } from "../../engine/record/context.ts";
-import { CURRENCIES, readEntry, standingKeys } from "../../engine/record/ledger.ts";
+import { CURRENCIES, type Payment, readEntry, standingKeys } from "../../engine/record/ledger.ts";
+import { sightOf } from "../../engine/record/secrets.ts";
 import { phrase, signed } from "../../engine/text/phrase.ts";
+import { t } from "../../host/text.ts";
 import { isCharacter } from "../../models/items.ts";
-import type { RecordDocument } from "../../models/records.ts";
+import { isCard, type RecordDocument } from "../../models/records.ts";
 import { mayUndoRaise, raiseWords } from "../../session/actors/advancement.ts";
 import { mayChangeNote } from "../../session/actors/notes.ts";
-import { chronicleOf } from "../../session/consequences/chronicle.ts";
+import { chronicleOf, lineKey } from "../../session/consequences/chronicle.ts";
 import { viewerOf } from "../../session/screen/viewer.ts";
 import { procedureUis } from "../procedures.ts";
 
@@ -50,9 +52,13 @@ function readOnce(json: string): StoredLine | null | undefined {
   return readLines.get(json);
 }
 
-function storedEntries(actor: Character): ChronicleEntry[] {
+function readerOf(actor: Character): LineReader {
   const { id, isGM } = game.user;
-  const reader: LineReader = { id, gm: isGM, owner: actor.isOwner, isUser: (user) => game.users.has(user) };
+  return { id, gm: isGM, owner: actor.isOwner, isUser: (user) => game.users.has(user) };
+}
+
+function storedEntries(actor: Character): ChronicleEntry[] {
+  const reader = readerOf(actor);
   return Object.entries(chronicleOf(actor)).flatMap(([key, json]) => {
     const line = json && readOnce(json);
     if (!line) return [];
@@ -64,14 +70,33 @@ function storedEntries(actor: Character): ChronicleEntry[] {
   });
 }
 
+/** The result that points were awarded for, or else the roll that they were spent on, as far as this user may know it. */
+function causeOf(actor: Character, { card, seat, slot = -1 }: Payment["move"]): string {
+  const json = chronicleOf(actor)[lineKey(card, actor, { seat, slot })];
+  const line = json && readOnce(json);
+  const text = line && textFor(line, readerOf(actor));
+  if (text) return t("chronicle.withOutcome", { what: text.heading, outcome: text.words });
+  const message = game.messages.get(card);
+  if (!isCard(message) || !message.system.state?.seats[seat] || !message.system.isReadBy(game.user)) return "";
+  const { reason, name, title } = sightOf(viewerContext(seatContext(message.system.state, seat), viewerOf(message)));
+  return reason && name ? t("chronicle.withOutcome", { what: name, outcome: title }) : "";
+}
+
 function ledgerRow(actor: Character, key: string): ChronicleRow {
   const { ledger } = actor.system;
-  const { reason, amounts, who, note = "" } = readEntry(ledger[key]);
+  const { reason, amounts, who, note = "", move } = readEntry(ledger[key]);
   const words = CURRENCIES.filter((currency) => amounts[currency]).map((currency) =>
     phrase("chronicle.change", { points: phrase(`ledger.${currency}`), change: signed(amounts[currency] ?? 0) }),
   );
   const heading = raiseWords(ledger, key) ?? phrase(`ledger.reasons.${reason}`);
-  return { heading, tone: "plain", about: note, words, who, undoable: mayUndoRaise(actor, key) };
+  return {
+    heading,
+    tone: "plain",
+    about: move ? causeOf(actor, move) : note,
+    words,
+    who,
+    undoable: mayUndoRaise(actor, key),
+  };
 }
 
 function ledgerEntries(actor: Character): ChronicleEntry[] {

@@ -35,7 +35,8 @@ export function saveOutAt(actor: Actor.Implementation, { value }: HTMLInputEleme
 }
 
 /** A Feature stays at 0, so that a click too many never lands on its neighbour. */
-export function reduceFeature(condition: Condition, index: number): Promise<unknown> {
+export function reduceFeature(condition: Condition, feature: string): Promise<unknown> {
+  const index = condition.system.features.findIndex(({ name, rank }) => name === feature && rank > 0);
   const features = condition.system.features.map(({ name, rank }, at) => ({
     name,
     rank: at === index ? Math.max(0, rank - 1) : rank,

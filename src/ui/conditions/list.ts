@@ -51,7 +51,7 @@ export class ConditionList {
 
   /** What a button with `data-action="condition"` does. */
   async act(actor: Actor.Implementation, button: HTMLElement): Promise<unknown> {
-    const { does, index } = button.dataset;
+    const { does, feature = "" } = button.dataset;
     if (does === "add") return this.#add(actor);
     if (does === "fold") return this.#toggle(actor.uuid);
     // The list stays open under whoever is working in it, however long it grows.
@@ -60,7 +60,7 @@ export class ConditionList {
     return inTurn(async () => {
       const effect = effectAt(actor, button);
       if (does === "remove") return effect?.delete();
-      return isCondition(effect) && reduceFeature(effect, Number(index));
+      return isCondition(effect) && reduceFeature(effect, feature);
     });
   }
 

@@ -52,7 +52,7 @@ export class EffectLists {
         key: keys[index],
         label: t(`item.lists.${list}.row`, { number: index + 1 }),
       }));
-      return { list, rows, words: `item.lists.${list}` };
+      return { list, rows };
     });
   }
 

@@ -5,16 +5,27 @@ import { raiseAttribute, raiseOfferFor } from "../../session/actors/advancement.
 import { amountWords } from "./amounts.ts";
 import { inTurn } from "./in-turn.ts";
 
-/** What a sheet shows under a game's attributes while the character can afford to raise any. */
+/**
+ * What a sheet shows under a game's attributes while the character can afford to raise any. Those that are too dear keep
+ * their places, so that a raise moves no other under the pointer.
+ */
 export function raiseOffersOf(actor: Actor.Implementation, procedure: string): object | undefined {
   const scale = t(`ratings.${procedure}`);
   const offers = attributesOf(actor, procedure).flatMap((item) => {
     const offer = raiseOfferFor(item);
     if (!offer) return [];
     const label = t("advancement.offer", { attribute: item.name, scale, rating: figure(offer.rating) });
-    return { id: item.id, rating: offer.rating, ...offer.cost, label, cost: amountWords(offer.cost) };
+    const { rating, price, cost } = offer;
+    return {
+      id: item.id,
+      rating,
+      ...cost,
+      label,
+      dear: !cost,
+      cost: amountWords(cost ?? { developmentPoints: price }),
+    };
   });
-  return offers.length ? { offers, title: t("advancement.title", { scale }) } : undefined;
+  return offers.some(({ dear }) => !dear) ? { offers, title: t("advancement.title", { scale }) } : undefined;
 }
 
 export async function takeRaiseOffer(actor: Actor.Implementation, { dataset }: HTMLElement): Promise<void> {

@@ -15,7 +15,7 @@ export interface MusterView {
   correction: string | null;
   /** The soul's floor of 3 is what holds the total up. */
   floored: boolean;
-  boxes: { label: Phrase; worth: string; ticked: boolean; button: Button | null }[];
+  boxes: { label: Phrase; words?: string | undefined; worth: string; ticked: boolean; button: Button | null }[];
   lines: { name: Phrase; worth: string; field: Field | null; remove: Button | null }[];
   add: Button[];
 }
@@ -55,7 +55,13 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
     const ticked = muster.ticked.includes(box);
     const label = phrase(`grit.boxes.${box}`);
     const next = BOXES.filter((other) => (other === box ? !ticked : muster.ticked.includes(other)));
-    return { label, worth: signed(grit.BOXES[box]), ticked, button: change(`box.${box}`, label, { ticked: next }, {}) };
+    return {
+      label,
+      words: builder.sight.facts.words?.[box],
+      worth: signed(grit.BOXES[box]),
+      ticked,
+      button: change(`box.${box}`, label, { ticked: next }, {}),
+    };
   });
   const total = mustered(muster, given);
   const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + totalValue([...lines, ...given]);

@@ -9,7 +9,7 @@ import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
 import { trialSentence } from "./sentence.ts";
 import { courseOf, resolutionOf } from "./state.ts";
-import type { Trial } from "./types.ts";
+import { BOXES, type Trial } from "./types.ts";
 import { trialView } from "./view.ts";
 
 const CORRECTIONS = [5, 4, 3, 2, 1, -1, -2, -3, -4, -5];
@@ -23,9 +23,20 @@ export interface TrialCard {
 export const TRIAL_RECORD: RecordKind<Trial> = {
   id: "trial",
   procedure: "grit",
-  details: v.object({ kind: v.optional(textSchema, ""), muster: musterSchema }),
+  details: v.object({
+    kind: v.optional(textSchema, ""),
+    muster: musterSchema,
+    words: v.optional(v.record(v.picklist(BOXES), textSchema), {}),
+  }),
   moves: TRIAL_MOVES,
-  facts: { course: fact("reason", courseOf) },
+  facts: {
+    course: fact("reason", courseOf),
+    // They are from the sheet, which the rest of the table may not be allowed to read.
+    words: fact(
+      ({ plays, viewer }) => plays || viewer.gm,
+      ({ details }) => details.words,
+    ),
+  },
   outcomes: ["success", "failure"],
   correction: {
     label: phrase("grit.mustered"),

@@ -14,6 +14,9 @@ export interface Muster {
   lines: { name: string; value: number }[];
 }
 
+/** What the character's sheet says of some of the boxes, such as who their True Love is. */
+export type BoxWords = Partial<Record<(typeof BOXES)[number], string>>;
+
 export interface NamedRisk extends grit.Risk {
   name: string;
 }
@@ -39,7 +42,7 @@ export interface Course extends Omit<TrialState, "rollKey"> {
 
 /** One character's Test of Grit. "Trial" is its name in stored data, and here, where a test is something else. */
 export interface Trial extends RecordTypes {
-  details: { kind: string; muster: Muster };
+  details: { kind: string; muster: Muster; words: BoxWords };
   state: TrialState;
   moves: {
     muster: Muster;
@@ -50,7 +53,7 @@ export interface Trial extends RecordTypes {
     face: { dice: Dice; muster: Muster | null };
     note: { challenge: number; words: string };
   };
-  facts: { course: Course };
+  facts: { course: Course; words: BoxWords };
 }
 
 export type TrialContext = SeatContext<Trial>;

@@ -98,7 +98,13 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
   }
   if (builder.can("risk"))
     buttons.push(
-      builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, () => riskForm(builder, drafted, changed)),
+      builder.form(
+        "risk",
+        phrase("grit.risk"),
+        { icon: "bolt" },
+        () => riskForm(builder, drafted, changed),
+        () => hasDraftedRisk(builder, course),
+      ),
     );
   if (view.editable && JSON.stringify(muster) !== JSON.stringify(course.muster)) {
     buttons.push(

@@ -193,7 +193,7 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     }),
     points({ state }, { number, award }) {
       const actor = state.written.find((one) => one.number === number)?.actor;
-      return actor && award ? { actor, reason: "result", amounts: { storyPoints: award } } : null;
+      return actor && award ? { actor, reason: "result", amounts: { storyPoints: award }, slot: number } : null;
     },
     knownWith: "dice",
     line({ who, data: { number, accepted, award }, before }) {
