@@ -3,6 +3,9 @@ _key: "!items!effRendingClaws0"
 name: Rending Claws
 type: effect
 img: systems/fourfold/assets/effects/rending-claws.svg
+flags:
+  fourfold:
+    monstrous: true
 system:
   attribute: Force
   features:

@@ -3,6 +3,9 @@ _key: "!items!effUndertow00000"
 name: Undertow
 type: effect
 img: systems/fourfold/assets/effects/undertow.svg
+flags:
+  fourfold:
+    monstrous: true
 system:
   attribute: Force
   features:

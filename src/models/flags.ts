@@ -40,6 +40,8 @@ export interface Flags {
     raises: number;
     /** On an Effect that is a ready condition: the rest of that condition's `system`. */
     condition: { modifier?: number; injury?: boolean };
+    /** On an Effect that a new character is not offered. */
+    monstrous: boolean;
     /** On gear: whether each card, by id, has made it known. */
     knownBy: Record<string, boolean>;
   };

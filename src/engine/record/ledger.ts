@@ -16,10 +16,12 @@ export interface LedgerEntry {
   /** Milliseconds since 1970. */
   at?: number;
   note?: string;
-  /** Set on a payment, which is stored under the key of the move that it stands or falls with. `slot` is its chronicle line's. */
+  /** Set on a payment, which is stored under the key of the move that it stands or falls with. */
   move?: {
     card: string;
     seat: number;
+    /** That of the chronicle line which it is for. */
+    slot?: number;
     parent: string;
     by: string;
     /** The UUID of the character who paid, since a copy of them has this entry too. Missing before format 3. */

@@ -134,7 +134,9 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   }
 
   /**
-   * A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it was opened on. */
+   * A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it
+   * was opened on. While what is half written in it `holdsUp` a move, it stays open until it is sent or cancelled.
+   */
   form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec, holdsUp?: () => boolean): Button {
     const isChosen = this.draft[OPEN_FORM] === this.id(name);
     const fields = new Set(isChosen ? [OPEN_FORM] : []);

@@ -105,7 +105,14 @@ async function rollPayAndSend(
     await writeEntry([actorByUuid(change.actor)], key, {
       reason,
       amounts,
-      move: { card: document.id, seat, parent, by: viewer.id, payer: change.actor },
+      move: {
+        card: document.id,
+        seat,
+        parent,
+        by: viewer.id,
+        payer: change.actor,
+        ...(slot !== undefined && { slot }),
+      },
     });
   }
 

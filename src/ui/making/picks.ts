@@ -3,6 +3,7 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
 import { isHarm } from "../../models/feature-words.ts";
+import { flagsOf } from "../../models/flags.ts";
 import { findAttribute, isItem, itemsOf } from "../../models/items.ts";
 import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
 import type { ItemList, ItemPick } from "../procedures.ts";
@@ -90,7 +91,8 @@ export function pickStep(actor: Actor.Implementation, list: ItemList, pick: Item
   const { type } = list;
   const { id, procedure, count, row = list.row, fits = (): boolean => true, fresh = {} } = pick;
   const held = (itemsOf(actor, type) as AnyItem[]).filter(fits);
-  const offered = async (): Promise<AnyItem[]> => (await offer(type)).filter(fits);
+  const offered = async (): Promise<AnyItem[]> =>
+    (await offer(type)).filter((item) => fits(item) && !flagsOf(item).monstrous);
   const view = async (): Promise<object> => {
     const items = await offered();
     const cards = items.map((item) => ({

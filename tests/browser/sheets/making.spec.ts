@@ -67,7 +67,7 @@ test.describe("with one game", () => {
     await button(sheet, "Next: Effects").click();
     const cards = sheet.locator("[data-does=pick]");
     await expect(cards.first()).toContainText("Six-gun");
-    await expect(cards.filter({ hasText: "Wounded" })).toHaveCount(0);
+    await expect(cards.filter({ hasText: /Wounded|Rending Claws/ })).toHaveCount(0);
     for (const [index, status] of [
       [1, "Choose 1"],
       [0, "Cutting Word, Six-gun"],
