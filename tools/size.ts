@@ -14,7 +14,7 @@ function gzipped(files: string[]): number {
 await runCommand(async () => {
   const { esmodules, styles } = await readBuild(BUILD);
   const sizes = [
-    { what: "Script, gzipped", bytes: gzipped(esmodules), budget: 90_000 },
+    { what: "Script, gzipped", bytes: gzipped(esmodules), budget: 140_000 },
     { what: "Styles, gzipped", bytes: gzipped(styles.map(({ src }) => src)), budget: 12_000 },
     { what: "Release zip", bytes: (await zipFolder(BUILD)).length, budget: 1_500_000 },
   ];

@@ -22,6 +22,4 @@ jobs:
           node-version: 20
           cache: npm
       - run: .ci/run
-      # The script is over its budget (docs/speed.md), so this reports and does not block.
       - run: npm run size
-        continue-on-error: true

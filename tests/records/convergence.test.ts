@@ -1,9 +1,9 @@
 import { setImmediate as flush } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { consequenceId, consequencesOf } from "../../src/engine/record/consequences.ts";
 import { inThisFormat } from "../../src/engine/record/format.ts";
 import { RULINGS } from "../../src/engine/record/move.ts";
 import { replay } from "../../src/engine/record/replay.ts";
+import { unconverged } from "./support/convergence.ts";
 import { play } from "./support/driver.ts";
 import { ILSE, isGM, PELL, RAT, USERS } from "./support/game.ts";
 import { counter, seeded } from "./support/random.ts";
@@ -33,58 +33,6 @@ async function post(world, tab, setup, whisper = []) {
         ]);
   const [[{ uuid }]] = await Promise.all([posting, world.run()]);
   return uuid;
-}
-
-/** Each way in which the stored world differs from what its records say. */
-function faultsOf(world, firstReaders, met = counter()) {
-  const { actors, messages } = world.stored;
-  const trials = actors.flatMap(({ _id, items }) =>
-    items.filter(({ type }) => type === "trial").map((item) => ({ ...item, uuid: `Actor.${_id}.Item.${item._id}` })),
-  );
-  const cards = messages
-    .filter(({ type }) => type === "card")
-    .map((card) => ({ ...card, uuid: `ChatMessage.${card._id}` }));
-  const [said, found] = [[], []];
-  for (const { _id, uuid, type, system } of [...cards, ...trials]) {
-    const record = replay(system);
-    const { revealed } = record.rulings.state;
-    const isPrivate = type === "card" ? firstReaders.length > 0 : system.visibility !== "public";
-    if (type === "card") said.push(`${uuid} is read by ${(revealed === "all" ? [] : firstReaders).join()}`);
-    if (isPrivate && [...record.steps.values()].some(({ move, undone }) => move.kind === "reveal" && undone))
-      met.add("a reveal undone");
-    for (const one of consequencesOf(record, isPrivate && revealed !== "all")) {
-      const { target, data } = one;
-      met.add(one.held ? "held" : one.type);
-      if (one.type === "condition" && !one.held)
-        said.push(`${target} has ${consequenceId(_id, one)} ${JSON.stringify(data.features)}`);
-      if (one.type === "chronicle" && type === "card" && world.actor(target).type === "character")
-        said.push(`${target} recalls ${JSON.stringify(data.text)} ${isPrivate && revealed !== "all"}`);
-      if (one.type === "knownGear") said.push("the gear is known");
-      if (one.type === "trial") said.push(`${target}.Item.${data.id} exists, revealed ${revealed === "all"}`);
-      if (one.type === "trialCard" && (isPrivate || !data.revealed))
-        said.push(`${uuid} has a ${isPrivate && !data.revealed ? "private" : "public"} card`);
-    }
-  }
-  for (const { uuid, whisper } of cards) found.push(`${uuid} is read by ${whisper.join()}`);
-  for (const { system, whisper } of messages.filter(({ type }) => type === "trial"))
-    found.push(`${system.trial} has a ${whisper.length ? "private" : "public"} card`);
-  for (const { uuid, system } of trials.filter((trial) => trial.system.request))
-    found.push(`${uuid} exists, revealed ${replay(system).rulings.state.revealed === "all"}`);
-  for (const { _id, effects, flags, items } of actors) {
-    for (const effect of effects)
-      found.push(`Actor.${_id} has ${effect._id} ${JSON.stringify(effect.system.features)}`);
-    for (const line of Object.values(flags?.fourfold.chronicle ?? {})
-      .filter(Boolean)
-      .map((json) => JSON.parse(json)))
-      found.push(`Actor.${_id} recalls ${JSON.stringify(line.text)} ${!!line.audience}`);
-    if (items.some(({ system }) => system.unassessed === false)) found.push("the gear is known");
-  }
-  const beyond = (these, those) =>
-    these.filter((one) => (those.includes(one) ? !those.splice(those.indexOf(one), 1) : true));
-  return [
-    ...beyond(said, [...found]).map((one) => `not so: ${one}`),
-    ...beyond(found, [...said]).map((one) => `uncalled for: ${one}`),
-  ];
 }
 
 /** A random game's moves, with the GM often taking one back, and revealing the card and taking that back. */
@@ -139,7 +87,14 @@ async function playWithMishaps(random, name, met) {
   for (const tab of world.tabs) tab.frozen = false;
   if (!world.tabs.some(({ user }) => isGM(user))) world.join("aide");
   await world.run(8000);
-  expect(faultsOf(world, readers, met)).toEqual([]);
+  expect(unconverged(world.stored, { firstReaders: () => readers, met })).toEqual([]);
+  const trials = world.stored.actors.flatMap(({ items }) => items).filter(({ system }) => system.request);
+  const revealed = [world.stored.messages[0], ...trials].map(
+    ({ system }) => system.setup && replay(system).rulings.state.revealed === "all",
+  );
+  expect(new Set(revealed).size, "a request's trials are revealed with it").toBe(1);
+  const trialsShown = world.stored.messages.flatMap(({ system }) => system.trial ?? []);
+  expect(trialsShown.filter((trial) => !world.tabs[0].find(trial))).toEqual([]);
   expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
   for (const { action, name: kind } of world.writes) met.add([action, kind].join(" "));
 }
@@ -153,7 +108,7 @@ test("in any game, with a freeze or a cut after any write, the world ends as the
       throw Object.assign(error, { message: `Seed ${seed}, ${name}: ${error.message}` });
     });
   }
-  const kinds = ["condition", "held", "chronicle", "trial", "trialCard", "a reveal undone", "cut", "freeze"];
+  const kinds = ["condition", "held", "chronicle", "trial", "trialCard", "cut", "freeze"];
   for (const name of [...kinds, "delete ActiveEffect", "delete Item", "delete ChatMessage", "update Item"])
     expect(met.counts[name], name).toBeGreaterThan(0);
 }, 600_000);

@@ -59,7 +59,7 @@ async function newWindow(context: BrowserContext): Promise<Page> {
 
 /** One world, its server, and the tabs that have joined it. */
 export class Table {
-  /** Uncaught errors and console errors, from every tab. */
+  /** Uncaught errors, console errors and our own warnings, from every tab. */
   readonly errors: string[] = [];
   readonly #tabs = new Set<Page>();
   readonly #context: BrowserContext;
@@ -74,7 +74,8 @@ export class Table {
     this.#scratch = scratch;
     context.on("weberror", (event) => this.errors.push(event.error().stack ?? event.error().message));
     context.on("console", (message) => {
-      if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
+      const isOurs = message.type() === "warning" && message.text().startsWith("Fourfold |");
+      if (message.type() === "error" || isOurs) this.errors.push(`${message.text()} (${message.location().url})`);
     });
   }
 

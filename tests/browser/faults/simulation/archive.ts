@@ -9,14 +9,22 @@ export class Archive {
   /** The keys that were written twice, with different values. */
   readonly rewritten: string[] = [];
   moves = 0;
+  /** Each message's whisper, as it was posted. */
+  readonly readers = new Map();
+  /** The id of each Test of Grit that a user has deleted, and the UUID of each whose card they have. */
+  readonly byHand = new Set();
+  readonly #trialsShown = new Map();
   /** How many conditions were written, by action. */
   readonly conditions = { create: 0, update: 0, delete: 0 };
 
   /** Takes the writes out of the list. */
   read(writes) {
-    for (const { action, documentName, data } of writes.splice(0)) {
+    for (const { action, documentName, data, options } of writes.splice(0)) {
       if (documentName === "ActiveEffect") this.conditions[action] += data.length;
-      for (const { _id, system } of data) {
+      for (const { _id, system, whisper } of data) {
+        if (action === "create" && whisper) this.readers.set(_id, whisper);
+        if (action === "create" && system?.trial) this.#trialsShown.set(_id, system.trial);
+        if (action === "delete" && !options.fourfoldFor) this.byHand.add(this.#trialsShown.get(_id) ?? _id);
         if (action === "create" && system?.setup) this.records.set(_id, { setup: system.setup, moves: {} });
         const record = this.records.get(_id);
         for (const [key, move] of Object.entries((record && system?.moves) ?? {})) {

@@ -20,8 +20,9 @@ function installBot(makeRandom: typeof seeded, patience: number) {
   // Nobody is watching, and laying out seven screens costs more than playing.
   addEventListener("sandboxInit", () => (document.body.style.display = "none"));
 
-  const FINISHING = /:(roll|pick|pickFor|spend|spendFor|scene|decline\.\d+|assess\.send|begin|settle)$/;
+  const FINISHING = /:(roll|pick|pickFor|spend|spendFor|scene|decline\.\d+|assess\.send|begin)$/;
   const sightings = new Map();
+  const tidied = new Set();
   const pause = (milliseconds) => new Promise((resolve) => setTimer(resolve, milliseconds));
   const cards = () => [...document.querySelectorAll("#chat .chat-message")];
   const buttonsOf = (card) => [...card.querySelectorAll("[data-act]:enabled")];
@@ -138,11 +139,17 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     await sheet.close({ animate: false });
   }
 
+  /** Foundry itself would complain to two users who delete one thing, so each has their own, and none that an undo takes. */
   function tidy() {
-    const own = game.messages.filter(({ isAuthor }) => isAuthor || game.user.isGM);
+    const trialOn = ({ system }) => system.trial && fromUuidSync(system.trial, { strict: false });
+    const isOwn = ({ author, isAuthor }) => (author ? isAuthor : game.user.name === "Assistant");
+    const isSafe = (trial, { whisper }) =>
+      !trial || (trial.system.hasRolled && !whisper.length === (trial.system.visibility === "public"));
+    const own = game.messages.filter((one) => isOwn(one) && isSafe(trialOn(one), one) && !tidied.has(one.id));
     const card = random.odds(0.7) ? own[0] : random.pick(own);
-    const trial = game.user.isGM && card?.type === "trial" && fromUuidSync(card.system.trial, { strict: false });
-    return Promise.all([card?.delete(), trial && trial.delete()]);
+    if (!card || bot.isSecondTab) return;
+    tidied.add(card.id);
+    return Promise.all([card.delete(), game.user.isGM && trialOn(card)?.delete()]);
   }
 
   function award() {

@@ -1,8 +1,7 @@
 /** Each check returns a line for each fault. None of them uses `src/session`, which is what they judge. */
 import { isDeepStrictEqual } from "node:util";
-import { consequenceId, consequencesOf } from "../../../../src/engine/record/consequences.ts";
 import { replay } from "../../../../src/engine/record/replay.ts";
-import "../../../records/support/kinds.ts";
+import { unconverged } from "../../../records/support/convergence.ts";
 import { STRANGER } from "../../../../src/engine/record/viewer.ts";
 import { pendingStepsOf } from "../../../../src/engine/view/pending.ts";
 import type { Archive } from "./archive.ts";
@@ -93,38 +92,18 @@ export function imbalances(company: Company, archive: Archive, excused: Set<stri
 /** After everyone has pressed all that there is to press, no card waits for anyone. */
 export function stuckCards({ table }: Company) {
   const users = table.stored("User").map(({ _id }) => _id);
-  const actors = table.stored("Actor");
-  const uuids = actors.flatMap(({ _id, items = [] }) => [`Actor.${_id}`, ...items.map((item) => item._id)]);
   return table.stored("ChatMessage").flatMap(({ _id, type, system, whisper }) => {
     const state = type === "card" && replay(system);
     if (!state || (whisper.length > 0 && !whisper.some((id) => users.includes(id)))) return [];
     const waiting = pendingStepsOf(state, { ...STRANGER, gm: true }).map(({ step }) => step.key);
-    const unmade = state.seats.filter(({ state: { trial } }, seat) => {
-      return trial && uuids.includes(state.setup.seats[seat].actor) && !uuids.includes(trial.id);
-    });
-    return [...waiting, ...unmade.map(() => "a trial that does not exist")].map((of) => `stuck: ${_id} awaits ${of}`);
+    return waiting.map((of) => `stuck: ${_id} awaits ${of}`);
   });
 }
 
-/** The conditions on the sheets are those that the cards call for: none lost, doubled, outdated or left after an undo. */
-export function wrongConditions({ table }: Company) {
-  const actors = table.stored("Actor");
-  return table.stored("ChatMessage").flatMap(({ _id: card, type, system, whisper }) => {
-    if (type !== "card") return [];
-    const all = consequencesOf(replay(system), whisper.length > 0).filter((one) => one.type === "condition");
-    return actors.flatMap(({ _id, effects = [] }) => {
-      const due = all.filter(({ target }) => target === `Actor.${_id}`);
-      const made = effects.filter(({ flags }) => flags.fourfold?.record === `ChatMessage.${card}`);
-      const matches = (one, effect) =>
-        effect._id === consequenceId(card, one) && effect.flags.fourfold.source === JSON.stringify(one.data);
-      const lost = due.filter((one) => !one.held && !made.some((effect) => matches(one, effect)));
-      const extra = made.filter((effect) => !due.some((one) => matches(one, effect)));
-      return [
-        ...lost.map(({ slot }) => `condition: ${_id} lacks number ${slot} of ${card}`),
-        ...extra.map(({ name }) => `condition: ${_id} has ${name}, which ${card} does not call for`),
-      ];
-    });
-  });
+/** Audiences, conditions, chronicles and Tests of Grit are as the records say. */
+export function wrongConsequences({ table }: Company, { readers, byHand }: Archive) {
+  const stored = { actors: table.stored("Actor"), messages: table.stored("ChatMessage") };
+  return unconverged(stored, { firstReaders: (card) => readers.get(card), byHand });
 }
 
 /** What a GM has revealed is no leak, but a note or a true name is never revealed. */

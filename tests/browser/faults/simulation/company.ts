@@ -9,7 +9,7 @@ const ITEMS = [
   { name: "Force", type: "attribute", system: { procedure: "pool", rating: 2, focus: 1, burden: 1 } },
   { name: "Prowess", type: "attribute", system: { procedure: "lots", rating: 2 } },
   { name: "Locks", type: "attribute", system: { procedure: "task", rating: 3 } },
-  { name: "Bolt", type: "effect", system: { features: [{ name: "Range", rank: 2 }], bonuses: ["Stun"] } },
+  { name: "Bolt", type: "effect", system: { features: [{ name: "Harm", rank: 2 }], bonuses: ["Stun"] } },
 ];
 
 interface Tab {
@@ -34,7 +34,7 @@ export class Company {
   async gather() {
     for (const name of PLAYERS.slice(2)) await this.table.createUser(name);
     for (const owners of [...PLAYERS.map((name) => [name]), PLAYERS.slice(0, 2)]) await this.addCharacter(owners);
-    const prototypeToken = { name: "A stranger" };
+    const prototypeToken = { name: "A stranger", actorLink: true };
     const system = { fallback: { pool: 2, lots: 2 } };
     await this.table.createActor({ name: "NEVER_name", type: "npc", prototypeToken, system });
     const { page } = await this.join("Gamemaster");

@@ -67,6 +67,8 @@ function remove(company: Company, uuid: string) {
 export const MISHAPS: Record<string, (company: Company) => Promise<unknown>> = {
   async "the GM opens a second tab"(company) {
     const second = await company.join("Gamemaster");
+    await second.page.addInitScript(() => addEventListener("sandboxInit", () => (bot.isSecondTab = true)));
+    await second.page.evaluate(() => (bot.isSecondTab = true));
     await company.play(3 * TURNS);
     await freeze(company, [second]);
     await interrupt(company, [second]);

@@ -1,16 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Table } from "../../support/table.ts";
 import { Archive, tally } from "./archive.ts";
-import { disagreements, imbalances, leaks, staleScreens, stuckCards, wrongConditions } from "./checks.ts";
+import { disagreements, imbalances, leaks, staleScreens, stuckCards, wrongConsequences } from "./checks.ts";
 import { Company } from "./company.ts";
 import { MISHAPS, spoilNetwork } from "./mishaps.ts";
 import { seeded } from "../../../records/support/random.ts";
-
-/**
- * What Foundry says of a write to something just deleted, and the system of a roll for it; and Foundry to the later of
- * two who land one condition. `wrongConditions` checks that it is there once.
- */
-const RACES = /does not exist|must be an Actor|^The _id \S+ already exists .* effects /;
 
 interface Plan {
   seed: number;
@@ -25,7 +19,7 @@ interface Plan {
 
 async function finishCards(company: Company) {
   for (let steps = 0; steps < 60; steps++) {
-    // A card offers an overdue condition only after a while.
+    // Whoever was cut off is covered for only after a while.
     await sleep(company.patience);
     const pressed = await company.each(() => bot.finish());
     await company.rest();
@@ -64,8 +58,7 @@ export async function simulate(table: Table, { seed, moves, lull, patience, prog
   await company.play(0);
   archive.read(table.writes);
   note([...stuckCards(company), ...imbalances(company, archive, excused), ...leaks(company, archive)]);
-  note([...wrongConditions(company), ...(await disagreements(company)), ...(await staleScreens(company))]);
-  table.takeErrors(RACES);
+  note([...wrongConsequences(company, archive), ...(await disagreements(company)), ...(await staleScreens(company))]);
   return {
     faults: [...faults, ...table.errors.splice(0)],
     landed: landed(),
