@@ -23,6 +23,11 @@ export async function despiteRaces<Result>(write: () => Promise<Result>): Promis
   }
 }
 
+/** One lost race refuses a whole batch, so `write` is run again, and must work out afresh what is left. */
+export async function repeatOnRace(write: () => Promise<void>): Promise<void> {
+  for (let tries = 0; tries < 3; tries++) if (await despiteRaces(() => write().then(() => true))) return;
+}
+
 /** Foundry shows the server's refusal before it rejects the write, so catching it is not enough. */
 export function hideLostRaces(): void {
   const Base = CONFIG.ui.notifications as typeof foundry.applications.ui.Notifications;

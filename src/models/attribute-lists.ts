@@ -97,7 +97,15 @@ export function sortAt(place: number): number {
   return (place + 1) * CONST.SORT_INTEGER_DENSITY;
 }
 
-export function listedItemData(procedure: string, listed: ListedAttribute, sort: number): Item.CreateData {
+export interface ListedItemData {
+  name: string;
+  type: "attribute";
+  img: string;
+  sort: number;
+  system: { procedure: string; listed: string; rating: number; attacks: boolean; description: string };
+}
+
+export function listedItemData(procedure: string, listed: ListedAttribute, sort: number): ListedItemData {
   const { min, max } = scalesOf(procedure).rating;
   const { name, rating, attacks, description } = listed;
   const system = {
@@ -110,6 +118,6 @@ export function listedItemData(procedure: string, listed: ListedAttribute, sort:
   return { name, type: "attribute", img: iconOf(procedure), sort, system };
 }
 
-export function startingItemData(procedure: string): Item.CreateData[] {
+export function startingItemData(procedure: string): ListedItemData[] {
   return worldAttributes(procedure).map((listed, index) => listedItemData(procedure, listed, sortAt(index)));
 }

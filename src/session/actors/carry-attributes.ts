@@ -11,7 +11,8 @@ import { isSameName, listAfter, type ListedAttribute, type ListEdit } from "../.
 import { claimsOn } from "../../engine/text/attribute-pairs.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { descriptionHTML, listedItemData, sortAt } from "../../models/attribute-lists.ts";
+import { repeatOnRace } from "../../host/races.ts";
+import { descriptionHTML, type ListedItemData, listedItemData, sortAt } from "../../models/attribute-lists.ts";
 import { gamesInOrder } from "../../models/effects.ts";
 import { attributeCalled, attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { addAttributes } from "./starting-attributes.ts";
@@ -108,7 +109,7 @@ function updateFor({ kind, listed, held }: AttributeChange, { list, held: all }:
   return { name: listed.name, system: { listed: listed.id } };
 }
 
-function additionsFor(actor: AnyActor, { procedure, list, changes }: Difference): Item.CreateData[] {
+function additionsFor(actor: AnyActor, { procedure, list, changes }: Difference): ListedItemData[] {
   const end = Math.max(0, ...attributesOf(actor, procedure).map(({ sort }) => sort));
   const first = changes.some(({ kind }) => kind === "order") ? 0 : end;
   return changes.flatMap(({ kind, listed }) => {
@@ -168,12 +169,15 @@ export async function carryAttributes(
   const total = tokenActorsWithOwnItems().length + worldHolders().length;
   let done = 0;
   const carryTo = async (holder: Holder): Promise<void> => {
-    const due = compare(holder).map((one) => ({ ...one, changes: shareOf(one, withoutTwins(one.held, chosen(one))) }));
-    await writeTo(holder, due);
+    const due = (one: Difference): Difference => ({
+      ...one,
+      changes: shareOf(one, withoutTwins(one.held, chosen(one))),
+    });
+    await repeatOnRace(() => writeTo(holder, compare(holder).map(due)));
     onProgress(++done / total);
   };
   // Tokens first, while what they have from their actors still has its old names.
   await Promise.all(tokenActorsWithOwnItems().map(carryTo));
   await Promise.all(worldHolders().map(carryTo));
-  await Promise.all(tokenActorsWithOwnItems().map(dropInheritedTwins));
+  await Promise.all(tokenActorsWithOwnItems().map((actor) => repeatOnRace(() => dropInheritedTwins(actor))));
 }

@@ -1,27 +1,25 @@
 import { fixedId } from "../../engine/fixed-id.ts";
+import { repeatOnRace } from "../../host/races.ts";
 import { attempt } from "../../host/text.ts";
-import { startingItemData } from "../../models/attribute-lists.ts";
-import { attributesOf } from "../../models/items.ts";
+import { type ListedItemData, startingItemData } from "../../models/attribute-lists.ts";
+import { attributeCalled, attributesOf } from "../../models/items.ts";
 import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
 import { characters } from "./actors.ts";
 
 /** The same on every client, unless the actor has since made something else of the item with that id. */
-function idFor(actor: Actor.Implementation, { system }: Item.CreateData): string {
-  const { procedure, listed } = system as { procedure: string; listed: string };
-  let id = fixedId(procedure, listed);
+function idFor(actor: Actor.Implementation, { system }: ListedItemData): string {
+  let id = fixedId(system.procedure, system.listed);
   while (actor.items.has(id)) id = fixedId(id);
   return id;
 }
 
-/**
- * Adds attributes from the world's list. Two who do this at once make each of them once, and neither is refused: an item
- * in an update of its actor is created if it is missing, and otherwise changed. A token's actor may not allow that.
- */
-export async function addAttributes(actor: Actor.Implementation, data: Item.CreateData[]): Promise<void> {
-  const items = data.map((item) => ({ ...item, _id: idFor(actor, item) }));
-  if (!items.length) return;
-  if (actor.isToken) await actor.createEmbeddedDocuments("Item", items, { keepId: true });
-  else await actor.update({ items });
+/** Adds those of these attributes from the world's list that the actor lacks. Two who do so at once make each of them once. */
+export async function addAttributes(actor: Actor.Implementation, data: ListedItemData[]): Promise<void> {
+  await repeatOnRace(async () => {
+    const missing = data.filter(({ name, system }) => !attributeCalled(actor, system.procedure, name));
+    const items = missing.map((item) => ({ ...item, _id: idFor(actor, item) }));
+    if (items.length) await actor.createEmbeddedDocuments("Item", items, { keepId: true });
+  });
 }
 
 /** Gives the world's attributes to an actor who has none for this game. */

@@ -1,3 +1,4 @@
+import { isEqual } from "ohash";
 import {
   type AttributeList,
   type AttributeRow,
@@ -11,7 +12,7 @@ import {
 import { claimsOn, listedIdOf, pairUp } from "../../engine/text/attribute-pairs.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { attributeListSetting, worldList } from "../../models/attribute-lists.ts";
+import { worldList } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 
@@ -31,19 +32,19 @@ function rowOf(listed: ListedAttribute, list: ListedAttribute[]): AttributeRow {
 export class ListDraft {
   rows: DraftRow[] = [];
   readonly #before: AttributeList;
-  readonly #untouched: string;
-  #lastSeen: string;
+  readonly #untouched: unknown;
+  #lastSeen: AttributeList;
 
   constructor(readonly procedure: string) {
     this.#before = worldList(procedure);
     const { list } = this.#before;
     this.#replace(list.map((was) => ({ ...rowOf(was, list), was })));
-    this.#untouched = this.#fingerprint();
-    this.#lastSeen = this.#stored();
+    this.#untouched = this.#contents();
+    this.#lastSeen = this.#before;
   }
 
   get isEdited(): boolean {
-    return this.#fingerprint() !== this.#untouched;
+    return !isEqual(this.#contents(), this.#untouched);
   }
 
   /** The entries that no row stands for. Any row may be one of them under a new name. */
@@ -64,8 +65,8 @@ export class ListDraft {
   /** Whether someone else has saved this list since this was last asked. */
   wasOvertaken(): boolean {
     const before = this.#lastSeen;
-    this.#lastSeen = this.#stored();
-    return before !== this.#lastSeen;
+    this.#lastSeen = worldList(this.procedure);
+    return !isEqual(before, this.#lastSeen);
   }
 
   add(): DraftRow {
@@ -162,20 +163,8 @@ export class ListDraft {
     });
   }
 
-  #fingerprint(): string {
-    return JSON.stringify(
-      this.typed.map(({ name, description, rating, attacks, opposedBy, was }) => [
-        name,
-        description,
-        rating,
-        attacks,
-        opposedBy,
-        was?.id,
-      ]),
-    );
-  }
-
-  #stored(): string {
-    return JSON.stringify(attributeListSetting(this.procedure).value);
+  /** What a save would keep of the rows. */
+  #contents(): unknown {
+    return this.typed.map(({ imported: _imported, was, ...row }) => ({ ...row, was: was?.id }));
   }
 }

@@ -1,5 +1,6 @@
 import { isSameName } from "../../engine/text/attribute-list.ts";
 import { Problem } from "../../engine/text/phrase.ts";
+import { catchUp } from "../../host/races.ts";
 import { inform, t } from "../../host/text.ts";
 import { isCarryUnfinished } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
@@ -236,6 +237,7 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
   async #save(review: ListReview): Promise<void> {
     requireKnownFormat();
     review.check();
+    await catchUp();
     if (this.#drafts.filter((draft) => draft.wasOvertaken()).length) {
       await this.#turnTo(undefined);
       throw new Problem("attributes.overtaken");

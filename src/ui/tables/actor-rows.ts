@@ -2,7 +2,7 @@
 import { isSameName } from "../../engine/text/attribute-list.ts";
 import { writeFeatures } from "../../engine/text/features.ts";
 import { plainLines } from "../../host/plain-text.ts";
-import { descriptionHTML, listedItemData, sortAt } from "../../models/attribute-lists.ts";
+import { descriptionHTML, type ListedItemData, listedItemData, sortAt } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { findAttribute, isCharacter, isItem, isNpc, itemsOf } from "../../models/items.ts";
 import { addAttributes } from "../../session/actors/starting-attributes.ts";
@@ -44,7 +44,7 @@ export function actorRow(actor: AnyActor, games: TableGame[]): ActorRow {
 }
 
 /** The attributes that `wanted` picks, each at the row's rating or else at its starting one. */
-function attributeData(row: ActorRow, games: TableGame[], wanted: (key: string) => boolean): Item.CreateData[] {
+function attributeData(row: ActorRow, games: TableGame[], wanted: (key: string) => boolean): ListedItemData[] {
   return games.flatMap(({ procedure, list }) =>
     list.flatMap((listed, index) => {
       const key = ratingKey(procedure, listed);

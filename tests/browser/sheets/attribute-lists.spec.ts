@@ -149,7 +149,7 @@ test("a list is taken from a character, and comes with its game when that is swi
 test("a swap that is cut short says so, and two GMs finish it at once, tokens and Effects too", async ({ table }) => {
   const strike = { name: "Strike", type: "effect", system: { attribute: "Force" } };
   const items = [attribute("Force", "pool", 3), attribute("Counter", "pool", 1), strike];
-  const wren = await table.createActor({ name: "Wren", items });
+  const wren = await table.createActor({ name: "Wren", items: [...items, attribute("Access", "pool")] });
   const token = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc", items }));
   const gm = await table.join("Gamemaster");
   await gm.evaluate(
@@ -166,7 +166,9 @@ test("a swap that is cut short says so, and two GMs finish it at once, tokens an
   await button(editor, "Add attribute").click();
   await field(editor, "Name of attribute 4").fill("Luck");
   await field(editor, "Name of Guard").fill("Counter");
+  await button(editor, "Delete Access").click();
   await button(editor, "Save…").click();
+  await editor.getByLabel("Delete Access").check();
   // The token is written, and its actor never is.
   await gm.evaluate(() => {
     const { emit } = game.socket;
@@ -181,11 +183,13 @@ test("a swap that is cut short says so, and two GMs finish it at once, tokens an
 
   const tabs = [gm, await table.join("Assistant")];
   for (const tab of tabs) await button(await openEditor(tab), "Save…").click();
-  await editor.getByLabel("Add Access to characters").waitFor();
+  await expect(editor.getByLabel("Delete Access")).toBeChecked();
   for (const user of ["Gamemaster", "Assistant"]) table.delay(user, 100);
   await Promise.all(tabs.map((tab) => button(tab, "Save, and make the ticked changes").click()));
   for (const tab of tabs) await expect.poll(() => notifications(tab)).toContain("The attributes are saved.");
   for (const user of ["Gamemaster", "Assistant"]) table.delay(user, 0);
+  expect(await notifications(tabs[1])).toEqual([expect.stringContaining("did not reach"), "The attributes are saved."]);
+  expect(await notifications(gm)).toHaveLength(2);
   expect(await rated(gm, wren, "pool")).toEqual(["Counter 3", "Force 1", "Luck 0"]);
   expect(await rated(gm, token.actorUuid, "pool")).toEqual(["Counter 5", "Force 1"]);
   const rolledWith = (of) => fromUuidSync(of).items.getName("Strike").system.attribute;
