@@ -1,0 +1,97 @@
+import { card, createCast, dialog, join, lastId, press, pressToRoll, quickRoll } from "./cards/support.ts";
+import { attributes } from "./support/dialogs.ts";
+import { expect, forceDice, openSheet, target, test } from "./support/index.ts";
+import { openPanel } from "./support/panel.ts";
+
+const effect = (name, attribute, ranks) => {
+  const features = Object.entries(ranks).map(([feature, rank]) => ({ name: feature, rank }));
+  return { name, type: "effect", system: { attribute, features } };
+};
+
+const woundsOn = (page, uuid) =>
+  page.evaluate(
+    async (of) =>
+      (await fromUuid(of)).effects
+        .filter(({ type }) => type === "condition")
+        .map(({ name, system }) => [name, ...system.features.map((one) => `${one.name} ${one.rank}`)].join(", "))
+        .toSorted(),
+    uuid,
+  );
+
+const give = (page, uuid, name, system) =>
+  page.evaluate(
+    async ([of, data]) => void (await (await fromUuid(of)).createEmbeddedDocuments("ActiveEffect", [data])),
+    [uuid, { type: "condition", name, system }],
+  );
+
+test("an Effect is rolled in its attribute's game, and lands on each target that it hits", async ({ table }) => {
+  const items = [
+    ...attributes("lots", { Prowess: 4, Subterfuge: 4 }),
+    ...attributes("task", { Archery: 3 }),
+    effect("Stab", "Prowess", { Harm: 2, Fever: 0 }),
+    effect("Shot", "archery", { Harm: 1, Range: 4 }),
+  ];
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items });
+  const foe = async (name, lots, task) => {
+    const system = { fallback: { lots, task } };
+    const own = attributes("lots", { Intuition: 9 });
+    return table.createToken(await table.createActor({ name, type: "npc", system, items: own }));
+  };
+  const [hound, wolf] = [await foe("Hound", 4, 4), await foe("Wolf", 5, 1)];
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const wounds = () => Promise.all([hound, wolf].map(({ actorUuid }) => woundsOn(gm, actorUuid)));
+  const sheet = await openSheet(player, wren);
+  await expect(sheet.getByRole("button", { name: "Shot Harm 1 · Range 4" })).toBeVisible();
+
+  await target(player, hound, wolf);
+  await quickRoll(sheet, "Stab", 4, 4, 2, 2);
+  await expect.poll(wounds).toEqual([["Stab, Harm 3"], []]);
+
+  // The hound's −2 is worth the one Level that Wren lacks.
+  await give(gm, hound.actorUuid, "Dazzled", { modifier: -2 });
+  await table.settle();
+  await press(sheet, /^Shot/);
+  await pressToRoll(dialog(player), "Roll", 5, 6, 5, 6);
+  await expect.poll(wounds).toEqual([["Dazzled", "Shot, Harm 1", "Stab, Harm 3"], ["Shot, Harm 2"]]);
+  expect(table.stored("ChatMessage")).toHaveLength(2);
+
+  await target(player, wolf);
+  await quickRoll(sheet, "Subterfuge", 2, 2);
+  await quickRoll(sheet, "Archery", 10, 10);
+  await table.settle();
+  expect(table.stored("ChatMessage")[2].system.setup.difficulty).toBe(9);
+  expect((await wounds())[1]).toEqual(["Shot, Harm 2"]);
+});
+
+test.describe("with only Tasks in use", () => {
+  test.use({ world: { settings: { pool: false, lots: false } } });
+
+  test("an NPC bites with the attribute that attacks, and the GM counts a ward", async ({ table }) => {
+    const { wren } = await createCast(table);
+    const items = [...attributes("task", { Athletics: 5, Riding: 7 }), effect("Bite", "Force", { Harm: 2 })];
+    const bitten = await table.createToken(wren);
+    await table.createToken(await table.createActor({ name: "Hound", type: "npc", items }));
+    const { gm, row } = await openPanel(table);
+    await give(gm, wren, "Mail", { features: [{ name: "Protection", rank: 2 }] });
+    await target(gm, bitten);
+    await forceDice(gm, 5, 6);
+    await row("Hound").getByRole("button", { name: /^Bite/ }).click();
+    await expect.poll(() => woundsOn(gm, bitten.actorUuid)).toEqual(["Bite, Harm 3", "Mail, Protection 2"]);
+    await press(card(gm, await lastId(table)), "Take 2 off");
+    await expect.poll(() => woundsOn(gm, bitten.actorUuid)).toEqual(["Bite, Harm 1", "Mail, Protection 2"]);
+  });
+});
+
+test("a macro names an Effect and its targets, and no attribute", async ({ table }) => {
+  const { wren, odo, ghoul } = await createCast(table);
+  const [gm] = await join(table, "Gamemaster");
+  await forceDice(gm, 2, 2, 2, 2);
+  await gm.evaluate(
+    async ([actor, ...targets]) => {
+      const difficulty = await Promise.all(targets.map((uuid) => fromUuid(uuid)));
+      await game.system.api.roll.lots({ actor, effect: "hooked spear", difficulty });
+    },
+    [wren, odo, ghoul],
+  );
+  for (const uuid of [odo, ghoul]) await expect.poll(() => woundsOn(gm, uuid)).toEqual(["Hooked spear, Harm 3"]);
+});
