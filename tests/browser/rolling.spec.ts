@@ -55,13 +55,12 @@ test("Prowess against a target attacks however it is rolled, and every target co
   await quickRoll(await openSheet(gm, small.actorUuid), "Prowess");
   await table.settle();
   const posted = setups(table).slice(checks.length);
+  expect(posted[0].seats.map(({ opposition }) => opposition.difficulty)).toEqual([3, 8]);
   expect(
     posted.map(({ seats, difficulty, details }) => [seats.map(({ name }) => name), difficulty, details.check]),
   ).toEqual([
-    [["Wren"], 3, "attack"],
-    [["Wren"], 8, "attack"],
-    [["Wren", "Ghoul"], null, undefined],
-    [["Wren", "Giant"], null, undefined],
+    [["Wren", "Wren"], null, "attack"],
+    [["Wren", "Ghoul", "Wren", "Giant"], null, undefined],
     [["Odo", "Wren"], 3, "defence"],
     [["Ghoul"], 8, "attack"],
   ]);

@@ -28,7 +28,7 @@ export function clickRows(): Promise<Row[]> {
 
     async function wholeTest(dialog: boolean) {
       await forceDice(player, 2, 4, 6, 1, 5);
-      return play("Force", dialog, /Take this pair/, /^Spend$/);
+      return play("Force", dialog, /Take this pair/);
     }
 
     const quick = await play("Locks", false);
@@ -37,10 +37,10 @@ export function clickRows(): Promise<Row[]> {
     return [
       atMost("Clicks, open sheet to posted roll", quick.clicks, 1),
       atMost("Clicks, the same with the dialog", asked.clicks, 2),
-      atMost("Clicks, whole FOCUS/BURDEN Test", whole.clicks, 3),
-      atMost("Clicks, the same with the dialog", (await wholeTest(true)).clicks, 4),
+      atMost("Clicks, whole FOCUS/BURDEN Test", whole.clicks, 2),
+      atMost("Clicks, the same with the dialog", (await wholeTest(true)).clicks, 3),
       atMost("Writes, plain roll", quick.rollWrites, 1),
-      atMost("Writes, move that changes the card", whole.moveWrites / 2, 1),
+      atMost("Writes, move that changes the card", whole.moveWrites, 1),
       atMost("Writes, move that changes card and ledger", (await play("Prowess", false, /Re-tell/)).moveWrites, 2),
     ];
   });

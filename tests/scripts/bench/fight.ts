@@ -7,6 +7,13 @@ import { atMost, clickCounter, type Row } from "./measure.ts";
 
 const ROUNDS = 5;
 const PARTY = { Bryn: "Strike", Pell: "Long Shot", Tock: "Grapple" };
+/** Enough Harm for a fight of about five rounds. */
+const OUT_AT = 6;
+const GAMES = {
+  pool: { title: "FOCUS/BURDEN", toLand: 2, perAttack: 2.6 },
+  lots: { title: "Cast Lots", toLand: 1, perAttack: 2 },
+  task: { title: "Tasks", toLand: 1, perAttack: 1.5 },
+};
 const FOES = ["Ghoul (1)", "Ghoul (2)", "Ghoul (3)", "Hired Blade"];
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
@@ -29,7 +36,7 @@ async function sitDown(table: Table) {
   const gm = await table.join("Gamemaster");
   const owners = Object.keys(PARTY).map((name, index) => [name, table.userId(`Player ${index + 1}`)]);
   await gm.evaluate(
-    async ([seated, foes]) => {
+    async ([seated, foes, outAt]) => {
       for (const actor of game.actors.filter(({ type }) => type === "character")) {
         const owner = seated.find(([name]) => actor.name.startsWith(name))?.[1];
         const ownership = Object.fromEntries(seated.map(([, id]) => [id, id === owner ? 3 : 0]));
@@ -39,8 +46,9 @@ async function sitDown(table: Table) {
       const staying = [...seated.map(([name]) => name), ...foes];
       for (const token of canvas.scene.tokens.contents)
         await (staying.includes(token.name) ? token.update({ hidden: false }) : token.delete());
+      for (const name of foes) await canvas.scene.tokens.getName(name).actor.update({ system: { outAt } });
     },
-    [owners, FOES],
+    [owners, FOES, OUT_AT],
   );
   await gm.keyboard.press("Shift+P");
   const players = [];
@@ -55,92 +63,93 @@ async function sitDown(table: Table) {
   return { gm, panel, row, players };
 }
 
-/** Each takes what the card suggests, the player first, until it waits for nobody. */
+/** Each takes what the card suggests, the player first, until it waits for nobody. Returns the GM's clicks. */
 async function finishCard(table: Table, player: Page, gm: Page) {
+  let byGM = 0;
   for (let step = 0; step < 10; step++) {
     await table.settle();
-    if (!(await gm.locator("#fourfold-party .ff-call").count())) return;
+    if (!(await gm.locator("#fourfold-party .ff-call").count())) return byGM;
     const own = chatMessage(player).locator(".ff-primary:visible");
-    await ((await own.count()) ? own : chatMessage(gm).locator(".ff-primary:visible")).first().click();
+    const isOwn = (await own.count()) > 0;
+    await (isOwn ? own : chatMessage(gm).locator(".ff-primary:visible")).first().click();
+    byGM += Number(!isOwn);
   }
   throw new Error("A card is still waiting.");
 }
 
-/** A hit by Cast Lots has no Effect, so the GM keeps it by hand. */
-async function keepHit(table: Table, gm: Page) {
-  const keep = button(chatMessage(gm), /^Keep on (?!a token)/);
-  if (await keep.count()) await keep.click();
-  await table.settle();
+const isOut = (row: Locator) => row.evaluate(({ classList }) => classList.contains("ff-defeated"));
+
+function inGame(game: string, play: (table: Table) => Promise<Row[]>): Promise<Row[]> {
+  const settings = { pool: game === "pool", lots: game === "lots", task: game === "task" };
+  return withTable({ party: true, settings, context: LAPTOP }, play);
 }
 
-/** Harm 6 in all, or two hits, which makes a fight of about five rounds. The GM reads it off the panel. */
-async function isBeaten(row: Locator) {
-  const conditions = await row.locator(".ff-conditions").innerText();
-  return Number(/Harm (\d+)/.exec(conditions)?.[1]) >= 6 || conditions.includes("Hit ×2");
+async function firstBlowRows(table: Table, { title, toLand }, faces: number[]): Promise<Row[]> {
+  const { gm, row, players } = await sitDown(table);
+  const [{ page, sheet }] = players;
+  const counters = await Promise.all([page, gm].map(clickCounter));
+  await target(page, await tokenOf(page, FOES[0]));
+  await forceDice(page, ...faces);
+  await button(sheet, `Roll: ${PARTY.Bryn}`).click({ modifiers: ["Shift"] });
+  await finishCard(table, page, gm);
+  await row(FOES[0]).locator(".ff-totals").waitFor();
+  const [byPlayer, byGM] = await Promise.all(counters.map((count) => count()));
+  return [atMost(`Clicks, attack until its wound lands, ${title}`, byPlayer + byGM, toLand)];
 }
 
-function fightRow(game: "pool" | "lots", title: string): Promise<Row> {
-  const settings = { pool: game === "pool", lots: game === "lots", task: false };
-  return withTable({ party: true, settings, context: LAPTOP }, async (table) => {
-    const { gm, panel, row, players } = await sitDown(table);
-    const counters = await Promise.all([gm, ...players.map(({ page }) => page)].map(clickCounter));
-    const standing = [...FOES];
-    let attacks = 0;
-    const settleAttack = async (player: Page) => {
-      attacks++;
-      await finishCard(table, player, gm);
-      await keepHit(table, gm);
-    };
-    await button(panel, "Count rounds").click();
-    let round = 0;
-    while (round < ROUNDS && standing.length) {
-      if (++round > 1) await button(panel, "Next round").click();
-      for (const [index, { name, page, sheet }] of players.entries()) {
-        const foe = standing[index % standing.length];
-        if (!foe) break;
-        // A player targets on the map, with a key.
-        await target(page, await tokenOf(page, foe));
-        await button(sheet, game === "pool" ? PARTY[name] : "Prowess").click({ modifiers: ["Shift"] });
-        await settleAttack(page);
-        if (!(await isBeaten(row(foe)))) continue;
-        await button(panel, `${foe} is out of the fight`).click();
-        standing.splice(standing.indexOf(foe), 1);
-      }
-      for (const [index, foe] of standing.entries()) {
-        const { name, page } = players[(index + round) % players.length];
-        const aim = button(row(name), /^Target /);
-        if ((await aim.getAttribute("aria-pressed")) === "false") await aim.click();
-        await row(foe).locator(".ff-attacks button").first().click();
-        await settleAttack(page);
-      }
+/** Each NPC keeps to one character, and in each later round the GM turns one of them on another. */
+async function wholeFightRows(table: Table, { title, perAttack }): Promise<Row[]> {
+  const { gm, panel, row, players } = await sitDown(table);
+  const counters = await Promise.all([gm, ...players.map(({ page }) => page)].map(clickCounter));
+  const victims = new Map(FOES.map((foe, index) => [foe, index % players.length]));
+  let standing = FOES;
+  let [round, attacks, onCards] = [0, 0, 0];
+  const settleAttack = async (player: Page) => {
+    onCards += await finishCard(table, player, gm);
+    if (table.stored("ChatMessage").length !== ++attacks) throw new Error(`Attack ${attacks} made no card.`);
+    const out = await Promise.all(standing.map((foe) => isOut(row(foe))));
+    standing = standing.filter((_, index) => !out[index]);
+  };
+  await button(panel, "Count rounds").click();
+  while (round < ROUNDS && standing.length) {
+    if (++round > 1) await button(panel, "Next round").click();
+    for (const [index, { name, page, sheet }] of players.entries()) {
+      const foe = standing[index % standing.length];
+      if (!foe) break;
+      // A player targets on the map, with a key.
+      await target(page, await tokenOf(page, foe));
+      await button(sheet, `Roll: ${PARTY[name]}`).click({ modifiers: ["Shift"] });
+      await settleAttack(page);
     }
-    const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
-    const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
-    return {
-      what: `Clicks, three against four, ${title}`,
-      measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}`,
-    };
-  });
+    const turning = round > 1 && standing[round % standing.length];
+    if (turning) victims.set(turning, (victims.get(turning) + 1) % players.length);
+    for (const foe of FOES) {
+      if (!standing.includes(foe)) continue;
+      const { name, page } = players[victims.get(foe)];
+      const attack = row(foe).locator(".ff-attacks button").first();
+      if (!(await attack.innerText()).includes(name)) await button(row(name), /^Target /).click();
+      await attack.filter({ hasText: name }).click();
+      await settleAttack(page);
+    }
+  }
+  await button(panel, "End the fight").click();
+  await button(gm.locator(".ff-dialog"), /^End the fight/).click();
+  await button(panel, "Count rounds").waitFor();
+  const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
+  const each = byPlayers.reduce((total, clicks) => total + clicks, byGM) / attacks;
+  const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
+  return [
+    { what: `Clicks, three against four, ${title}`, measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}` },
+    atMost("Clicks, everyone's for each attack", Math.ceil(each * 100) / 100, perAttack),
+    atMost("Clicks, the GM's on cards", onCards, 0),
+  ];
 }
 
-function budgetRows(): Promise<Row[]> {
+function gmRows(): Promise<Row[]> {
   return withTable({ party: true, context: LAPTOP }, async (table) => {
-    const { gm, row, players } = await sitDown(table);
-    const [{ page, sheet }] = players;
-    const [playerClicks, gmClicks] = await Promise.all([page, gm].map(clickCounter));
-    await target(page, await tokenOf(page, FOES[0]));
-    await forceDice(page, 6, 5, 1, 1, 1, 6, 6);
-    await button(sheet, PARTY.Bryn).click({ modifiers: ["Shift"] });
-    await table.settle();
-    for (let step = 0; step < 5 && !(await row(FOES[0]).locator(".ff-totals").count()); step++) {
-      await chatMessage(page).locator(".ff-primary:visible").first().click();
-      await table.settle();
-    }
-    await row(FOES[0]).locator(".ff-totals").waitFor();
-    const rows = [
-      atMost("Clicks, attack until its condition is on the token", (await playerClicks()) + (await gmClicks()), 3),
-    ];
-
+    const { gm, row } = await sitDown(table);
+    const gmClicks = await clickCounter(gm);
+    const rows = [];
     const gmRow = async (what: string, budget: number, act: () => Promise<unknown>) => {
       const before = table.stored("ChatMessage").length;
       await act();
@@ -149,7 +158,7 @@ function budgetRows(): Promise<Row[]> {
       rows.push(atMost(`Clicks, ${what}`, await gmClicks(), budget));
     };
     await target(gm, await tokenOf(gm, "Bryn"));
-    for (const attack of ["Rending Claws", "Prowess", "Athletics"])
+    for (const attack of ["Rending Claws", "Cold Bite"])
       await gmRow(`an NPC's attack with ${attack}`, 1, () =>
         button(row(FOES[1]).locator(".ff-attacks"), attack).click(),
       );
@@ -170,5 +179,11 @@ function budgetRows(): Promise<Row[]> {
 }
 
 export async function fightRows(): Promise<Row[]> {
-  return [...(await budgetRows()), await fightRow("pool", "FOCUS/BURDEN"), await fightRow("lots", "Cast Lots")];
+  const rows = await gmRows();
+  const hits = { pool: [6, 5, 1, 1, 1, 6, 6], lots: [2, 2], task: [5, 6] };
+  for (const [game, budgets] of Object.entries(GAMES)) {
+    rows.push(...(await inGame(game, (table) => firstBlowRows(table, budgets, hits[game]))));
+    rows.push(...(await inGame(game, (table) => wholeFightRows(table, budgets))));
+  }
+  return rows;
 }
