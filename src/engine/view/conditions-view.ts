@@ -8,6 +8,7 @@ import type { Feature } from "../text/features.ts";
 import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
 import { type Button, type FormSpec, wordsIn } from "./controls.ts";
 import { SeatBuilder } from "./seat-builder.ts";
+import { wardRows } from "./ward-rows.ts";
 
 /** One thing on a seat that is a condition, or can become one. */
 export interface ConditionRow {
@@ -87,7 +88,7 @@ export function conditionRows(
   folded: boolean,
 ): ConditionRow[] {
   const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
-  return known.flatMap((offer): ConditionRow[] => {
+  const rows = known.flatMap((offer): ConditionRow[] => {
     const { features } = offer;
     const id = `condition.${offer.key.split(" ")[0]}`;
     const landings = landingsOf(context, offer);
@@ -119,4 +120,5 @@ export function conditionRows(
     if (!mayKeep(context, offer) || (offer.rare && !toolsOpen) || (folded && offer.minor)) return [];
     return [{ name: offer.name, status: null, buttons: keepButtons(builder, context, offer, id) }];
   });
+  return [...rows, ...wardRows(builder, context)];
 }

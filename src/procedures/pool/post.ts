@@ -47,7 +47,7 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
 
 export function poolDetails(sides: Side[], contest = false): Pool["details"] {
   const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
-  return { sides: REALITY.value, contest, hands, npcsSpend: false };
+  return { sides: REALITY.value, contest, hands, npcsSpend: true };
 }
 
 export function poolRequestDetails(order: RequestOrder): Pool["details"] {

@@ -8,6 +8,7 @@ import { deliveredFeatures, eventsOf, hasDoneSpending } from "./conditions.ts";
 import { diceToRoll, refitIntent } from "./dice.ts";
 import { sumOf } from "./spending.ts";
 import {
+  awaitsScene,
   effectOf,
   forScene,
   givenBy,
@@ -15,13 +16,16 @@ import {
   isDelivered,
   oppositionOf,
   outcomeOf,
+  ownSpendingOf,
   pickOf,
   picksFirst,
   receivedBy,
   resolvedPickOf,
   rivalOf,
+  rivalWhoPicked,
   sceneSpendingOf,
   spendableOf,
+  spendsItself,
   spentOf,
   usualEffectOf,
 } from "./state.ts";
@@ -59,11 +63,16 @@ export const POOL_FACTS: Facts<Pool> = {
   }),
   events: fact("reason", eventsOf),
   spendable: fact((context) => context.plays && context.knows.rating, spendableOf),
+  spendsItself: fact(
+    (context) => context.plays && context.knows.rating,
+    (context) => (spendsItself(context) ? { plan: ownSpendingOf(context) } : null),
+  ),
+  forScene: fact(byGM, (context) => ({ ...forScene(context), isAwaited: awaitsScene(context) })),
   exchange: fact("rating", (context) => ({
     cancelled: sumOf(spentOf(context).map(({ cancel }) => cancel)),
     given: givenBy(context),
     received: receivedBy(context),
-    forScene: forScene(context),
+    isForScene: !rivalWhoPicked(context),
   })),
   scene: fact("rating", (context) => {
     const scene = sceneSpendingOf(context);

@@ -1,8 +1,11 @@
+import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { Button } from "../../../engine/view/controls.ts";
 import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
-import type { PoolBuilder, PoolSight } from "./types.ts";
+import { suggestSpending } from "./spending.ts";
+import { featureLabel } from "./state.ts";
+import type { Pool, PoolBuilder, PoolSight } from "./types.ts";
 import { countWords } from "./words.ts";
 
 const KINDS = ["focus", "burden"] as const;
@@ -17,6 +20,7 @@ export interface Picking {
   /** The outcome that it would give. */
   outcome: string | null;
   opposition: number | null;
+  promise: Phrase | null;
   choices: Button[];
   /** The button that changes the pick to this one. */
   choose(name: string, label: Phrase, pick: pool.DicePick, pressed: boolean): Button;
@@ -45,6 +49,29 @@ function fewPairs(options: pool.Option[], opposed: boolean): pool.Option[] {
 function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
   const head = outcome ? phrase(`outcomes.${outcome}`) : phrase("pool.result", { result: figure(result) });
   return verbatim([head, ...countWords(count)]);
+}
+
+/** What the suggested spending makes of a pair's own dice. A rival's may yet come across. */
+function promiseOf(sight: PoolSight, { outcome, profit, waste }: pool.Resolution): Phrase {
+  const own = { profit, waste };
+  const effect = outcome === "fail" ? null : (sight.facts.effect ?? null);
+  const features = (effect?.features ?? []).map(({ rank }) => ({ rank, moved: 0 }));
+  const plan = suggestSpending({ ...own, own, features, bonuses: [], complications: [] });
+  const ranks = (effect?.features ?? []).flatMap(({ rank, stays }, index) => {
+    const moved = plan.features[index] ?? 0;
+    const words = phrase("pool.promise.feature", { name: featureLabel(effect, index), rank: rank + moved });
+    return moved || (rank && stays !== false) ? [words] : [];
+  });
+  const name = sight.rival()?.name ?? phrase("card.gm");
+  const given = countWords(outcome === "fail" ? own : plan.give);
+  const uses = [...ranks, ...given.map((dice) => phrase("pool.promise.gift", { dice, name }))];
+  return uses.length ? phrase("pool.promise.uses", { uses }) : phrase("pool.promise.nothing");
+}
+
+function addPickButtons(builder: PoolBuilder, pick: pool.DicePick): void {
+  const intent = (suggested: boolean): Intent<Pool> => ({ kind: "pick", data: { ...pick, suggested } });
+  builder.buttons.push(builder.moveWithDraft("pick", phrase("pool.confirm"), intent(true), { primary: true, icon: "check" }));
+  if (!builder.sight.facts.spendsItself) builder.buttons.push(builder.moveWithDraft("pickOnly", phrase("pool.byHand"), intent(false)));
 }
 
 /** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */
@@ -81,19 +108,12 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
     other.waste === resolution.waste &&
     (other.outcome ?? other.result) === (resolution.outcome ?? resolution.result);
   // An NPC's pick already stands, so there is nothing to confirm until the GM changes it.
-  if (pick.focus !== standing?.focus || pick.burden !== standing.burden) {
-    builder.buttons.push(
-      builder.moveWithDraft(
-        "pick",
-        phrase("pool.confirm"),
-        { kind: "pick", data: pick },
-        { primary: true, icon: "check" },
-      ),
-    );
-  }
+  const isNew = pick.focus !== standing?.focus || pick.burden !== standing.burden;
+  if (isNew) addPickButtons(builder, pick);
+  const promise = isNew ? promiseOf(sight, resolution) : null;
   const listed = standing || options.length < 2 ? [] : fewPairs(options, toBeat !== null);
   const choices = listed.map((option, index) => choose(`pair.${index}`, gives(option), option.pick, same(option)));
-  return { pick, outcome: resolution.outcome, opposition, choices, choose };
+  return { pick, outcome: resolution.outcome, opposition, promise, choices, choose };
 }
 
 /** Both rows of dice, sorted, with those that count as Profit or Waste marked. */

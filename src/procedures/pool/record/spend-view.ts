@@ -1,9 +1,10 @@
+import { TOP_RANK } from "../../../engine/record/effect.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, Field } from "../../../engine/view/controls.ts";
 import { isAtHand } from "./pick-view.ts";
-import { amountOn, diceTakenBy, stepped, type Use, usesOf } from "./spending-steps.ts";
+import { amountOn, diceTakenBy, stepped, unnamedIn, type Use, usesOf } from "./spending-steps.ts";
 import {
   type DiceCount,
   isEmpty,
@@ -12,7 +13,6 @@ import {
   type Spendable,
   type Spending,
   suggestSpending,
-  TOP_RANK,
   unplaced,
 } from "./spending.ts";
 import { featureLabel } from "./state.ts";
@@ -45,7 +45,7 @@ export interface SpendView {
 }
 
 function nameFields(builder: PoolBuilder, plan: Spending, list: "boons" | "complications"): Field[] {
-  return plan[list].map((_, index) => builder.field(`${list}.${index}`, phrase(`pool.name.${list}`), ""));
+  return unnamedIn(plan, list).map((_, index) => builder.field(`${list}.${index}`, phrase(`pool.name.${list}`), ""));
 }
 
 function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use: Use): UseView {
@@ -62,6 +62,8 @@ function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use
         label: effect?.bonuses[use.index] ? verbatim(effect.bonuses[use.index]!) : phrase("pool.use.boons"),
         value,
       };
+    case "complication":
+      return { label: phrase("pool.named.complication", { name: use.name }), value };
     case "named":
       return { label: phrase(`pool.use.${use.list}`), value, names: nameFields(builder, plan, use.list) };
     case "cancel":
@@ -83,13 +85,24 @@ function draftedPlan(drafted: string | undefined, spendable: Spendable): Spendin
   return plan && isLegal(spendable, plan) ? plan : null;
 }
 
+function usualPlan(spendable: Spendable, standing?: Spending | null): Spending {
+  return standing && isLegal(spendable, standing) ? standing : suggestSpending(spendable);
+}
+
+/** It is in the working, so that a finished card is no taller for it. */
+export function changeButton(builder: PoolBuilder): Button | null {
+  const isOpen = builder.sight.facts.spendsItself && builder.can("spend");
+  return isOpen ? builder.choice("change", phrase("pool.change"), { changing: "open" }) : null;
+}
+
 /** The spending as it stands in this viewer's draft, starting from the suggested one. */
 export function spendView(builder: PoolBuilder): SpendView | null {
-  const { spendable, faces, pick, effect } = builder.sight.facts;
-  if (!spendable || !isAtHand(builder, "spend")) return null;
+  const { spendable, spendsItself, faces, pick, effect } = builder.sight.facts;
+  const isOpen = spendsItself ? builder.drafted("changing") && builder.can("spend") : isAtHand(builder, "spend");
+  if (!spendable || !isOpen) return null;
   // A plan for another roll, outcome or Effect is never applied to these dice.
   const name = `plan ${JSON.stringify([faces, pick, builder.sight.outcome, effect?.name, spendable.features])}`;
-  const plan = draftedPlan(builder.drafted(name), spendable) ?? suggestSpending(spendable);
+  const plan = draftedPlan(builder.drafted(name), spendable) ?? usualPlan(spendable, spendsItself?.plan);
   const left = unplaced(plan);
   const uses = usesOf(spendable);
   builder.isChoosing = true;
@@ -119,7 +132,7 @@ export function spendView(builder: PoolBuilder): SpendView | null {
     };
   });
   const typedNames = (list: "boons" | "complications"): string[] =>
-    nameFields(builder, plan, list).map(({ value }) => readText(value));
+    [...plan[list].filter(Boolean), ...nameFields(builder, plan, list).map(({ value }) => readText(value))];
   const make = (): Intent<Pool> => ({
     kind: "spend",
     data: { ...plan, boons: typedNames("boons"), complications: typedNames("complications") },
@@ -134,6 +147,7 @@ export function spendView(builder: PoolBuilder): SpendView | null {
     }),
     builder.choice("clear", phrase(cleared ? "pool.suggest" : "pool.clear"), { [name]: cleared ? "" : empty }),
   );
+  if (spendsItself) builder.buttons.push(builder.choice("keep", phrase("card.cancel"), { changing: "", [name]: "" }));
   return {
     left: isEmpty(left)
       ? phrase("pool.allPlaced", { dice: countWords(spendable) })

@@ -4,19 +4,26 @@ import { type DiceCount, isLegal, type Spendable, type Spending } from "./spendi
 export type Use =
   | { type: "feature"; index: number }
   | { type: "bonus"; index: number }
+  | { type: "complication"; name: string }
   | { type: "named"; list: "boons" | "complications" }
   | { type: "cancel" }
   | { type: "give"; kind: keyof DiceCount };
 
 /** Every use that these dice could have, in the order in which they are shown. */
-export function usesOf({ features, bonuses, profit, waste, own }: Spendable): Use[] {
+export function usesOf({ features, bonuses, complications, profit, waste, own }: Spendable): Use[] {
   const uses: Use[] = features.map((_, index) => ({ type: "feature", index }));
   if (profit) uses.push(...bonuses.map((index): Use => ({ type: "bonus", index })), { type: "named", list: "boons" });
-  if (waste) uses.push({ type: "named", list: "complications" });
+  const listed = complications.map((name): Use => ({ type: "complication", name }));
+  if (waste) uses.push(...listed, { type: "named", list: "complications" });
   if (profit && waste) uses.push({ type: "cancel" });
   if (own.profit) uses.push({ type: "give", kind: "profit" });
   if (own.waste) uses.push({ type: "give", kind: "waste" });
   return uses;
+}
+
+/** Until a plan is sent, only what the Effect lists has a name in it. */
+export function unnamedIn(plan: Spending, list: "boons" | "complications"): string[] {
+  return plan[list].filter((name) => !name);
 }
 
 /** How much a plan puts there. Only a Feature's can be below 0. */
@@ -26,8 +33,10 @@ export function amountOn(plan: Spending, use: Use): number {
       return plan.features[use.index] ?? 0;
     case "bonus":
       return Number(plan.bonuses.includes(use.index));
+    case "complication":
+      return Number(plan.complications.includes(use.name));
     case "named":
-      return plan[use.list].length;
+      return unnamedIn(plan, use.list).length;
     case "cancel":
       return plan.cancel;
     case "give":
@@ -44,8 +53,12 @@ function withAmount(plan: Spending, use: Use, amount: number): Spending | null {
       const others = plan.bonuses.filter((bonus) => bonus !== use.index);
       return amount > 1 ? null : { ...plan, bonuses: amount ? [...others, use.index] : others };
     }
+    case "complication": {
+      const others = plan.complications.filter((name) => name !== use.name);
+      return amount > 1 ? null : { ...plan, complications: amount ? [...others, use.name] : others };
+    }
     case "named":
-      return { ...plan, [use.list]: Array.from({ length: amount }, () => "") };
+      return { ...plan, [use.list]: [...plan[use.list].filter(Boolean), ...Array.from({ length: amount }, () => "")] };
     case "cancel":
       return { ...plan, cancel: amount };
     case "give":
@@ -57,7 +70,8 @@ function withAmount(plan: Spending, use: Use, amount: number): Spending | null {
 export function diceTakenBy(use: Use): (keyof DiceCount)[] {
   if (use.type === "feature" || use.type === "cancel") return ["profit", "waste"];
   if (use.type === "give") return [use.kind];
-  return use.type === "named" && use.list === "complications" ? ["waste"] : ["profit"];
+  const complicates = use.type === "complication" || (use.type === "named" && use.list === "complications");
+  return complicates ? ["waste"] : ["profit"];
 }
 
 /** Each plan with one step taken back from a use other than `kept`, the last use first. */

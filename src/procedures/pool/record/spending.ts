@@ -3,8 +3,6 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { TOP_RANK } from "../../../engine/record/effect.ts";
 import { listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 
-export { TOP_RANK };
-
 export interface DiceCount {
   profit: number;
   waste: number;

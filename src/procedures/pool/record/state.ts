@@ -1,4 +1,5 @@
 import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
+import type { RolledEffect } from "../../../engine/record/effect.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import {
@@ -12,7 +13,7 @@ import {
   totalOf,
   unplaced,
 } from "./spending.ts";
-import type { Pool, PoolContext, PoolEffect, SpendingBasis } from "./types.ts";
+import type { Pool, PoolContext, SpendingBasis } from "./types.ts";
 
 const NONE: DiceCount = { profit: 0, waste: 0 };
 
@@ -31,12 +32,12 @@ export function hasChoice({ state: { roll } }: PoolContext): boolean {
   return !!roll && (new Set(roll.focus).size > 1 || new Set(roll.burden).size > 1);
 }
 
-export function effectOf({ state, details, index, option }: PoolContext): PoolEffect | null {
+export function effectOf({ state, details, index, option }: PoolContext): RolledEffect | null {
   return (option ? details.hands[index]?.effects[Number(option)] : state.roll?.effect) ?? null;
 }
 
 /** What a roll is for, unless its roller says otherwise. */
-export function usualEffectOf({ details, index }: PoolContext): PoolEffect | null {
+export function usualEffectOf({ details, index }: PoolContext): RolledEffect | null {
   const hand = details.hands[index];
   return (details.contest && hand?.suited && hand.effects[0]) || null;
 }
@@ -128,7 +129,7 @@ export function sceneSpendingOf(context: PoolContext): { bad: string; good: stri
 }
 
 /** An unnamed Feature goes by its place in the list. */
-export function featureLabel(effect: Pick<PoolEffect, "features"> | null, index: number): Phrase {
+export function featureLabel(effect: Pick<RolledEffect, "features"> | null, index: number): Phrase {
   const name = effect?.features[index]?.name;
   return name ? verbatim(name) : phrase("pool.unnamedFeature", { number: index + 1 });
 }
@@ -146,10 +147,16 @@ export function receivedBy(context: PoolContext): DiceCount {
   return { profit: waste, waste: profit };
 }
 
+/** The rival, if it is at the table to take the dice that it is given. */
+export function rivalWhoPicked(context: PoolContext): PoolContext | null {
+  const rival = rivalOf(context);
+  return rival && pickOf(rival) && rival;
+}
+
 /** With no rival at the table to take them, given dice are the GM's to spend on the scene. So are those that an NPC has no use for. */
 export function forScene(context: PoolContext): DiceCount {
-  const rival = rivalOf(context);
-  if (!rival || !pickOf(rival)) return givenBy(context);
+  const rival = rivalWhoPicked(context);
+  if (!rival) return givenBy(context);
   const plan = isUnattendedNpc(rival) && ownSpendingOf(rival);
   const spare = plan ? unplaced(plan) : NONE;
   return { profit: spare.waste, waste: spare.profit };
@@ -157,8 +164,7 @@ export function forScene(context: PoolContext): DiceCount {
 
 /** Nothing waits for the dice of an NPC that spends by itself. */
 export function awaitsScene(context: PoolContext): boolean {
-  const rival = rivalOf(context);
-  if (isUnattendedNpc(context) || (rival && pickOf(rival))) return false;
+  if (isUnattendedNpc(context) || rivalWhoPicked(context)) return false;
   return !sceneSpendingOf(context) && !isEmpty(forScene(context));
 }
 

@@ -12,8 +12,6 @@ import type { DiceCount, Spendable, Spending } from "./spending.ts";
 
 export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
 
-export type PoolEffect = RolledEffect;
-
 /** How many dice of each kind. */
 export interface HandSize {
   focus: number;
@@ -22,7 +20,7 @@ export interface HandSize {
 
 /** A seat's standing dice, and the Effects that it could be rolling for. */
 export interface Hand extends HandSize {
-  effects: PoolEffect[];
+  effects: RolledEffect[];
   /** The first Effect suits the attribute, so a contest is for that unless the roller says otherwise. */
   suited: boolean;
   /** The standing dice of the other attributes that a request offers. */
@@ -70,12 +68,15 @@ interface PoolFacts {
   /** The Result of a rival who picks first. */
   facing: number | null;
   /** As it stands on the sheet. */
-  effect: PoolEffect | null;
+  effect: RolledEffect | null;
   /** As it stands once the spending is done. */
-  delivered: (Pick<PoolEffect, "self" | "features"> & { name: string | Phrase }) | null;
+  delivered: (Pick<RolledEffect, "self" | "features"> & { name: string | Phrase }) | null;
   events: { kind: "bonus" | "complication"; name: string }[];
   spendable: Spendable;
-  exchange: { cancelled: number; given: DiceCount; received: DiceCount; forScene: DiceCount };
+  /** It takes the suggested spending unasked: this one, if it has any dice for it. */
+  spendsItself: { plan: Spending | null } | null;
+  exchange: { cancelled: number; given: DiceCount; received: DiceCount; isForScene: boolean };
+  forScene: DiceCount & { isAwaited: boolean };
   scene: { bad: string; good: string } | null;
   /** The move that a correction has left owing. */
   refit: { kind: "refit"; data: HandSize; diceCounts?: number[] } | null;
@@ -89,7 +90,7 @@ export interface Pool extends RecordTypes {
   facts: PoolFacts;
   moves: {
     /** `base` is the dice before any modifier. Null counts them all. */
-    roll: { dice: Dice; effect: PoolEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
+    roll: { dice: Dice; effect: RolledEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
     /** Brings the dice to these counts, after the GM has changed the modifiers. */
     refit: HandSize & { dice: Dice };
     pick: pool.DicePick & { suggested?: boolean };
@@ -97,7 +98,7 @@ export interface Pool extends RecordTypes {
     scene: { bad: string; good: string };
   };
   /** The dice are counted before any modifier, and are the standing dice by default. */
-  choices: RollerChoices & { focus?: number; burden?: number; effect?: PoolEffect | null };
+  choices: RollerChoices & { focus?: number; burden?: number; effect?: RolledEffect | null };
 }
 
 export type PoolContext = SeatContext<Pool>;

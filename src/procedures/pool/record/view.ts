@@ -6,7 +6,7 @@ import { addRollButtons } from "../../../engine/view/roll-buttons.ts";
 import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { pool } from "../../../rules/index.ts";
 import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
-import { type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
+import { changeButton, type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { type DiceCount, isEmpty } from "./spending.ts";
 import { featureLabel } from "./state.ts";
 import type { Pool, PoolBuilder, PoolSight } from "./types.ts";
@@ -18,7 +18,11 @@ interface PoolBody {
   /** Rank + FOCUS − BURDEN = Result, against what. */
   sum: { working: Phrase | null; result: string; against: Phrase | null } | null;
   choices: Button[];
+  /** What taking the pair will do. */
+  promise: Phrase | null;
   spend: SpendView | null;
+  /** Opens a spending that the seat has made by itself. */
+  change: Button | null;
   effect: { name: string | Phrase; features: { name: Phrase; rank: number; pips: Pip[] }[] } | null;
 }
 
@@ -39,9 +43,9 @@ function addEvents({ sight, remarks }: PoolBuilder): void {
     remarks.push(name ? phrase(`pool.named.${kind}`, { name }) : phrase(`pool.unnamed.${kind}`));
   }
   if (!exchange) return;
-  const { cancelled, given, received, forScene } = exchange;
+  const { cancelled, given, received, isForScene } = exchange;
   if (cancelled) remarks.push(phrase("pool.cancelled", { count: cancelled }));
-  const name = isEmpty(forScene) ? sight.rival()?.name : undefined;
+  const name = isForScene ? undefined : sight.rival()?.name;
   if (!isEmpty(given)) remarks.push(phrase("pool.gave", { dice: countWords(given), name: name ?? phrase("card.gm") }));
   if (!isEmpty(received)) remarks.push(phrase("pool.received", { dice: countWords(received) }));
   for (const kind of ["bad", "good"] as const) {
@@ -62,7 +66,7 @@ function sceneForm(builder: PoolBuilder, { profit, waste }: DiceCount): FormSpec
 export function poolView(builder: PoolBuilder): PoolBody | null {
   const { sight, remarks } = builder;
   const { reason, rating, difficulty } = sight;
-  const { sides = 0, hand, faces, effect, refit, result, exchange } = sight.facts;
+  const { sides = 0, hand, faces, effect, refit, result, forScene } = sight.facts;
   addSubtitle(
     builder,
     hand ? { chance: (rank, opposition) => pool.odds({ rank, ...hand, sides, opposition }).win } : {},
@@ -85,8 +89,10 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
   addEvents(builder);
   if (effect && sight.facts.isDecided && !sight.outcome)
     remarks.push(phrase("pool.undelivered", { name: effect.name }));
-  if (exchange && builder.can("scene")) {
-    builder.showForm(phrase("pool.scene.title"), () => sceneForm(builder, exchange.forScene));
+  if (forScene && builder.can("scene")) {
+    const form = (): FormSpec => sceneForm(builder, forScene);
+    if (forScene.isAwaited) builder.showForm(phrase("pool.scene.title"), form);
+    else builder.asides.push(builder.form("spare", phrase("pool.scene.spare"), {}, form));
   }
   const against = open ? open.opposition : sight.rival() ? null : difficulty;
   const picked = pick && faces && { focus: faces.focus[pick.focus]!, burden: faces.burden[pick.burden]! };
@@ -103,7 +109,9 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
     rows: diceRows(sight, pick, open),
     sum: sum || null,
     choices: open?.choices ?? [],
+    promise: open?.promise ?? null,
     spend,
+    change: spend ? null : changeButton(builder),
     effect: spend ? null : deliveredEffect(sight),
   };
 }
