@@ -168,7 +168,6 @@ async function waterGate({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) 
   await ask("Force against 2", "Bryn");
   await answer(bryn, "Roll", 2, 2, 5, 6, 3);
   await answer(bryn, "Take this pair");
-  await answer(bryn, "Spend");
   await chatMessage(gm).getByRole("textbox").fill("The gate falls without a sound.");
   await answer(gm, "Spend on the scene");
   await expect(chatMessage(ilse)).toContainText("The gate falls without a sound.");
@@ -188,7 +187,6 @@ async function waterGate({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) 
   await act(dialog(bryn), "Roll", 3, 5, 6, 2, 4, 3, 2);
   await expect(chatMessage(bryn)).toContainText(/Hired Blade.*Result\s+3/s);
   await answer(bryn, "Take this pair");
-  await answer(bryn, "Spend");
   await expect(chatMessage(ilse)).toContainText(/Shield Rush, as delivered\s+Harm\s*2/);
   await inPanel((panel) => expect(row(panel, "Hired Blade")).toContainText(/Harm 2/));
 

@@ -171,7 +171,7 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
     await forceDice(player, 4, 5, 6, 1, 2, 3, 1, 2, 3, 4, 5, 6);
     await press(dialog(player), "Roll");
     await both("contest");
-    await step(mine, "Take this pair");
+    await step(mine, "Spend by hand");
     await step(mine, "Spend");
 
     await call(player, "roll.lots", { actor, attribute: "Subterfuge", difficulty: 1 }, 1, 1);

@@ -130,7 +130,7 @@ describe("a pool", () => {
     for (const [seat, user] of ["ann", "bob"].entries()) {
       game
         .make(user, "roll", poolRoll([2, 5], [1]), seat)
-        .press(user, `${seat}:pick`)
+        .press(user, `${seat}:pickOnly`)
         .press(user, `${seat}:spend`);
     }
     const spends = () => [game.buttons("ann").includes("0:spend"), game.buttons("bob").includes("1:spend")];

@@ -9,7 +9,9 @@ import {
   outcomeOf,
   pickOf,
   receivedBy,
+  rivalWhoPicked,
   spendableOf,
+  spendsItself,
   spentOf,
 } from "../../src/procedures/pool/record/state.ts";
 import { play } from "./support/driver.ts";
@@ -32,7 +34,9 @@ function kept(context) {
   const changes = spent.flatMap(({ features }) => features);
   const cancelled = sum(spent.map(({ cancel }) => cancel));
   const lapsed = sum(spent.map((plan) => unplaced(plan).profit));
-  const hand = spendableOf(context);
+  // What an NPC has no use for stays with it, for the GM.
+  const spare = { profit: 0, waste: sum(spent.map((plan) => unplaced(plan).waste)) };
+  const hand = spendsItself(context) ? spare : spendableOf(context);
   assert.ok(Math.min(hand.profit, hand.waste, lapsed) >= 0, "More dice are placed than there are");
   const events = (...kinds) => sum(spent.flatMap((plan) => kinds.map((kind) => plan[kind].length)));
   return {
@@ -43,7 +47,8 @@ function kept(context) {
 
 function checkSeat(context) {
   const rival = context.details.contest && seatContext(context.record, 1 - context.index);
-  const [own, received, held, scene] = [earned, receivedBy, kept, forScene].map((count) => count(context));
+  const [own, received, held] = [earned, receivedBy, kept].map((count) => count(context));
+  const scene = rivalWhoPicked(context) ? { profit: 0, waste: 0 } : forScene(context);
   const across = rival ? receivedBy(rival) : { profit: 0, waste: 0 };
   for (const [kind, opposite] of [
     ["profit", "waste"],
@@ -90,6 +95,7 @@ test("every die is accounted for and no Feature leaves 0 to 5, whatever is press
   forSeeds(200, (random) => {
     const game = CARDS[random.pick(cards)](random);
     game.visibility = "public";
+    game.state.setup.details.npcsSpend = random.odds(0.5);
     const check = () => seatContexts(game.state).forEach(checkSeat);
     for (const context of seatContexts(game.state)) {
       const dice = random.dice([random.whole(2, 6), random.whole(2, 6)], game.record.setup.details.sides);
@@ -97,7 +103,7 @@ test("every die is accounted for and no Feature leaves 0 to 5, whatever is press
       else game.make("gm", "roll", { dice, effect: randomEffect(random) }, context.index);
     }
     for (const seat of game.state.seats.keys()) {
-      const pick = { focus: random.whole(0, 1), burden: random.whole(0, 1) };
+      const pick = { focus: random.whole(0, 1), burden: random.whole(0, 1), suggested: random.odds(0.3) };
       if (!game.refusal("gm", "pick", pick, seat)) game.make("gm", "pick", pick, seat);
     }
     // Only after a Match can dice reach a seat that has spent.
@@ -107,16 +113,17 @@ test("every die is accounted for and no Feature leaves 0 to 5, whatever is press
       const context = random.pick(seatContexts(game.state));
       const plan = roughPlan(random, spendableOf(context));
       if (game.refusal("gm", "spend", plan, context.index)) continue;
+      if (spendsItself(context)) met.add("changed");
       game.make("gm", "spend", plan, context.index);
       met.add("sent");
       check();
     }
     for (const context of seatContexts(game.state)) {
       if (spentOf(context).length > 1) met.add("arrived after spending");
-      if (context.details.contest && forScene(context).profit + forScene(context).waste) met.add("rival skipped");
+      if (context.details.contest && !rivalWhoPicked(context) && forScene(context).profit + forScene(context).waste) met.add("rival skipped");
     }
   });
-  for (const name of ["sent", "arrived after spending", "rival skipped"])
+  for (const name of ["sent", "changed", "arrived after spending", "rival skipped"])
     expect(met.counts[name], name).toBeGreaterThan(2);
 });
 

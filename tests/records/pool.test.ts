@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { seatContext, seatContexts } from "../../src/engine/record/context.ts";
 import { t } from "../../src/host/text.ts";
+import { deliveredFeatures } from "../../src/procedures/pool/record/conditions.ts";
 import { ILSE, PELL } from "./support/game.ts";
 import { card, npc, pc, STRIKE } from "./support/setups.ts";
 
@@ -22,10 +24,11 @@ function plan(profit, waste, uses) {
 }
 
 describe("the pick", () => {
-  test("starts from the suggested pair, and the whole Test takes two presses after the roll", () => {
+  test("starts from the suggested pair, says what it will do, and takes one press with its spending", () => {
     const game = rolled(6, [3, 4, 5, 6], [1, 1]);
     expect(game.text("ann")).toContain("3 + 5 − 1 = 7 against 6 Win 1 Profit");
-    game.press("ann", "0:pick").press("ann", "0:spend");
+    expect(game.text("ann")).toContain("Taking it gives Harm 3, Reach 1.");
+    game.press("ann", "0:pick");
     expect(game.text("bob")).toContain("Strike, as delivered Harm 3 Reach 1");
   });
 
@@ -60,7 +63,7 @@ describe("the pick", () => {
   test("is the GM's when the player may not see the dice", () => {
     const game = rolled(4, [3, 6], [1], { conceal: "everything" });
     expect(game.buttons("ann")).toEqual([]);
-    expect(game.press("gm", "0:pick").buttons("gm")).toContain("0:spend");
+    expect(game.press("gm", "0:pickOnly").buttons("gm")).toContain("0:spend");
   });
 });
 
@@ -89,10 +92,10 @@ describe("spending", () => {
   test("one player's spending in a group roll does not stop another's undo", () => {
     const game = group()
       .make("ann", "roll", roll([2, 5], [1]))
-      .press("ann", "0:pick");
+      .press("ann", "0:pickOnly");
     game
       .make("bob", "roll", roll([2, 5], [1]), 1)
-      .press("bob", "1:pick")
+      .press("bob", "1:pickOnly")
       .press("bob", "1:spend");
     expect(game.refusal("ann", "undo")).toBeNull();
   });
@@ -190,4 +193,50 @@ test("characters who defend on one card each have a contest of their own", () =>
     .make("gm", "overrule", { seat: 1, outcome: "fail" }, -1)
     .make("gm", "overrule", { seat: 2, outcome: "fail" }, -1);
   expect(told("bob")).toEqual([expect.stringMatching(/^failure Ghoul hits Ilse/), "success Pell avoids Ghoul"]);
+});
+
+describe("a seat that spends by itself", () => {
+  const fight = (own, theirs, { npcsSpend = true, effect = STRIKE } = {}) =>
+    card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), npc("Ghoul")], details: { contest: true, npcsSpend } })
+      .make("ann", "roll", roll(...own, effect))
+      .make("gm", "roll", roll(...theirs), 1);
+  const ranks = (game, seat) => deliveredFeatures(seatContext(game.state, seat)).map(({ rank }) => rank);
+  const steps = (game) => seatContexts(game.state).flatMap((context) => game.state.rules.nextStep(context) ?? []);
+  // Ilse fails with 2 Waste, which are the Ghoul's Profit.
+  const lost = (given) => fight([[1], [3, 5, 6]], [[6], [1]], given).make("ann", "pick", { focus: 0, burden: 0 });
+
+  test("is an NPC, with the dice that it is given, and the GM can change that afterwards", () => {
+    const game = lost();
+    expect([ranks(game, 1), steps(game)]).toEqual([[4, 1], []]);
+    expect(game.buttons("ann")).toEqual([]);
+    game.press("gm", "1:change").press("gm", "1:more.2").press("gm", "1:spend");
+    expect(ranks(game, 1)).toEqual([3, 1]);
+    expect(game.text("ann")).toContain("Knock back");
+    expect(ranks(game.make("gm", "undo", {}, 1), 1)).toEqual([4, 1]);
+  });
+
+  test("is no NPC on an older card", () => {
+    const game = lost({ npcsSpend: false });
+    expect([ranks(game, 1), steps(game).length]).toEqual([[2, 1], 1]);
+  });
+
+  test("leaves an NPC's spare dice to the GM, and waits for nobody", () => {
+    const game = fight([[4, 5, 6], [1]], [[1], [6]], { effect: null }).press("ann", "0:pick");
+    expect(steps(game)).toEqual([]);
+    game.press("gm", "0:spare").type("gm", "0:bad", "It slips").press("gm", "0:scene");
+    expect(game.text("ann")).toContain("It slips");
+  });
+
+  test("takes a listed complication for Waste that fits nowhere, as a player can by hand", () => {
+    const effect = { ...STRIKE, complications: ["Stuck"] };
+    // The Ghoul's Profit arrives as Waste, on an Effect that failed.
+    const failed = fight([[1, 2], [6]], [[1, 5, 6], [1]], { effect: { ...effect } });
+    failed.make("gm", "pick", { focus: 0, burden: 0 }, 1).make("ann", "pick", { focus: 1, burden: 0, suggested: true });
+    failed.press("gm", "1:change").press("gm", "1:allUses").press("gm", "1:more.4").press("gm", "1:spend");
+    expect([failed.text("ann").includes("Complication: Stuck"), steps(failed)]).toEqual([true, []]);
+
+    const won = card("pool", { difficulty: 0 }).make("ann", "roll", roll([6], [1, 2], effect));
+    won.make("ann", "pick", { focus: 0, burden: 0 }).press("ann", "0:more.2").press("ann", "0:spend");
+    expect([ranks(won, 0), won.text("bob").includes("Complication: Stuck")]).toEqual([[2, 1], true]);
+  });
 });

@@ -42,7 +42,7 @@ test("a contest is one sentence, with what it left behind", () => {
   const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), npc("Ghoul", 0)], details: { contest: true } })
     .make("ann", "roll", { dice: [[2, 5], [1]], effect: STRIKE })
     .make("gm", "roll", { dice: [[1], [1]], effect: null }, 1)
-    .press("ann", "0:pick")
+    .press("ann", "0:pickOnly")
     .press("ann", "0:spend");
   expect(wordsOf(open(game))).toEqual([
     expect.stringMatching(/^Ilse hits Ghoul.*Harm\s3/),

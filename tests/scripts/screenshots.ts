@@ -110,7 +110,7 @@ await withTable({ party: true, firstStart: true, context }, async (table) => {
   await addModifier(bryn, "−1", "Mud");
   await press(dialog(bryn), /^Roll/, 4, 5, 6, 2, 4, 3, 4, 2, 2);
   const picking = await card(bryn);
-  await press(chatMessage(bryn), "Take this pair");
+  await press(chatMessage(bryn), "Spend by hand");
   const spending = await card(bryn);
   await press(chatMessage(bryn), /^Spend$/);
   const struck = await card(bryn);

@@ -53,7 +53,6 @@ async function landing(): Promise<void> {
   const card = await cardOf(made(await api.roll.pool({ ...order, actor: token!.actor })));
   await press(card, "-1:tools");
   await play(card, "0:pick");
-  if (card.querySelector('[data-act="0:spend"]')) await play(card, "0:spend");
   await until("effects.size = 1", () => token!.actor!.effects.size);
   same("icons", icons(), [[ward.name], [], []]);
   await play(card, "0:undo");

@@ -68,8 +68,8 @@ test("axe finds nothing on a spread of cards in either theme", async ({ table })
   const show = async (...posting) => card(gm, await post(gm, ...posting));
   const pool = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear" };
   await show("roll.pool", pool, WRENS_POOL);
-  await press(await show("roll.pool", pool, WRENS_POOL), "Take this pair", "More: Complication");
-  await press(await show("roll.pool", pool, WRENS_POOL), "Take this pair", "Spend", "GM's tools");
+  await press(await show("roll.pool", pool, WRENS_POOL), "Spend by hand", "More: Complication");
+  await press(await show("roll.pool", pool, WRENS_POOL), "Take this pair", "GM's tools");
   const fumble = { actor: wren, attribute: "Prowess", difficulty: 3 };
   await press(await show("roll.lots", fumble, [1, 1]), "Write the FUMBLE", /^The tool/, "Propose", "Try again");
   await press(await show("roll.lots", fumble, [4, 1]), "Write the WASTE");

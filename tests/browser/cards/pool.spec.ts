@@ -4,6 +4,7 @@ import { button, card, createCast, delivered, dialog, expectDice, join, lastId, 
 import { pressToRoll, quickRoll, seat, storedMoves, verdict, WRENS_POOL } from "./support.ts";
 
 const CONFIRM = "Take this pair";
+const BY_HAND = "Spend by hand";
 
 /** Returns a function that gives the clicks in this tab since it was last called. */
 async function countClicks(page) {
@@ -36,11 +37,11 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   let id = await lastId(table);
   await expect(seat(player, id, 1)).toHaveText(/^\s*Lean\s*Force\s+Result\s+2\s*$/);
   await expectDice(seat(gm, id, 1), 4, 3);
-  await press(card(player, id), CONFIRM, "Spend");
+  await press(card(player, id), CONFIRM);
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Win"]);
   await table.settle();
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 3]);
 
   await target(gm, token);
   await quickRoll(await openSheet(gm, pale.actorUuid), "Claws", 5, 2);
@@ -62,12 +63,11 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await press(card(player, id), CONFIRM);
   await expect(seat(player, id, 0)).toContainText("Gave 2 Profit to Pale.");
   await expect(seat(gm, id, 1)).toContainText("Received 2 Waste.");
-  await press(card(gm, id), "Spend");
   await expect(delivered(card(player, id))).toHaveText(["Harm 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Fail"]);
-  // The card, the pick, the spending and the condition.
+  // The card, the pick and the condition.
   await table.settle();
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 3]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
 });
@@ -90,12 +90,12 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await expect(button(wrens, /, (Profit|Waste)$/)).toHaveText(["5", "6", "5"]);
   await table.settle();
   expect(table.writes).toEqual([]);
-  await press(wrens, CONFIRM);
+  await press(wrens, BY_HAND);
   await expect(seat(second, id, 0)).toContainText("Has picked. It shows once both have.");
   await expect(seat(second, id, 0).locator(".ff-picked, .ff-total, .ff-verdict")).toHaveCount(0);
   await press(odos, /^FOCUS 3/);
   await expect(odos).not.toContainText(/against|Match/);
-  await press(odos, CONFIRM);
+  await press(odos, BY_HAND);
   await expect(verdict(card(first, id))).toHaveText(["Match"]);
 
   await press(wrens, "Spend");
@@ -154,7 +154,7 @@ test("an open pick is the same in the sidebar, a pop-out and a notification, and
   await table.reload(player);
   await expectDice(card(player, id), ...WRENS_POOL);
   const popout = await popOut(player, id);
-  await press(popout, CONFIRM);
+  await press(popout, BY_HAND);
   await press(card(player, id), "More: Complication");
   await popout.getByLabel("Name the complication").fill("The haft cracks");
   await expect(card(player, id).getByLabel("Name the complication")).toHaveValue("The haft cracks");
@@ -202,7 +202,7 @@ test("the GM skips, picks and spends for a player who left in the middle of a pi
   await expect(gms).toContainText("Waiting for Wren, who is offline: Pick the dice");
   await press(gms, "GM's tools", "Skip");
   await expect(gms).toContainText("Skipped by the GM");
-  await press(gms, /^Undo: Gamemaster skipped/, "Pick for Wren…", CONFIRM, "Spend for Wren…", "Spend");
+  await press(gms, /^Undo: Gamemaster skipped/, "Pick for Wren…", BY_HAND, "Spend for Wren…", "Spend");
   await expect(gms).not.toContainText("Waiting");
 
   await table.reload(player);
@@ -231,7 +231,7 @@ test("a Test is rolled, picked and spent with the keyboard alone", async ({ tabl
   await reach(button(own, "Roll"), "Enter");
   await reach(button(own, /^FOCUS 5/), "Space");
   await expect(button(own, "FOCUS 5, picked")).toBeFocused();
-  await reach(button(own, CONFIRM), "Enter");
+  await reach(button(own, BY_HAND), "Enter");
   await reach(button(own, "More: Complication"), "Space");
   await reach(own.getByLabel("Name the complication"), "X");
   await reach(button(own, "Spend"), "Enter");

@@ -181,7 +181,7 @@ test("the GM picks and spends for a blind roller, whose card only a reveal touch
   const id = await post(player, "roll.pool", roll, WRENS_POOL);
   await table.settle();
   const [playersTouches, gmsTouches] = [await watch(player, id), await watch(gm, id)];
-  await press(card(gm, id), "Take this pair", "Spend");
+  await press(card(gm, id), "Take this pair");
   await expect(card(gm, id)).toContainText("Hooked spear, as delivered");
   await table.settle();
   expect(storedMoves(table, id)).toEqual(["roll", "pick", "spend"]);

@@ -106,7 +106,7 @@ test("a format 1 world opens whole, and its open cards can be finished @both", a
   await expect(card(player, "traceless")).toHaveCount(0);
   await expect(card(player, "again")).not.toContainText("Success");
 
-  for (const act of ["0:pick", "0:spend"]) await press(card(player, "toPick"), act);
+  for (const act of ["0:pickOnly", "0:spend"]) await press(card(player, "toPick"), act);
   await press(card(player, "toSpend"), "0:spend");
   await press(card(gm, "toScene"), "0:scene");
   await press(card(player, "group"), "0:roll", 3, 3, 2);
@@ -184,7 +184,7 @@ test.describe("a format 2 world", () => {
       attributes: { might: 3, force: 3, prowess: 3 },
     });
 
-    for (const act of ["0:pick", "0:spend"]) await press(cardIn(player, "toPick"), act);
+    for (const act of ["0:pickOnly", "0:spend"]) await press(cardIn(player, "toPick"), act);
     await expect(outcomesIn(player, "toPick")).toHaveText("Win");
     await press(cardIn(player, "asked"), "1:roll", 6, 7);
     await expect(cardIn(gm, "asked")).toContainText("Success: 2 of 2");

@@ -105,7 +105,7 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
     await submit(player, {}, 6, 5, 4, 1, 1, 1);
     const card = cardOn(player);
     await expectShown(card, "force", "actor", "token");
-    await press(card, "0:pick");
+    await press(card, "0:pickOnly");
     await expectShown(card, "feature", "bonus");
     await press(card, "0:spend");
     await expectShown(card, "effect", "feature", "user");
@@ -145,7 +145,7 @@ test("what is typed on a card or in a request stays text, line breaks and all", 
 
   await test.step("complications and the scene", async () => {
     await post(player, "roll.pool", { actor, attribute: "Force", burden: 3, opposition: 3 }, 6, 4, 5, 6);
-    await press(own, "0:pick");
+    await press(own, "0:pickOnly");
     await press(own, "0:clear");
     await own.getByRole("button", { name: "More: Complication" }).click();
     await own.getByRole("button", { name: "More: Give Waste" }).click();

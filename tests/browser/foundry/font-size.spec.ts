@@ -73,7 +73,7 @@ test("every kind of card follows it too, in a log that stays as narrow", async (
   const effect = actor.items.find(({ type }) => type === "effect").name;
   const pool = { attribute: "Force", effect, focus: 6, burden: 6, opposition: 2 };
   await roll("pool", pool, 3, 4, 5, 6, 6, 6, 1, 2, 4, 5, 5, 6);
-  await step("Take this pair");
+  await step("Spend by hand");
   await roll("lots", { attribute: "Subterfuge", difficulty: 1 }, 1, 1);
   await step("Write the");
   await roll("task", { attribute: "Athletics", level: 3, circumstances: [2] }, 10, 9);

@@ -19,6 +19,9 @@ const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
 const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name }).first();
 
+const rollEffect = (sheet: Locator, name: string) =>
+  sheet.locator("[data-action=rollItem]", { hasText: name }).click({ modifiers: ["Shift"] });
+
 function tokenOf(page: Page, wanted: string) {
   return page.evaluate((name) => ({ id: canvas.scene.tokens.getName(name).id }), wanted);
 }
@@ -90,7 +93,7 @@ async function firstBlowRows(table: Table, { title, toLand }, faces: number[]): 
   const counters = await Promise.all([page, gm].map(clickCounter));
   await target(page, await tokenOf(page, FOES[0]));
   await forceDice(page, ...faces);
-  await button(sheet, `Roll: ${PARTY.Bryn}`).click({ modifiers: ["Shift"] });
+  await rollEffect(sheet, PARTY.Bryn);
   await finishCard(table, page, gm);
   await row(FOES[0]).locator(".ff-totals").waitFor();
   const [byPlayer, byGM] = await Promise.all(counters.map((count) => count()));
@@ -118,7 +121,7 @@ async function wholeFightRows(table: Table, { title, perAttack }): Promise<Row[]
       if (!foe) break;
       // A player targets on the map, with a key.
       await target(page, await tokenOf(page, foe));
-      await button(sheet, `Roll: ${PARTY[name]}`).click({ modifiers: ["Shift"] });
+      await rollEffect(sheet, PARTY[name]);
       await settleAttack(page);
     }
     const turning = round > 1 && standing[round % standing.length];

@@ -44,7 +44,7 @@ export function heightRows(): Promise<Row[]> {
     for (const opposition of ["Ghoul", 2, undefined]) {
       await post(player, "roll.pool", { ...strike, opposition }, ...twelve, 3, 2, 2, 2);
       await measure("open");
-      await press(player, "0:pick");
+      await press(player, "0:pickOnly");
       await measure("open");
       await press(player, "0:spend");
       // Dice that were given away leave the GM a step.
