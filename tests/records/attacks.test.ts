@@ -53,7 +53,7 @@ describe("Cast Lots", () => {
     expect(landed(cast(check({ check: "attack", harm: undefined }), 2, 2))).toEqual([]);
   });
 
-  test.todo("the GM can take a ward's Rank off a wound, and put it back", () => {
+  test("the GM can take a ward's Rank off a wound, and put it back", () => {
     const hit = (rank) => {
       const wards = [{ actor: HOUND.uuid, name: "Thick hide", rank, veiled: true }];
       return cast(check({ check: "attack", effect: SHOT }, { wards }), 2, 2);

@@ -49,7 +49,7 @@ describe("a delivered Effect", () => {
   });
 
   test("lands on the rival once its spending is final, as delivered, and a ruling takes it back", () => {
-    const game = contest(npc("Ghoul", 0)).press("ann", "0:pick");
+    const game = contest(npc("Ghoul", 0)).press("ann", "0:pickOnly");
     expect(landed(game)).toEqual([]);
     expect(landed(game.press("ann", "0:spend"))).toEqual(["Actor.Ghoul Strike Harm 3 Reach 1"]);
     expect(game.press("guest", "0:working").text("guest")).toContain("Strike landed on Ghoul");
@@ -59,9 +59,7 @@ describe("a delivered Effect", () => {
   });
 
   test("stays on its user if it is a ward", () => {
-    const game = contest(npc("Ghoul", 0), { ...STRIKE, self: true })
-      .press("ann", "0:pick")
-      .press("ann", "0:spend");
+    const game = contest(npc("Ghoul", 0), { ...STRIKE, self: true }).press("ann", "0:pick");
     expect(landed(game)).toEqual(["Actor.ilse Strike Harm 3 Reach 1"]);
   });
 

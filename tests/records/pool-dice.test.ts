@@ -120,7 +120,8 @@ test("every die is accounted for and no Feature leaves 0 to 5, whatever is press
     }
     for (const context of seatContexts(game.state)) {
       if (spentOf(context).length > 1) met.add("arrived after spending");
-      if (context.details.contest && !rivalWhoPicked(context) && forScene(context).profit + forScene(context).waste) met.add("rival skipped");
+      if (context.details.contest && !rivalWhoPicked(context) && forScene(context).profit + forScene(context).waste)
+        met.add("rival skipped");
     }
   });
   for (const name of ["sent", "changed", "arrived after spending", "rival skipped"])

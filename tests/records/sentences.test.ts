@@ -132,7 +132,8 @@ test("Cancel a pair takes back a die of each kind", () => {
     waste: 1,
     own: { profit: 1, waste: 1 },
     features: [{ rank: 2, moved: 0 }],
-    bonuses: [], complications: [],
+    bonuses: [],
+    complications: [],
   };
   const uses = usesOf(spendable);
   const plan = { ...nothingSpent(spendable), features: [1], complications: [""] };

@@ -7,7 +7,10 @@ import type { Button } from "./controls.ts";
 import { SeatBuilder } from "./seat-builder.ts";
 
 /** A hit on someone who has a ward says so, to those who may know of the ward. */
-export function wardRows(builder: SeatBuilder, context: ViewerContext): { name: Phrase; status: Phrase; buttons: Button[] }[] {
+export function wardRows(
+  builder: SeatBuilder,
+  context: ViewerContext,
+): { name: Phrase; status: Phrase; buttons: Button[] }[] {
   const { record, index, knows } = context;
   if (!record.setup.wards.length) return [];
   return offersBeforeWards(context).flatMap((offer) => {
@@ -17,7 +20,10 @@ export function wardRows(builder: SeatBuilder, context: ViewerContext): { name: 
     const words = { rank: ward.rank, name: offer.concerns[0]!.name };
     const label = phrase(on ? "effects.ward.putBack" : "effects.ward.takeOff", words);
     const toggle = (): Button =>
-      builder.ruling(`ward.${offer.key.split(" ")[0]}`, label, { kind: "ward", data: { seat: index, offer: offer.key, on: !on } });
+      builder.ruling(`ward.${offer.key.split(" ")[0]}`, label, {
+        kind: "ward",
+        data: { seat: index, offer: offer.key, on: !on },
+      });
     return {
       name: verbatim(ward.name),
       status: phrase(on ? "effects.ward.tookOff" : "effects.ward.wards", words),

@@ -55,7 +55,7 @@ test("an Effect lands once on its own token, follows undo, and stays healed @bot
   const { ghoul, first, second, attack } = await fight(table);
   const [gm, , player] = [await table.join("Gamemaster"), await table.join("Gamemaster"), await table.join("Player 1")];
   const id = await attack(player, 4, 6, 1, 1, 1);
-  await press(player, id, "0:pick", "0:spend");
+  await press(player, id, "0:pickOnly", "0:spend");
   await expect.poll(() => conditions(gm, first)).toEqual(["Claws 3 true"]);
   expect([await conditions(gm, second), await conditions(gm, ghoul)]).toEqual([[], []]);
   await expect(gm.locator('.token-effects img[alt="Claws"]')).toHaveCount(1);

@@ -142,7 +142,10 @@ async function wholeFightRows(table: Table, { title, perAttack }): Promise<Row[]
   const each = byPlayers.reduce((total, clicks) => total + clicks, byGM) / attacks;
   const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
   return [
-    { what: `Clicks, three against four, ${title}`, measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}` },
+    {
+      what: `Clicks, three against four, ${title}`,
+      measured: `GM ${byGM}, players ${byPlayers.join(" + ")}: ${outcome}`,
+    },
     atMost("Clicks, everyone's for each attack", Math.ceil(each * 100) / 100, perAttack),
     atMost("Clicks, the GM's on cards", onCards, 0),
   ];

@@ -70,8 +70,11 @@ function promiseOf(sight: PoolSight, { outcome, profit, waste }: pool.Resolution
 
 function addPickButtons(builder: PoolBuilder, pick: pool.DicePick): void {
   const intent = (suggested: boolean): Intent<Pool> => ({ kind: "pick", data: { ...pick, suggested } });
-  builder.buttons.push(builder.moveWithDraft("pick", phrase("pool.confirm"), intent(true), { primary: true, icon: "check" }));
-  if (!builder.sight.facts.spendsItself) builder.buttons.push(builder.moveWithDraft("pickOnly", phrase("pool.byHand"), intent(false)));
+  builder.buttons.push(
+    builder.moveWithDraft("pick", phrase("pool.confirm"), intent(true), { primary: true, icon: "check" }),
+  );
+  if (!builder.sight.facts.spendsItself)
+    builder.buttons.push(builder.moveWithDraft("pickOnly", phrase("pool.byHand"), intent(false)));
 }
 
 /** The GM can pick or spend for a player who could do it themselves, but is not shown all the choices unasked. */

@@ -131,8 +131,10 @@ export function spendView(builder: PoolBuilder): SpendView | null {
       more: stepButton("more", 1),
     };
   });
-  const typedNames = (list: "boons" | "complications"): string[] =>
-    [...plan[list].filter(Boolean), ...nameFields(builder, plan, list).map(({ value }) => readText(value))];
+  const typedNames = (list: "boons" | "complications"): string[] => [
+    ...plan[list].filter(Boolean),
+    ...nameFields(builder, plan, list).map(({ value }) => readText(value)),
+  ];
   const make = (): Intent<Pool> => ({
     kind: "spend",
     data: { ...plan, boons: typedNames("boons"), complications: typedNames("complications") },
