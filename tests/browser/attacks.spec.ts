@@ -20,7 +20,7 @@ const woundsOn = (page, uuid) =>
 
 const give = (page, uuid, name, system) =>
   page.evaluate(
-    async ([of, data]) => void (await (await fromUuid(of)).createEmbeddedDocuments("ActiveEffect", [data])),
+    async ([of, data]) => (await (await fromUuid(of)).createEmbeddedDocuments("ActiveEffect", [data])).length,
     [uuid, { type: "condition", name, system }],
   );
 

@@ -42,8 +42,6 @@ export const effectSchema: Schema<RolledEffect> = v.object({
   complications: v.optional(listSchema(textSchema, LIMITS.features), () => []),
 });
 
-export const optionalEffectSchema = v.optional(v.nullable(effectSchema), null);
-
 /** What an attack with no Effect delivers. `harm` is the world's word for it. */
 export function plainHit(harm: string): RolledEffect {
   const features = [{ name: harm, rank: 1, stays: true }];

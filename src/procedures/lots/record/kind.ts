@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalEffectSchema } from "../../../engine/record/effect.ts";
+import { effectSchema } from "../../../engine/record/effect.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
@@ -20,7 +20,7 @@ export const LOTS_RECORD: RecordKind<Lots> = {
     check: v.optional(v.picklist(CHECK_KINDS), "other"),
     d12: v.optional(v.boolean(), false),
     opposing: modifiersSchema,
-    effect: optionalEffectSchema,
+    effect: v.nullish(effectSchema, null),
     harm: v.optional(textSchema, ""),
   }),
   moves: LOTS_MOVES,

@@ -21,13 +21,14 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others, unseen: !!seat.unseen };
   const effect = outcome === "success" && details.effect;
   const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery) : [];
+  // An older card does not say whether it was an attack, so it offers the GM any success against someone.
+  const mayBeHit = details.effect === undefined && outcome === "success" && others.length > 0;
   const result: ConditionOffer = {
     key: `result ${test.key} ${outcome}`,
-    // An older card could keep a success against someone as a hit, with no name of its own.
-    name: phrase(outcome === "success" && others.length && !effect ? "conditionOffers.hit" : "conditionOffers.result"),
-    naming: "needed",
+    name: phrase(mayBeHit ? "conditionOffers.hit" : "conditionOffers.result"),
+    naming: mayBeHit ? "optional" : "needed",
     gmOnly: true,
-    rare: true,
+    rare: !mayBeHit,
     concerns: outcome === "success" ? [...others, ...own] : own,
     isKnown: ({ reason }) => reason,
   };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { optionalEffectSchema } from "../../../engine/record/effect.ts";
+import { effectSchema } from "../../../engine/record/effect.ts";
 import { listSchema } from "../../../engine/record/schemas.ts";
 import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
@@ -19,7 +19,7 @@ export const TASK_RECORD: RecordKind<Task> = {
   details: v.object({
     capped: v.optional(v.boolean(), false),
     denied: v.optional(listSchema(v.picklist(DENIALS), DENIALS.length), () => []),
-    effect: optionalEffectSchema,
+    effect: v.nullish(effectSchema),
   }),
   moves: TASK_MOVES,
   facts: TASK_FACTS,

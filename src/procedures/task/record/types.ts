@@ -59,8 +59,8 @@ interface TaskFacts {
 }
 
 export interface Task extends RecordTypes {
-  /** `effect` is what a success delivers. */
-  details: { capped: boolean; denied: Denial[]; effect: RolledEffect | null };
+  /** `effect` is what a success delivers. It is left out on a card from before format 3. */
+  details: { capped: boolean; denied: Denial[]; effect?: RolledEffect | null };
   state: TaskState;
   facts: TaskFacts;
   moves: {
