@@ -9,6 +9,7 @@ import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { watchWidening } from "./documents/widening.ts";
 import { FourfoldToken } from "./documents/token.ts";
+import { watchWounds } from "./documents/wound-hooks.ts";
 import { hideLostRaces } from "./host/races.ts";
 import { registerTermHelpers } from "./host/terms.ts";
 import { registerTextHelper } from "./host/text.ts";
@@ -70,6 +71,7 @@ Hooks.once("init", () => {
   registerBars();
   registerStatuses();
   watchStatuses();
+  watchWounds();
   watchReadyConditions();
   registerTextHelper();
   registerTermHelpers();

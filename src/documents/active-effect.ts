@@ -4,6 +4,7 @@ import { optionsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { statesShownBy } from "../models/states.ts";
 import { noteHealed } from "../session/consequences/conditions.ts";
+import { noteBroughtBack } from "../session/consequences/out-at.ts";
 import { mayWrite } from "../session/format.ts";
 
 function hasTokenIcon(effect: { type: string; statuses: ReadonlySet<string> }): boolean {
@@ -32,13 +33,15 @@ function hidesIcon(effect: Effect): boolean {
 export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** No card brings back a condition that a user deletes. */
+  /** What a user deletes does not come back by itself. */
   protected static override async _preDeleteOperation(
     ...args: [ActiveEffect.Implementation[], ActiveEffect.Database.Delete, User.Implementation]
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(...args)) === false) return false;
     const [effects, options] = args;
-    if (!optionsOf(options).fourfoldFor) await noteHealed(effects);
+    if (optionsOf(options).fourfoldFor) return;
+    await noteHealed(effects);
+    if (!optionsOf(options).fourfoldFollowing) await noteBroughtBack(effects);
   }
 
   override get isTemporary(): boolean {

@@ -28,12 +28,20 @@ export interface ConditionFlags {
   asMade: boolean;
 }
 
+/** A round of a combat, by its id. */
+export interface CountedRound {
+  combat: string;
+  round: number;
+}
+
 export interface Flags {
   Actor: {
     /** Not in `system`, because Foundry copies and checks the whole of that for every point that is paid. */
     chronicle: Chronicle;
     /** What cards have put here: true once deleted by hand, or the JSON of an edited one that was taken back. */
     removed: Record<string, boolean | string>;
+    /** The Harm at which the GM brought an NPC back into the fight, although it had reached its Out at. */
+    standsAt: number | null;
   };
   Item: RecordFlags & {
     /** On an attribute: how many raises its stored rating holds. */
@@ -45,7 +53,10 @@ export interface Flags {
     /** On gear: whether each card, by id, has made it known. */
     knownBy: Record<string, boolean>;
   };
-  ActiveEffect: ConditionFlags;
+  ActiveEffect: ConditionFlags & {
+    /** Up to when its Duration has run down. */
+    counted: CountedRound | null;
+  };
   ChatMessage: RecordFlags & {
     /** Whom a card waited for when it had so many moves. It spares replaying the whole log to find out. */
     awaits: { moves: number; actors: string[] } | null;
@@ -81,7 +92,7 @@ interface WriteOptions {
   fourfoldTab?: string;
   /** The UUID of the record whose consequence this write is. */
   fourfoldFor?: string;
-  /** It only follows a change to an actor's states or statuses, and is not to be followed in turn. */
+  /** It only follows another change to an actor or a combat, and is nobody's own doing. */
   fourfoldFollowing?: boolean;
   /** An item that holds a record is being started, and not dropped or copied. */
   fourfoldStart?: boolean;

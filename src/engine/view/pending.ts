@@ -10,6 +10,8 @@ export interface PendingStep {
   actor: string | null;
   name: string | Phrase;
   step: Phrase;
+  /** For a GM: the UUID of the NPC whose own step it is, whoever takes it. */
+  npc?: string | null;
 }
 
 /** A seat whose character was deleted before they rolled. */
@@ -30,7 +32,12 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
   const played = seat.player || (seat.actor !== null && viewer.hasPlayer(seat.actor));
   const gm = next.gm || !played || viewer.blind || (rolled && !playerSees);
   if (!gm && viewer.presenceOf(seat.actor) === "deleted") return null;
-  return { actor: gm ? null : seat.actor, name: gm ? phrase("card.gm") : seat.name, step: next.step };
+  return {
+    actor: gm ? null : seat.actor,
+    name: gm ? phrase("card.gm") : seat.name,
+    step: next.step,
+    ...(viewer.gm && !seat.player && !next.gm && { npc: seat.actor }),
+  };
 }
 
 export function pendingStepsOf(record: RecordState, viewer: Viewer): PendingStep[] {

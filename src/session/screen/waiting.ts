@@ -3,6 +3,7 @@ import { pendingConditionsOf, type PendingStep, pendingStepsOf } from "../../eng
 import { titleOf } from "../../engine/view/subtitle.ts";
 import { postedAt } from "../../host/clock.ts";
 import type { Card } from "../../models/records.ts";
+import { isOut } from "../../models/wounds.ts";
 import { actorByUuid } from "../actors/actors.ts";
 import { awaitedAsStored, awaitedBy, THE_GM } from "../moves/card-flags.ts";
 import { shownState } from "./shown.ts";
@@ -54,6 +55,11 @@ export function noteWaiting(card: Card): void {
   file(card, [...awaitedBy(record), ...(hasConditions ? [THE_GM] : [])]);
 }
 
+function isByOneWhoIsOut({ npc = null }: PendingStep): boolean {
+  const actor = actorByUuid(npc);
+  return !!actor && isOut(actor);
+}
+
 /** What is still to be done on the latest cards that wait for an actor, as far as this user may know. */
 function latest(actor: string, count: number): { waiting: Waiting[]; more: number } {
   const cards = [...(cardsByActor.get(actor) ?? [])].sort((a, b) => postedAt(a) - postedAt(b));
@@ -64,7 +70,7 @@ function latest(actor: string, count: number): { waiting: Waiting[]; more: numbe
     if (!record) continue;
     const viewer = viewerOf(message);
     const all = [...pendingStepsOf(record, viewer), ...pendingConditionsOf(record, viewer)];
-    const steps = all.filter((step) => (step.actor ?? THE_GM) === actor);
+    const steps = all.filter((step) => (step.actor ?? THE_GM) === actor && !isByOneWhoIsOut(step));
     if (steps.length) found.push(steps.map((step) => ({ ...step, message, title: titleOf(record, viewer) })));
   }
   return { waiting: found.flat(), more: cards.length };
