@@ -33,6 +33,12 @@ export function lineOf(context: ViewerContext, step: Step): Phrase | null {
   return rulingRuleFor(kind)?.line(context as ViewerContext<RulingTypes>, data, step as Step<Rulings>) ?? null;
 }
 
+/** To this viewer, who may not be told a roll from another move. */
+function readsAsRoll(context: ViewerContext, step: Step): boolean {
+  const rule = seatRuleFor(context.record, context.index, step.move.kind);
+  return !!rule && (knownMove(context, rule, step) ? rule.line : rule.bareLine) === ROLL_LINE;
+}
+
 /** Every move that this viewer may know of, oldest first. */
 export function historyOf(record: RecordState, viewer: Viewer): HistoryLine[] {
   const contexts = new Map<number, ViewerContext>();
@@ -43,7 +49,7 @@ export function historyOf(record: RecordState, viewer: Viewer): HistoryLine[] {
     contexts.set(seat, context);
     const words = lineOf(context, step);
     // The roll that made the card is the card.
-    if (words?.key.startsWith(ROLL_LINE) && !parent && !step.undone && by === record.setup.seats[0]?.user) continue;
+    if (!parent && !step.undone && by === record.setup.seats[0]?.user && readsAsRoll(context, step)) continue;
     if (words) lines.push({ words, undone: step.undone });
   }
   return lines;

@@ -1,4 +1,5 @@
 /** A record as a passage of a story, from what its card shows one viewer. */
+import { isEqual } from "ohash";
 import { linesSeen } from "../record/chronicle.ts";
 import { seatContexts, viewerContext } from "../record/context.ts";
 import type { RecordState, ViewerContext } from "../record/rules.ts";
@@ -87,11 +88,11 @@ export function passageOf(record: RecordState, viewer: Viewer): Passage | null {
 }
 
 function without<Part>(parts: Part[], told: Part[] = []): Part[] {
-  return parts.filter((part) => !told.some((one) => JSON.stringify(one) === JSON.stringify(part)));
+  return parts.filter((part) => !told.some((one) => isEqual(one, part)));
 }
 
 /** A GM's passage, less the quotes and conditions that the players' has. Null if it tells nothing more. */
 export function passageBeyond(whole: Passage | null, open: Passage | null): Passage | null {
-  if (!whole || JSON.stringify(whole) === JSON.stringify(open)) return null;
+  if (!whole || isEqual(whole, open)) return null;
   return { ...whole, quotes: without(whole.quotes, open?.quotes), lasting: without(whole.lasting, open?.lasting) };
 }

@@ -1,5 +1,6 @@
 /** Keeps an actor's four states and their status effects in step. Whoever changes one side writes the other. */
 import { createQueue } from "../../host/queue.ts";
+import { despiteRaces } from "../../host/races.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { optionsOf, withOptions } from "../../models/flags.ts";
 import { hasState, type State, statesShownBy, STATUS_WITHOUT } from "../../models/states.ts";
@@ -32,8 +33,9 @@ async function writeStatuses(actor: Actor.Implementation, states: readonly State
   const stale = actor.effects
     .filter((effect) => effect.statuses.size === 1 && statesShownBy(effect).some((state) => wrong.includes(state)))
     .map(({ id }) => id!);
-  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...FOLLOWING });
-  if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true, ...FOLLOWING });
+  if (stale.length) await despiteRaces(() => actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...FOLLOWING }));
+  if (missing.length)
+    await despiteRaces(() => actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true, ...FOLLOWING }));
 }
 
 /** An unlinked token inherits its actor's effects, but may have states of its own. */
