@@ -55,6 +55,12 @@ test("with no GM, a line that its keeper may not write waits for one, and its ca
   await accept(gm, id);
   const sheet = await openChronicle(other, odo);
   await expect(lines(sheet, "result")).toHaveText([/Odo shared in Wren's FUMBLE · Prowess\s+I was holding the rope/]);
+  await expect(lines(sheet, "points").first()).toContainText("Odo shared in Wren's FUMBLE: I was holding the rope");
+  await field(await openChronicle(gm, odo), "Note").fill("Odo is cursed");
+  await gm.keyboard.press("Enter");
+  await sheet.getByRole("switch", { name: "Edit" }).click();
+  await expect(lines(sheet, "note")).toContainText("Odo is cursed");
+  await expect(lines(sheet, "note").locator("textarea, button")).toHaveCount(0);
   await table.leave(gm);
   await table.leave(other);
   await pressToRoll(card(player, id), /^Re-tell/, 2, 3);
@@ -62,9 +68,9 @@ test("with no GM, a line that its keeper may not write waits for one, and its ca
   expect(await player.evaluate((of) => game.messages.get(of).delete().then(Boolean), id)).toBe(false);
 
   const stored = () => Object.values(table.stored("Actor").find(({ name }) => name === "Odo").flags.fourfold.chronicle);
-  expect(stored()).toEqual([expect.stringContaining("holding the rope")]);
+  expect(stored()).toEqual([expect.stringContaining("holding the rope"), expect.stringContaining("cursed")]);
   await table.join("Gamemaster");
-  await expect.poll(stored).toEqual([""]);
+  await expect.poll(stored).toEqual(["", expect.stringContaining("cursed")]);
 });
 
 test("a GM who logs in writes the lines that a keeper was cut off from", async ({ table }) => {

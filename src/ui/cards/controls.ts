@@ -91,6 +91,17 @@ async function openRules(procedure: string, from: Element): Promise<void> {
   await sheet?.render({ force: true, pageId: procedureUis.get(procedure).rulesPage, ...windowOf(from) });
 }
 
+/** Enter sends a form. Outside one it goes on to the next blank, and then to the main button, which `data-submits` presses. */
+function finishField(field: HTMLElement): void {
+  const within = field.closest(".ff-form, .ff-seat");
+  const primary = within?.querySelector<HTMLElement>(".ff-primary");
+  if (within?.matches(".ff-form")) return primary?.click();
+  const fields = [...(within?.querySelectorAll<HTMLInputElement>("[data-field]") ?? [])];
+  const blank = fields.slice(fields.indexOf(field as HTMLInputElement) + 1).find(({ value }) => !value.trim());
+  if (!blank && field.hasAttribute("data-submits")) primary?.click();
+  else (blank ?? primary)?.focus();
+}
+
 /** Listeners go on each copy, since those of the chat log do not reach a pop-out. */
 export function listenToCard(card: LiveCard, root: HTMLElement): void {
   ignoreHeldKeys(root);
@@ -117,6 +128,6 @@ export function listenToCard(card: LiveCard, root: HTMLElement): void {
     const submits = target.matches("input") || (target.matches("textarea") && !event.shiftKey);
     if (event.key !== "Enter" || !submits || event.isComposing) return;
     event.preventDefault();
-    target.closest(".ff-form")?.querySelector<HTMLElement>(".ff-primary")?.click();
+    finishField(target);
   });
 }

@@ -1,5 +1,6 @@
 import { isCharacter } from "../../models/items.ts";
 import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { isPresent } from "../../session/actors/actors.ts";
 import { uisInUse } from "../procedures.ts";
 import { inTurn } from "../sheets/in-turn.ts";
 import { listsInUse } from "../sheets/listings.ts";
@@ -70,7 +71,8 @@ export class Guide {
   /** Someone who has finished every step need not also say so. */
   async close(): Promise<void> {
     const isDone = this.#used && this.isNeeded && this.#steps().every(({ done }) => done);
-    if (isDone && this.#actor.isOwner) await this.#actor.update({ system: { making: false } });
+    if (isDone && this.#actor.isOwner && isPresent(this.#actor))
+      await this.#actor.update({ system: { making: false } });
   }
 
   markUsed(): void {

@@ -158,7 +158,7 @@ test("an open pick is the same in the sidebar, a pop-out and a notification, and
   await press(card(player, id), "More: Complication");
   await popout.getByLabel("Name the complication").fill("The haft cracks");
   await expect(card(player, id).getByLabel("Name the complication")).toHaveValue("The haft cracks");
-  await press(card(player, id), "Spend");
+  await popout.getByLabel("Name the complication").press("Enter");
   await expect(popout).toContainText("Complication: The haft cracks");
 });
 

@@ -192,7 +192,9 @@ test.describe("a format 2 world", () => {
     await expect(outcomesIn(player, "abiding")).toHaveText("Failure");
     for (const act of ["-1:tools", "0:undo"]) await press(cardIn(gm, "attack"), act);
     await expect(icons).toHaveCount(0);
-    await gm.getByRole("button", { name: "Undo and refund" }).click();
+    await expect(gm.locator("#chat")).toContainText(/Wren: \w+ raised to Tier/);
+    const hers = await openSheet(gm, held.uuid);
+    for (const name of ["Chronicle", "Undo and refund"]) await hers.getByRole("button", { name }).click();
     await expect.poll(() => balances(gm, "Wren")).toEqual([4, 1, 4]);
 
     const sheet = await openSheet(player, held.uuid);
