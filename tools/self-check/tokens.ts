@@ -60,6 +60,20 @@ async function landing(): Promise<void> {
   same("icons after undo", icons(), [[], [], []]);
 }
 
+async function wounds(): Promise<void> {
+  const [token] = await placed(await newActor("npc", { system: { outAt: 3 } }));
+  const actor = token!.actor!;
+  const isOut = (): boolean => actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  const system = { features: [{ name: "Harm", rank: 1 }] };
+  const wound = { type: "condition" as const, name: ATTRIBUTE, system };
+  await actor.createEmbeddedDocuments("ActiveEffect", [wound, wound, wound]);
+  await until("statuses: defeated", isOut);
+  same("icons", iconsOn(actor).length, 2);
+  await actor.effects.find(({ type }) => type === "condition")!.delete();
+  await until("statuses: not defeated", () => !isOut());
+  same("icons after healing", iconsOn(actor), [ATTRIBUTE]);
+}
+
 async function bars(): Promise<void> {
   const character = await newActor("character");
   const [token] = await placed(character);
@@ -72,5 +86,6 @@ async function bars(): Promise<void> {
 export const TOKEN_CHECKS: Check[] = [
   { name: "selfCheck.checks.tokens", run: unlinked },
   { name: "selfCheck.checks.landing", needs: "pool", run: landing },
+  { name: "selfCheck.checks.wounds", run: wounds },
   { name: "selfCheck.checks.bars", run: bars },
 ];

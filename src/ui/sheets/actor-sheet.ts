@@ -2,8 +2,10 @@ import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { attempt, t, warn } from "../../host/text.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
+import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
 import { attributeProcedureIds, gameIds, inUse, pointsInUse } from "../../models/procedures.ts";
+import { appearanceOf } from "../../session/actors/names.ts";
 import { giveStartingAttributes } from "../../session/actors/starting-attributes.ts";
 import { waitingOn } from "../../session/screen/waiting.ts";
 import { showCard } from "../cards/popout.ts";
@@ -160,6 +162,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const context = {
       ...(await super._prepareContext(options)),
       token: actor.token,
+      // A video has no picture, and the portrait could give a disguise away.
+      tokenPicture: actor.token && (appearanceOf(actor).img || iconOf(actor.type)),
       games: gameIds().filter(inUse),
       soleGame: soleGame(),
       prose: story && (await proseOf(actor, story, isEditable)),
