@@ -545,7 +545,8 @@ pages:
       content: >-
         <p><strong>Your own attributes.</strong> None of the games fixes a list. In the game settings, the GM clicks
         <em>Edit the attributes</em> to rename ours or write others. Before anything changes, Fourfold lists what it
-        would do to the characters that you already have.</p>
+        would do to the characters that you already have. <em>Paste a table</em>, there and in the Actors tab, takes
+        attributes and NPCs from a spreadsheet.</p>
         <p><strong>New characters.</strong> A blank sheet opens on its <em>Guide</em>, which leads its player through
         ratings, Effects and the rest, and suggests whatever they leave open.</p>
         <p><strong>Advancement.</strong> While a character can afford it, the sheet offers to raise a Rank, a Tier or a
