@@ -1,21 +1,26 @@
 import { describe, expect, test } from "vitest";
+import { offersOf } from "../../src/engine/record/conditions.ts";
 import { consequencesOf } from "../../src/engine/record/consequences.ts";
-import { seatContext } from "../../src/engine/record/context.ts";
+import { seatContext, seatContexts, viewerContext } from "../../src/engine/record/context.ts";
 import { pointChangeOf, refusalOf } from "../../src/engine/record/judge.ts";
 import { replay } from "../../src/engine/record/replay.ts";
+import { seatRuleFor } from "../../src/engine/record/rights.ts";
+import { RULING_MOVES } from "../../src/engine/record/rulings.ts";
+import { knownMove, sightOf } from "../../src/engine/record/secrets.ts";
+import { verbatim } from "../../src/engine/text/phrase.ts";
 import { showsOutsiders } from "../../src/engine/view/card-view.ts";
 import { pendingStepsOf } from "../../src/engine/view/pending.ts";
+import { recordKinds, registerRecordKind } from "../../src/engine/view/record-kind.ts";
 import { passageOf } from "../../src/engine/view/story.ts";
 import { titleOf } from "../../src/engine/view/subtitle.ts";
 import { transcriptOf } from "../../src/engine/view/transcript.ts";
 import { t } from "../../src/host/text.ts";
 import { play } from "./support/driver.ts";
 import { chronicleSeen } from "./support/chronicle.ts";
-import { CHARACTERS, Game, USERS } from "./support/game.ts";
-import { htmlOf } from "./support/html.ts";
-import { counter, forSeeds } from "./support/random.ts";
+import { CHARACTERS, Game, ILSE, isGM, owns, USERS } from "./support/game.ts";
+import { counter, forSeeds, seeded } from "./support/random.ts";
 import { SECRETS } from "./support/secrets.ts";
-import { card, CARDS } from "./support/setups.ts";
+import { card, CARDS, pc } from "./support/setups.ts";
 
 /** Moves to try in the user's name, whether or not they have a button for them. */
 function probes(user) {
@@ -36,14 +41,22 @@ function probes(user) {
   });
 }
 
-const drawn = new Map();
+/** All that any view, sentence or line could print, however careless. */
+function givenToWording({ state }, viewer) {
+  const contexts = seatContexts(state).map((context) => viewerContext(context, viewer));
+  const moves = [...state.steps.values()].flatMap((step) => {
+    const rule = seatRuleFor(state, step.move.seat, step.move.kind);
+    return (typeof rule?.line === "function" && knownMove(contexts[step.move.seat], rule, step)) || [];
+  });
+  return JSON.parse(JSON.stringify({ sights: contexts.map(sightOf), moves }));
+}
 
-/** Handlebars is the slow part, and most twins have one view. */
-function draw(view) {
-  const json = JSON.stringify(view);
-  if (drawn.size > 50) drawn.clear();
-  if (!drawn.has(json)) drawn.set(json, htmlOf(view));
-  return drawn.get(json);
+/** Everyone sees a token's icons, and its owners read the rest on its sheet. */
+function conditionsSeen({ state }, { id, hidden }) {
+  // What someone has chosen to apply is meant to be seen.
+  if (state.rulings.state.kept.length) return [];
+  const landed = consequencesOf(state, hidden).filter(({ type, held }) => type === "condition" && !held);
+  return landed.map(({ target, data }) => [target, isGM(id) || owns(id, target) ? data : [data.name, data.img]]);
 }
 
 /** All that reaches a user from a card. */
@@ -59,15 +72,13 @@ function observe(game, user, draft) {
     }),
   );
   return {
-    html: draw(view),
+    view,
+    given: givenToWording(game, viewer),
     actions: [...actions.keys()],
     answers,
     awaited: awaited.length ? [t(titleOf(state, viewer)), ...awaited] : [],
     transcript: transcriptOf(state, viewer.reader).map((line) => t(line)),
-    // What someone has chosen to apply is meant to be seen.
-    icons: state.rulings.state.kept.length
-      ? []
-      : consequencesOf(state, viewer.hidden).filter(({ type, held }) => type === "condition" && !held),
+    conditions: conditionsSeen(game, viewer),
     chronicle: chronicleSeen(game, user),
     story: passageOf(state, viewer),
     shown: viewer.reader || showsOutsiders(state),
@@ -132,50 +143,135 @@ function compare(real, twin, user, random) {
   expect(other, `${user} can tell ${JSON.stringify(real.record)} from ${JSON.stringify(twin.record)}`).toEqual(one);
 }
 
-const named = (pattern) => Object.keys(CARDS).filter((name) => pattern.test(name));
+const VISIBILITIES = ["public", "gm", "blind", "self", "asked"];
+const CONCEALMENTS = ["nothing", "difficulty", "reason", "everything"];
+const REVEALS = [null, "outcome", "all"];
 
-/** Each secret, the cards that can hold it, and how many games it takes to meet it often. */
-const PLAN = [
-  ["note", named(/request|group/), 16],
-  ["number", named(/alone|request|group|assess/).filter((name) => name !== "grit request"), 90],
-  ["correction", named(/^(pool|lots|task) (alone|request)/), 100],
-  ["reason", named(/^(pool|lots|task) (alone|request|group)/), 70],
-  ["bluff", named(/^lots (request|group)/), 40],
-  ["dice", named(/^(pool|lots|task) (alone|request|group)/), 120],
-  ["veiled", named(/NPC|^(pool|lots|task) (alone|group)/), 200],
-  ["sealed", named(/duel|between/), 40],
-];
+const CASES = VISIBILITIES.flatMap((visibility) =>
+  CONCEALMENTS.flatMap((conceal) => REVEALS.map((reveal) => ({ visibility, conceal, reveal }))),
+);
+
+/** How many more games may be played in search of a rare move. */
+const MOST_EXTRA_GAMES = 150;
+
+/** How often each secret must have been seen to make a difference. */
+const LEAST_COMPARISONS = 10;
+
+const postingsOf = (kind) => Object.values(CARDS).filter((post) => post(seeded(0)).record.setup.kind === kind);
+
+function playCase(post, { visibility, conceal, reveal }, random, wanted) {
+  const posted = post(random);
+  const game = new Game({ ...posted.record.setup, conceal }, visibility);
+  game.asksFirst = posted.asksFirst && visibility !== "blind";
+  const { scales } = game.state.rules;
+  // Chance seldom changes the number and nothing else.
+  if (scales && !game.record.setup.details.contest && game.reads("gm") && random.odds(0.2)) {
+    const { rating } = game.record.setup.seats[0];
+    game.make("gm", "correct", { seat: 0, rating, difficulty: random.whole(0, 9), option: "" }, -1);
+  }
+  play(game, random, 14, { wanted });
+  const hit = { seat: 0, offer: offersOf(seatContext(game.state, 0))[0]?.key ?? "", on: true };
+  if (!game.refusal("gm", "ward", hit, -1)) game.make("gm", "ward", hit, -1);
+  if (!reveal || !game.reads("gm")) return game;
+  return play(game.make("gm", "reveal", { what: reveal }, -1), random, 3, { wanted });
+}
+
+/** Compares a game with its twins, for each secret that it keeps from one user, and counts what that reached. */
+function compareTwins(played, visibility, random, met) {
+  const user = random.pick(["ann", "ann", "bob", "bob", "guest", "aide"]);
+  for (const [name, secret] of Object.entries(SECRETS)) {
+    const start = new Game(played.record.setup, visibility);
+    const isKept = name === "sealed" ? played.record.setup.details.contest : secret.keptFrom(start, user);
+    // To one who cannot read the card, each of the others is a small part of the whole.
+    const isMinor = name !== "whole" && (name === "note" || !start.reads(user));
+    if (!isKept || (isMinor && random.odds(0.8))) continue;
+    for (const [real, twin] of twins(played, visibility, secret, user, random)) {
+      const last = [...real.state.steps.values()].at(-1)?.move.kind;
+      if (met.counts[last] > 5 && last !== "reveal" && random.odds(0.7)) continue;
+      compare(real, twin, user, random);
+      met.add(last);
+      // The GM's view shows that the two do differ.
+      const asGM = (game) => JSON.stringify(game.look("gm", {}).view);
+      if (!(met.counts[`${name} secret`] > LEAST_COMPARISONS) && asGM(real) !== asGM(twin)) met.add(`${name} secret`);
+      if (real.state.rulings.state.revealed && !real.reads(user)) met.add("revealed to an outsider");
+    }
+  }
+}
 
 describe("two cards that differ only in what a user may not know look the same to them", { timeout: 300_000 }, () => {
-  test.each(PLAN)("%s", (name, cards, games) => {
-    const secret = SECRETS[name];
+  const everMet = {};
+
+  test.each(recordKinds.all().map(({ id }) => id))("%s", (kind) => {
+    const postings = postingsOf(kind);
+    expect(postings, "Add a way to post it to CARDS").not.toEqual([]);
     const met = counter();
-    forSeeds(games, (random) => {
-      const played = CARDS[random.pick(cards)](random);
-      const { visibility } = played;
-      if (name === "correction") played.drafts.gm = { "-1:tools": "open", open: "0:correct" };
-      // Chance seldom changes the number and nothing else.
-      if (name === "correction" && played.reads("gm")) {
-        const { rating } = played.record.setup.seats[0];
-        played.make("gm", "correct", { seat: 0, rating, difficulty: random.whole(0, 9), option: "" }, -1);
-      }
-      play(played, random, 18);
-      for (const user of ["ann", random.pick(USERS.filter((user) => user !== "ann"))]) {
-        for (const [real, twin] of twins(played, visibility, secret, user, random)) {
-          if (random.odds(0.5)) continue;
-          compare(real, twin, user, random);
-          if (!real.state.steps.size) continue;
-          const { kind } = real.record.setup;
-          met.add(real.reads(user) ? kind : "outsider");
-          // The GM's view shows that the two do differ.
-          const asGM = (game) => JSON.stringify(game.look("gm", {}).view);
-          if (!(met.counts.telling > 20) && asGM(real) !== asGM(twin)) met.add("telling");
-        }
-      }
-    });
-    for (const kind of new Set(cards.map((one) => one.split(" ")[0])))
-      expect(met.counts[kind], kind).toBeGreaterThan(4);
-    expect(met.counts.telling).toBeGreaterThan(20);
+    const needed = [...Object.keys(recordKinds.get(kind).moves), "undo", "revealed to an outsider"];
+    const missing = () => needed.filter((move) => !met.counts[move]);
+    const check = (random, given) =>
+      compareTwins(playCase(random.pick(postings), given, random, missing()), given.visibility, random, met);
+    forSeeds(CASES.length * Math.ceil(postings.length / 3), (random, seed) => check(random, CASES[seed % CASES.length]));
+    for (let seed = 0; seed < MOST_EXTRA_GAMES && missing().length; seed++) {
+      const random = seeded(-2 - seed);
+      check(random, { ...random.pick(CASES), conceal: random.pick(["nothing", "difficulty"]) });
+    }
+    expect(missing()).toEqual([]);
+    for (const [name, count] of Object.entries(met.counts)) everMet[name] = (everMet[name] ?? 0) + count;
+  });
+
+  test("a sealed pick", () => {
+    const met = counter();
+    const open = { visibility: "public", conceal: "nothing" };
+    forSeeds(30, (random) => compareTwins(playCase(CARDS["pool duel"], open, random, ["pick"]), "public", random, met));
+    expect(met.counts["sealed secret"]).toBeGreaterThanOrEqual(LEAST_COMPARISONS);
+  });
+
+  test("and between them they have met every other secret, and every ruling", () => {
+    const secrets = Object.keys(SECRETS).filter((name) => name !== "sealed");
+    expect(secrets.filter((name) => !(everMet[`${name} secret`] >= LEAST_COMPARISONS))).toEqual([]);
+    expect([...Object.keys(RULING_MOVES), "skip"].filter((kind) => !everMet[kind])).toEqual([]);
+  });
+});
+
+describe("a move that gives no thought to secrets, and prints all that it is given", () => {
+  const trial = recordKinds.get("trial");
+  const blurt = {
+    schema: trial.moves.note.schema,
+    open: () => true,
+    may: () => true,
+    apply: ({ state }) => state,
+    line: (...given) => verbatim(JSON.stringify(given)),
+  };
+
+  /** A Test of Grit with a Risk and a die, and then that move. */
+  function blurted(move, given, visibility) {
+    registerRecordKind({ ...trial, moves: { ...trial.moves, blurt: move } });
+    const game = card("trial", { seats: [pc(ILSE, 3, { user: "gm" })], note: "A bluff", ...given }, visibility);
+    registerRecordKind(trial);
+    game.make("gm", "risk", { name: "Drowning", faces: [6], muster: null });
+    game.make("gm", "face", { dice: [[2]], muster: null });
+    game.make("gm", "blurt", { challenge: 0, words: "Cold water" });
+    return game.make("gm", "reveal", { what: "outcome" }, -1);
+  }
+
+  test("tells all to one who may know all, but for the GM's note", () => {
+    const text = t(blurted(blurt, {}, "public").look("bob").view.history.at(-2).words);
+    expect(text).toMatch(/Cold water.*Drowning/);
+    expect(text).not.toContain("A bluff");
+  });
+
+  test.each([
+    ["self", "nothing"],
+    ["public", "everything"],
+  ])("has no line on a card that is %s and conceals %s", (visibility, conceal) => {
+    const { history } = blurted(blurt, { conceal }, visibility).look("bob").view;
+    expect(history.map(({ words }) => t(words))).toEqual(["gm revealed the outcome"]);
+  });
+
+  test("is given nothing of its seat, even if it says that anyone may know of it", () => {
+    const { history } = blurted({ ...blurt, knownWith: () => true }, {}, "self").look("bob").view;
+    expect(JSON.parse(t(history[0].words))).toEqual([
+      { who: "gm", name: "", data: { challenge: 0, words: "Cold water" }, dice: null, amounts: {}, before: {} },
+    ]);
   });
 });
 
@@ -225,7 +321,7 @@ test("one who cannot read a card sees the same, whatever card it is, unless it h
     const game = play(random.pick(Object.values(CARDS))(random), random, 10);
     const { kind, traceless } = game.record.setup;
     if (game.reads("guest") || game.state.rulings.state.revealed || (kind === "lots" && !traceless)) return;
-    const { answers: _, ...seen } = observe(game, "guest", {});
+    const { answers: _answers, given: _given, ...seen } = observe(game, "guest", {});
     shown.add(JSON.stringify(seen));
   });
   expect([...shown].map((json) => JSON.parse(json))).toMatchObject([

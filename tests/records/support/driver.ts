@@ -40,7 +40,8 @@ function typeInto(game, random, user, { name, type, options }) {
 }
 
 /** Left to chance, the GM's many tools would crowd out the game itself. */
-function weightOf(id, act) {
+function weightOf(id, act, wanted = []) {
+  if (wanted.some((kind) => id.includes(`:${kind}`))) return 24;
   if (/:(reveal|skip|overrule)/.test(id)) return 1;
   if (/:(undo|conceal|tools|cancel|blot|clear)|:(box|focus|burden)\./.test(id)) return 2;
   return act.make && /submit|send|roll|refit|pick|spend|face/.test(id) ? 16 : 6;
@@ -67,7 +68,7 @@ function turn(game, random, watch) {
     for (const field of fields) typeInto(game, random, user, field);
     if (fields.length) look = game.look(user);
     watch.look?.(user, look);
-    const act = random.pick([...look.actions].flatMap(([id, act]) => Array(weightOf(id, act)).fill(act)));
+    const act = random.pick([...look.actions].flatMap(([id, act]) => Array(weightOf(id, act, watch.wanted)).fill(act)));
     if (!act) return;
     const ask = () => {
       const context = viewerContext(seatContext(game.state, act.seat), game.viewer(user));
@@ -83,7 +84,7 @@ function turn(game, random, watch) {
   }
 }
 
-/** Plays a card through its own buttons. `watch.moved` is called after each move. */
+/** Plays a card through its own buttons. `watch.moved` is called after each move; `watch.wanted` are moves to favour. */
 export function play(game, random, turns, watch = {}) {
   if (game.asksFirst && !game.state.stored.size) {
     game.make(game.record.setup.seats[0].user, "propose", { modifiers: randomChoices(random).modifiers });

@@ -22,7 +22,7 @@ export function seeded(seed) {
 export function forSeeds(count, play) {
   for (let seed = 0; seed < count * Number(process.env.THOROUGH ?? 1); seed++) {
     try {
-      play(seeded(seed));
+      play(seeded(seed), seed);
     } catch (error) {
       error.message = `Seed ${seed}: ${error.message}`;
       throw error;

@@ -1,4 +1,5 @@
 import { overruling, seatContext, seatContexts } from "../../../src/engine/record/context.ts";
+import { stakesOffers } from "../../../src/engine/record/stakes.ts";
 import { lotOf } from "../../../src/procedures/lots/record/state.ts";
 import { missingDice } from "../../../src/procedures/pool/record/dice.ts";
 import { isEmpty } from "../../../src/procedures/pool/record/spending.ts";
@@ -14,7 +15,7 @@ import {
 import { effectLevelOf, extraordinaryOf } from "../../../src/procedures/task/record/state.ts";
 import { randomDice } from "./driver.ts";
 import { isGM, owns } from "./game.ts";
-import { randomEffect, randomHand, randomNumber, randomSituation } from "./setups.ts";
+import { randomEffect, randomHand, randomNumber, randomSituation, STAKES, withRating } from "./setups.ts";
 
 /*
  * What a user may not know, stated from the promise and not from `knowledgeOf`. Each secret has:
@@ -78,7 +79,11 @@ const note = {
 
 const number = {
   keptFrom: (game, user) => concealed(game, user, ["difficulty", "reason", "everything"]),
-  setup: (setup, random) => ({ ...setup, difficulty: otherNumber(random, setup.kind, setup.difficulty) }),
+  setup: (setup, random) => ({
+    ...setup,
+    difficulty: otherNumber(random, setup.kind, setup.difficulty),
+    wards: setup.wards.filter(({ veiled }) => !veiled),
+  }),
   move({ move }, { record: { setup } }, random) {
     if (move.kind === "correct")
       return withData(move, {
@@ -108,11 +113,24 @@ const correction = {
   told: number.told,
 };
 
+function hasFailed({ state }) {
+  const withStakes = { ...state, setup: { ...state.setup, stakes: STAKES } };
+  return seatContexts(withStakes).some((context) => stakesOffers(context, []).length > 0);
+}
+
+/** They are told once they land, so the twins are compared only while nobody has failed. */
+const stakes = {
+  keptFrom: (game, user) =>
+    number.keptFrom(game, user) && (concealed(game, user, ["reason", "everything"]) || !hasFailed(game)),
+  setup: (setup) => ({ ...setup, stakes: setup.stakes ? null : STAKES }),
+};
+
 const reason = {
   keptFrom: (game, user) => kindOf(game) in FIGURES && concealed(game, user, ["reason", "everything"]),
   setup: (setup, random) => ({
     ...setup,
     title: "Weather",
+    offered: [],
     circumstances: randomSituation(random, setup.seats),
     against: setup.against ? "" : "The Abbot",
     difficulty: otherNumber(random, setup.kind, setup.difficulty, true),
@@ -131,6 +149,7 @@ const bluff = {
   setup: (setup) => ({
     ...setup,
     title: "",
+    offered: [],
     circumstances: [],
     note: "",
     difficulty: null,
@@ -141,7 +160,7 @@ const bluff = {
 function rerolled(move, setup, random) {
   if (setup.kind === "task" && ["roll", "automatic"].includes(move.kind)) {
     const modifiers = random.list(0, 1, () => ({ name: "Mud", value: -1, source: "circumstance" }));
-    return { ...move, kind: "roll", data: { dice: random.dice([2], 10), modifiers } };
+    return { ...move, kind: "roll", data: { dice: random.dice([2], 10), modifiers, answer: move.data.answer } };
   }
   if (!move.data.dice || move.kind === "refit") return move;
   const counts = move.data.dice.map(({ length }) => (setup.kind === "pool" ? random.whole(1, 4) : length));
@@ -207,7 +226,7 @@ const veiled = {
     setup.seats.some((seat) => seat.veiled),
   setup(setup, random) {
     const near = (rating) => Math.abs(rating + random.whole(-2, 2)) % 10;
-    const seats = setup.seats.map((seat) => (seat.veiled ? { ...seat, rating: near(seat.rating) } : seat));
+    const seats = setup.seats.map((seat) => (seat.veiled ? withRating(seat, near(seat.rating)) : seat));
     return withOtherHands({ ...setup, seats }, random, (seat) => veiledIn(setup, seat));
   },
   move({ move }, { record: { setup } }, random) {
@@ -248,4 +267,35 @@ const sealed = {
   },
 };
 
-export const SECRETS = { note, number, correction, reason, bluff, dice, veiled, sealed };
+/** Other words wherever a user has typed some. */
+function reworded(data) {
+  const typed = ["name", "words", "time", "bad", "good"].filter((field) => data[field]);
+  return { ...data, ...Object.fromEntries(typed.map((field) => [field, "Other words"])) };
+}
+
+const isTableKnowledge = isAbout(["retell", "blot", "reveal"]);
+
+/** All of a card, whatever its kind, for one who cannot read it. */
+const whole = {
+  keptFrom: (game, user) => !game.reads(user),
+  setup: (setup) => ({
+    ...setup,
+    title: "Weather",
+    note: "",
+    stakes: null,
+    seats: setup.seats.map((seat) => ({ ...seat, name: "Another", img: "another.webp", attribute: "Lore" })),
+  }),
+  move(step, { record: { setup } }, random) {
+    if (step.move.parent && !step.dice && !isTableKnowledge(step) && random.odds(0.3)) return null;
+    const move = rerolled(step.move, setup, random);
+    return { ...move, data: reworded(move.data) };
+  },
+  unseen: (step) => !isTableKnowledge(step),
+  told: (game, user) => [
+    outcomes(game, user),
+    game.state.seats.map(({ standing }) => [standing.length > 0, standing.some((step) => step.dice)]),
+    game.state.rulings.state.revealed && game.state.seats.map(({ state }) => state.assessment),
+  ],
+};
+
+export const SECRETS = { whole, note, number, correction, stakes, reason, bluff, dice, veiled, sealed };

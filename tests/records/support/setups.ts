@@ -41,7 +41,7 @@ export function card(kind, given, visibility) {
 export function randomEffect(random) {
   return {
     name: random.pick(["Strike", "Ward", "<script>"]),
-    features: random.list(0, 3, (index) => ({ name: `Feature ${index}`, rank: random.whole(0, 5) })),
+    features: random.list(0, 3, (index) => ({ name: `Feature ${index}`, rank: random.whole(0, 5), stays: random.odds(0.8) })),
     self: random.odds(0.2),
     bonuses: random.list(0, 2, (index) => `Bonus ${index}`),
   };
@@ -67,24 +67,39 @@ export function randomSituation(random, seats) {
 
 export const DIZZY = { name: "Dizzy", value: -1, source: "condition" };
 
+/** A choice of attributes repeats the seat's own rating. */
+export function withRating(seat, rating) {
+  const answers = seat.answers?.map((one) => (one.attribute === seat.attribute ? { ...one, rating } : one));
+  return { ...seat, rating, ...(answers && { answers }) };
+}
+
+export const STAKES = { name: "Winded", features: [{ name: "Duration", rank: 2 }], modifier: -1 };
+
 function randomSetup(random, kind, seats, given = {}) {
+  const effect = given.opponent && random.odds(0.6) ? randomEffect(random) : null;
   const details = {
-    pool: { sides: random.pick([4, 6, 12]), hands: seats.map(() => randomHand(random)) },
+    pool: { sides: random.pick([4, 6, 12]), hands: seats.map(() => randomHand(random)), npcsSpend: random.odds(0.5) },
     lots: {
       check: random.pick(["other", "attack", "defence"]),
       d12: random.odds(0.2),
       opposing: given.opponent && random.odds(0.5) ? [DIZZY] : [],
+      effect,
+      harm: "Harm",
     },
-    task: { capped: random.odds(0.3), denied: random.odds(0.2) ? [random.pick(DENIALS)] : [] },
+    task: { capped: random.odds(0.3), denied: random.odds(0.2) ? [random.pick(DENIALS)] : [], effect },
     trial: { muster: { ticked: BOXES.filter(() => random.odds(0.7)), lines: [] } },
     assess: { commitment: random.pick(["observe", "prod"]), minutes: random.whole(0, 30), living: random.odds(0.5) },
   }[kind];
-  const rated = seats.map((seat) => ({ ...seat, rating: randomNumber(random, kind) }));
+  const rated = seats.map((seat) => withRating(seat, randomNumber(random, kind)));
   const difficulty = random.odds(0.8) ? randomNumber(random, kind) : null;
   const circumstances = kind === "assess" ? [] : randomSituation(random, seats);
+  const present = [...seats, ...(given.opponent ? [npc(given.opponent.name)] : [])];
+  const wards = present.map(({ actor, veiled }) => ({ actor, veiled, name: "Shield", rank: random.whole(1, 2) }));
   return setupOf(kind, {
     difficulty,
     circumstances,
+    stakes: (given.asked || kind === "trial") && random.odds(0.4) ? STAKES : null,
+    wards: random.odds(0.5) ? wards : [],
     ...given,
     seats: rated,
     details: { ...details, ...given.details },
@@ -109,11 +124,15 @@ function alone(kind) {
 }
 
 function asked(kind, most) {
-  const concealments = { lots: ["nothing", "difficulty", "reason", "everything"], grit: ["nothing"] };
+  const concealments = { lots: ["nothing", "difficulty", "reason", "everything"], grit: ["nothing", "difficulty"] };
   return (random) => {
     const seats = [pc(ILSE), pc(PELL), random.pick([pc(TOCK), foe(random, "Ghoul")])];
     const conceal = random.pick(concealments[kind] ?? ["nothing", "difficulty", "everything"]);
     const given = { asked: true, conceal, note: "An ambush", title: random.pick(["", "Listen"]) };
+    if (kind !== "grit" && random.odds(0.25)) {
+      given.offered = ["Force", "Counter"];
+      for (const seat of seats) seat.answers = [{ attribute: "Force", rating: 0 }, ...ANSWERS];
+    }
     const setup = randomSetup(
       random,
       kind,
@@ -160,7 +179,10 @@ const POSTINGS = {
   "task request": asked("task", 1),
   "task group": asked("task", 3),
   "grit request": asked("grit", 3),
-  trial: (random) => new Game(randomSetup(random, "trial", [rolled(pc(ILSE))], { title: "Swim", difficulty: null })),
+  trial(random) {
+    const seat = pc(ILSE, 3, { user: random.pick(["ann", "gm"]) });
+    return new Game(randomSetup(random, "trial", [seat], { title: "Swim", difficulty: null }));
+  },
   "assess request": (random) =>
     new Game(
       randomSetup(random, "assess", [pc(ILSE), pc(PELL)], { asked: true, title: "Assess it", conceal: "difficulty" }),
