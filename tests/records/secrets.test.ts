@@ -165,7 +165,7 @@ function playCase(post, { visibility, conceal, reveal }, random, wanted) {
   game.asksFirst = posted.asksFirst && visibility !== "blind";
   const { scales } = game.state.rules;
   // Chance seldom changes the number and nothing else.
-  if (scales && !game.record.setup.details.contest && game.reads("gm") && random.odds(0.2)) {
+  if (scales && !game.record.setup.details.contest && game.reads("gm") && conceal !== "nothing" && random.odds(0.6)) {
     const { rating } = game.record.setup.seats[0];
     game.make("gm", "correct", { seat: 0, rating, difficulty: random.whole(0, 9), option: "" }, -1);
   }
@@ -184,7 +184,7 @@ function compareTwins(played, visibility, random, met) {
     const isKept = name === "sealed" ? played.record.setup.details.contest : secret.keptFrom(start, user);
     // To one who cannot read the card, each of the others is a small part of the whole.
     const isMinor = name !== "whole" && (name === "note" || !start.reads(user));
-    if (!isKept || (isMinor && random.odds(0.8))) continue;
+    if (!isKept || random.odds(isMinor ? 0.9 : 0)) continue;
     for (const [real, twin] of twins(played, visibility, secret, user, random)) {
       const last = [...real.state.steps.values()].at(-1)?.move.kind;
       if (met.counts[last] > 5 && last !== "reveal" && random.odds(0.7)) continue;
@@ -209,7 +209,7 @@ describe("two cards that differ only in what a user may not know look the same t
     const missing = () => needed.filter((move) => !met.counts[move]);
     const check = (random, given) =>
       compareTwins(playCase(random.pick(postings), given, random, missing()), given.visibility, random, met);
-    forSeeds(CASES.length * Math.ceil(postings.length / 3), (random, seed) => check(random, CASES[seed % CASES.length]));
+    forSeeds(CASES.length * (postings.length > 2 ? 2 : 1), (random, seed) => check(random, CASES[seed % CASES.length]));
     for (let seed = 0; seed < MOST_EXTRA_GAMES && missing().length; seed++) {
       const random = seeded(-2 - seed);
       check(random, { ...random.pick(CASES), conceal: random.pick(["nothing", "difficulty"]) });

@@ -78,7 +78,7 @@ function knowledgeOf({ record, seat, difficulty }: SeatContext, viewer: Viewer):
     reason,
     rating: reason && !veiled,
     difficulty: level === "nothing" || (reason && difficulty === null),
-    dice: (reason || level === "reason") && !(veiled && record.rules.veilsDice),
+    dice: record.rules.veilsDice ? reason && !veiled : reason || level === "reason",
     outcome: reason || revealed !== null,
   };
 }
