@@ -129,7 +129,9 @@ export function options(test: Rolled): Option[] {
 
 /** The best outcome, then the most Profit less Waste, then the least Waste. With no opposition, the highest Result. */
 export function suggest(test: Rolled): DicePick {
-  return options(test)[0]!.pick;
+  const { focus, burden, opposition } = checkRolled(test);
+  if (typeof opposition === "number") return options(test)[0]!.pick;
+  return { focus: focus.indexOf(Math.max(...focus)), burden: burden.indexOf(Math.min(...burden)) };
 }
 
 function opposing(opposition: number | Pool, sides: number): Spread {

@@ -42,8 +42,11 @@ const FIGURES = {
 /** The outcome, or the Result, Lot or Effect Level where there is no number to beat. */
 function outcomes(game, user) {
   const { state } = game;
-  if (concealed(game, user, ["reason", "everything"]) && !state.rulings.state.revealed) return null;
+  // A correction can put an automatic success out of reach, and its player must then be asked to roll.
+  const hasRolled = seatContexts(state).map((context) => !!state.rules.rollKey(context));
+  if (concealed(game, user, ["reason", "everything"]) && !state.rulings.state.revealed) return hasRolled;
   return seatContexts(state).map((context) => [
+    hasRolled[context.index],
     overruling(context),
     state.rules.outcome(context, game.viewer(user)),
     context.difficulty === null && FIGURES[kindOf(game)]?.(context),
@@ -100,7 +103,7 @@ const number = {
 const correction = {
   keptFrom: number.keptFrom,
   move({ move, before }, { record: { setup } }) {
-    if (move.kind !== "correct") return move;
+    if (move.kind !== "correct" || setup.seats[move.data.seat].answers) return move;
     const was = before.corrected[move.data.seat] ?? { rating: setup.seats[move.data.seat].rating, option: "" };
     return !move.data.amendments?.length &&
       !move.data.conceal &&
