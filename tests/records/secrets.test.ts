@@ -17,7 +17,7 @@ import { transcriptOf } from "../../src/engine/view/transcript.ts";
 import { t } from "../../src/host/text.ts";
 import { play } from "./support/driver.ts";
 import { chronicleSeen } from "./support/chronicle.ts";
-import { CHARACTERS, Game, ILSE, isGM, owns, USERS } from "./support/game.ts";
+import { CHARACTERS, Game, ILSE, isGM, owns } from "./support/game.ts";
 import { counter, forSeeds, seeded } from "./support/random.ts";
 import { SECRETS } from "./support/secrets.ts";
 import { card, CARDS, pc } from "./support/setups.ts";
@@ -129,7 +129,9 @@ function* twins(played, visibility, secret, user, random) {
     const contents = ({ record }) =>
       JSON.stringify([record.setup, Object.values(record.moves).map(({ data }) => data)]);
     if (!secret.keptFrom(real, user) || contents(real) === contents(twin)) continue;
-    if (toldOf(secret, real, user) === toldOf(secret, twin, user)) yield [real, twin];
+    // A user who has once been told two things can tell the cards apart ever after.
+    if (toldOf(secret, real, user) !== toldOf(secret, twin, user)) return;
+    yield [real, twin];
   }
 }
 

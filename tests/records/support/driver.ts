@@ -40,8 +40,8 @@ function typeInto(game, random, user, { name, type, options }) {
 }
 
 /** Left to chance, the GM's many tools would crowd out the game itself. */
-function weightOf(id, act, wanted = []) {
-  if (wanted.some((kind) => id.includes(`:${kind}`))) return 24;
+function weightOf(id, act, wanted) {
+  if (wanted?.some((kind) => id.includes(`:${kind}`))) return 24;
   if (/:(reveal|skip|overrule)/.test(id)) return 1;
   if (/:(undo|conceal|tools|cancel|blot|clear)|:(box|focus|burden)\./.test(id)) return 2;
   return act.make && /submit|send|roll|refit|pick|spend|face/.test(id) ? 16 : 6;

@@ -41,7 +41,11 @@ export function card(kind, given, visibility) {
 export function randomEffect(random) {
   return {
     name: random.pick(["Strike", "Ward", "<script>"]),
-    features: random.list(0, 3, (index) => ({ name: `Feature ${index}`, rank: random.whole(0, 5), stays: random.odds(0.8) })),
+    features: random.list(0, 3, (index) => ({
+      name: `Feature ${index}`,
+      rank: random.whole(0, 5),
+      stays: random.odds(0.8),
+    })),
     self: random.odds(0.2),
     bonuses: random.list(0, 2, (index) => `Bonus ${index}`),
   };
