@@ -94,6 +94,14 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
     }
     await close(gm.locator(".ff-sheet"));
 
+    await gm.evaluate(async (of) => (await fromUuidSync(of).update({ "system.making": true })).id, friend);
+    const guide = await openSheet(gm, friend);
+    for (const step of ["pool", "task", "grit"]) {
+      await guide.locator(`.ff-steps [data-step="${step}"]`).click();
+      await fits(`the guide's step for ${step}`, guide.locator(".window-content"));
+    }
+    await close(guide);
+
     const sheet = player.locator(".ff-sheet");
     for (const tokens of [[], [foe]]) {
       await target(player, ...tokens);

@@ -56,8 +56,8 @@ export class Guide {
   async act(button: HTMLElement): Promise<unknown> {
     const { does, step = "" } = button.dataset;
     if (does === "show") return this.#show(step);
+    this.#used = does !== "resume";
     if (does === "finish" || does === "resume") return this.#actor.update({ system: { making: does === "resume" } });
-    this.#used = true;
     if (does === "pick") return togglePick(this.#actor, listsInUse(), button);
     // A choice that is still on its way counts as made.
     await inTurn(async () => {});
@@ -71,6 +71,7 @@ export class Guide {
   /** Someone who has finished every step need not also say so. */
   async close(): Promise<void> {
     const isDone = this.#used && this.isNeeded && this.#steps().every(({ done }) => done);
+    this.#used = false;
     if (isDone && this.#actor.isOwner && isPresent(this.#actor))
       await this.#actor.update({ system: { making: false } });
   }

@@ -1,7 +1,6 @@
 import { figure } from "../../engine/text/phrase.ts";
 import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
-import { STATES } from "../../models/actor-models.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
@@ -47,13 +46,12 @@ function tilesOf(actor: Actor.Implementation, procedure: string, descriptions: M
   return tiles;
 }
 
-/** An NPC's states, and a game that has no attributes, stay off its sheet until it has a use for them. */
+/** An NPC's states, and a game that has no attributes, stay off its sheet until it has a record of that game. */
 export function needsWholeSheet(actor: Actor.Implementation): boolean {
   const items: Item.Implementation[] = actor.items.contents;
   return (
     !isNpc(actor) ||
     !attributeProcedureIds().some(inUse) ||
-    STATES.some((state) => !actor.system[state]) ||
     items.some((item) => holdsRecord(item) && item.system.isReadBy(game.user))
   );
 }

@@ -72,7 +72,13 @@ test("an NPC's sheet keeps states and Grit back until it needs them, and goes by
 
   const extras = sheet.locator('.ff-states, .ff-game[data-procedure="grit"]');
   await expect(extras).toHaveCount(0);
-  for (const control of ["Edit", "Fed", "Edit"]) await sheet.getByRole("switch", { name: control }).click();
-  await expect(sheet.getByRole("switch", { name: "Fed" })).not.toBeChecked();
+  const edit = sheet.getByRole("switch", { name: "Edit" });
+  await edit.click();
+  await expect(extras).toHaveCount(2);
+  await edit.click();
+  await expect(extras).toHaveCount(0);
+  await sheet
+    .page()
+    .evaluate(async (actor) => (await game.system.api.roll.grit({ actor, task: "Dig" })).id, token.actorUuid);
   await expect(extras).toHaveCount(2);
 });
