@@ -24,7 +24,7 @@ test.describe("a new world", () => {
     await welcome.getByRole("button", { name: "Begin" }).dblclick();
     await expect
       .poll(() => settings(player, "pool", "lots", "task", "grit", "reality", "format", "welcomed"))
-      .toEqual([true, false, false, false, 10, 2, true]);
+      .toEqual([true, false, false, false, 10, 3, true]);
     const [imported, offered] = await gm.evaluate(() => [
       game.actors.size,
       game.packs.get("fourfold.characters").index.size + game.packs.get("fourfold.npcs").index.size,
@@ -81,12 +81,12 @@ test.describe("a new world", () => {
 });
 
 test.describe("a world from a newer format", () => {
-  test.use({ world: { firstStart: true, settings: { format: 3 } } });
+  test.use({ world: { firstStart: true, settings: { format: 4 } } });
 
   test("is left untouched, with a message", async ({ table }) => {
     const uuid = await table.createActor({ name: "Wren", items: [{ name: "Rope", type: "gear" }] });
     const gm = await table.join("Gamemaster");
-    expect(await notifications(gm)).toEqual([expect.stringContaining("newer Fourfold (format 3")]);
+    expect(await notifications(gm)).toEqual([expect.stringContaining("newer Fourfold (format 4")]);
     await gm.evaluate(async (of) => {
       const actor = await fromUuid(of);
       for (const document of [actor.items.getName("Rope"), actor]) {

@@ -87,6 +87,7 @@ async function playWithMishaps(random, name, met) {
   for (const tab of world.tabs) tab.frozen = false;
   if (!world.tabs.some(({ user }) => isGM(user))) world.join("aide");
   await world.run(8000);
+  expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
   expect(unconverged(world.stored, { firstReaders: () => readers, met })).toEqual([]);
   const trials = world.stored.actors.flatMap(({ items }) => items).filter(({ system }) => system.request);
   const revealed = [world.stored.messages[0], ...trials].map(
@@ -95,7 +96,6 @@ async function playWithMishaps(random, name, met) {
   expect(new Set(revealed).size, "a request's trials are revealed with it").toBe(1);
   const trialsShown = world.stored.messages.flatMap(({ system }) => system.trial ?? []);
   expect(trialsShown.filter((trial) => !world.tabs[0].find(trial))).toEqual([]);
-  expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
   for (const { action, name: kind } of world.writes) met.add([action, kind].join(" "));
 }
 

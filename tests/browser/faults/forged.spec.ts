@@ -111,7 +111,7 @@ test("a forged or malformed socket message changes nothing", async ({ table }) =
   await test.step("the same letter with nothing wrong lands, once, in its sender's name", async () => {
     for (const _ of [1, 2]) await forger.evaluate((sent) => void game.socket.emit(...sent), [CHANNEL, whole]);
     await table.settle();
-    expect(movesOn(table, asked)).toEqual([{ ...honest, by: ownId, who: "Player 2", order: 0, format: 2 }]);
+    expect(movesOn(table, asked)).toEqual([{ ...honest, by: ownId, who: "Player 2", order: 0, format: 3 }]);
   });
 });
 

@@ -65,7 +65,7 @@ async function expectLoaded(table: Table, gm: Page, fixture: string) {
     data.every((change) => Object.keys(change).toSorted().join() === "_id,_stats,flags") ||
     data.every(({ prototypeToken, statuses }) => prototypeToken ?? statuses);
   expect(table.writes.filter((write) => !isUpgrade(write))).toEqual([]);
-  expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(2);
+  expect(await gm.evaluate(() => game.settings.get("fourfold", "format"))).toBe(3);
 }
 
 async function expectWhole(table: Table, gm: Page) {
@@ -213,7 +213,7 @@ test("no card, trial or ledger of a world from a newer format is touched", async
     const move = { card: id, seat: 0, parent: "lost", by: game.user.id };
     const ledger = { left: { reason: "blot", amounts: { portents: -1 }, move } };
     await game.actors.getName("Wren").update({ system: { ledger } });
-    await game.settings.set("fourfold", "format", 3);
+    await game.settings.set("fourfold", "format", 4);
   }, idOf("retold"));
   table.writes.length = 0;
   await table.reload(gm);

@@ -32,6 +32,8 @@ export function documentClasses(tab) {
 
     static async _preDeleteOperation() {}
 
+    statuses = new Set();
+
     constructor(source, parent = null) {
       Object.assign(this, { parent, id: source._id, documentName: this.constructor.documentName });
       this.uuid = `${parent ? `${parent.uuid}.` : ""}${this.documentName}.${this.id}`;
@@ -73,7 +75,6 @@ export function documentClasses(tab) {
 
   class Actor extends Document {
     static documentName = "Actor";
-    statuses = new Set();
 
     constructor(source) {
       super(source);

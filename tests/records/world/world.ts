@@ -24,7 +24,7 @@ export class World {
 
   /** Before anyone joins. */
   addActor({ uuid, name }, more = {}) {
-    const system = { ledger: { start: { reason: "award", amounts: START } } };
+    const system = { ledger: { start: { reason: "award", amounts: START } }, words: {} };
     const prototypeToken = { actorLink: true, texture: {} };
     const blank = { type: "character", system, prototypeToken, items: [], effects: [] };
     this.stored.actors.push(structuredClone({ _id: uuid.split(".")[1], name, ...blank, ...more }));
