@@ -4,6 +4,7 @@ import { isNewerWorld } from "../models/settings.ts";
 import { followChange } from "../session/consequences/duty.ts";
 import { flagMessages, flagsFor, flagUpdate } from "../session/moves/card-flags.ts";
 import { forgetRecord, type RecordChange, rememberRecord, takeChange } from "../session/screen/changes.ts";
+import { watchChosenTokens } from "../session/screen/chosen.ts";
 import { showDice } from "../session/screen/dice-so-nice.ts";
 import { listenForMoves, noticeChange } from "../session/moves/move-socket.ts";
 import { announceOutcomes } from "../session/screen/outcomes.ts";
@@ -11,7 +12,7 @@ import { settleCards } from "../session/moves/payments.ts";
 import { showAfter, shownState } from "../session/screen/shown.ts";
 import { settleLeftovers } from "../session/moves/submit-move.ts";
 import { loadWaiting, noteWaiting } from "../session/screen/waiting.ts";
-import { dropCard, isOurMessage, refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
+import { dropCard, isOurMessage, refreshCard, repaintCards, repaintTokenButtons } from "../ui/cards/live-cards.ts";
 import { noteNotification, notifyOfChange } from "../ui/cards/notify.ts";
 
 type AnyDocument = { system?: unknown };
@@ -108,9 +109,12 @@ export function watchRecords(): void {
     rememberItems(actor);
     repaintCards();
   });
-  Hooks.on("updateActor", (_, diff) => {
-    if (Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
+  Hooks.on("updateActor", (actor, diff) => {
+    // A card offers only what can be paid for.
+    const changesPoints = actor.isOwner && foundry.utils.hasProperty(diff, "system.ledger");
+    if (changesPoints || Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
   });
+  watchChosenTokens(repaintTokenButtons);
   Hooks.on("userConnected", () => {
     repaintCards();
     settleLeftovers();

@@ -38,6 +38,17 @@ test("whoever is out of sight or in disguise stays so, by whatever route a card 
   await press(card(gm, secret), "GM's tools");
   await card(gm, secret).locator('[data-act="-1:undo"]').click();
   await expect(log).not.toContainText("Ghoul");
+  await press(card(gm, trial), "GM's tools", "Reveal everything");
+  await expect(chatMessage(player, trial)).toContainText("Ghoul (1)");
+
+  const asked = { procedure: "grit", actors: [duke], title: "Fasting", audience: "asked" };
+  const request = await post(gm, "request", asked);
+  await press(card(gm, request), /^Begin/);
+  await table.settle();
+  await expect(log).not.toContainText("Fasting");
+  await press(card(gm, request), "GM's tools", "Reveal everything");
+  await expect(log.locator(".ff-card", { hasText: "Mustered" }).last()).toContainText("Fasting");
+  await expect(log).not.toContainText("Duke");
 });
 
 test("nothing that was meant to be private goes public unasked", async ({ table }) => {

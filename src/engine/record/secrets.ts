@@ -1,6 +1,14 @@
 /** The one place where what a viewer may not know is taken away. */
 import { eitherOf, phrase, type Phrase } from "../text/phrase.ts";
-import { contestOf, outcomeSeen, overruling, rivalIndexOf, seatContext, viewerContext } from "./context.ts";
+import {
+  contestOf,
+  knowsNamesOn,
+  outcomeSeen,
+  overruling,
+  rivalIndexOf,
+  seatContext,
+  viewerContext,
+} from "./context.ts";
 import { conditionNames, type Modifier } from "./modifier.ts";
 import { byGM } from "./move-parts.ts";
 import type { Fact, KnownWith, MoveRule, RecordTypes, Step, ViewerContext } from "./rules.ts";
@@ -52,7 +60,7 @@ function reasonOf(context: ViewerContext): Sight["reason"] {
     conceal,
     isOverruled: !!overruling(context),
     modifiers: knownModifiers(context),
-    unnumbered: knows.rating ? [] : conditionNames(modifiersOf(context, conditions)),
+    unnumbered: knows.rating || !knowsNamesOn(context) ? [] : conditionNames(modifiersOf(context, conditions)),
   };
 }
 

@@ -34,8 +34,10 @@ export interface Viewer {
   conditionsOn(actor: string): Modifier[];
   /** Whether anyone is there to act for this actor, or with null, whether a GM is. */
   presenceOf(actor: string | null): "here" | "offline" | "deleted";
-  /** The tokens that they have targeted, or else selected. */
-  chosenTokens(): Character[];
+  /** The tokens that they have last targeted or selected, but for those of these actors. */
+  chosenTokens(except: (string | null)[]): Character[];
+  /** The Portents of a character whose points they can spend. */
+  portentsOf(actor: string): number;
   landingOf(condition: Consequence): Landing;
   /** Whether the world has this procedure switched on. */
   uses(procedure: string): boolean;
@@ -58,6 +60,7 @@ export const STRANGER: Viewer = {
   presenceOf: () => "here",
   uses: () => true,
   chosenTokens: () => [],
+  portentsOf: () => 0,
   landingOf: () => "landed",
   outcomeOfRecord: () => null,
 };

@@ -21,9 +21,12 @@ export interface ConditionRow {
   buttons: Button[];
 }
 
+/** In the id of each button that names the tokens which its viewer has chosen. */
+export const ON_TOKENS = ".token";
+
 function keepButtons(
   builder: SeatBuilder,
-  { index, viewer }: ViewerContext,
+  { index, viewer, seat }: ViewerContext,
   offer: ConditionOffer,
   id: string,
 ): Button[] {
@@ -44,17 +47,16 @@ function keepButtons(
         },
       ),
     );
+    // Nobody means to hit themselves, and those whom it concerns have buttons of their own.
+    const chosen = viewer.chosenTokens([offer.isHit ? seat.actor : null, ...present.map(({ uuid }) => uuid)]);
     const onTokens = (): Intent<RulingTypes> => {
-      const targets = viewer.chosenTokens();
-      if (!targets.length) throw new Problem("conditionOffers.noToken");
-      return keepOn(targets);
+      if (!chosen.length) throw new Problem("conditionOffers.noToken");
+      return keepOn(chosen);
     };
-    return [
-      ...named,
-      builder.ruling(`${id}.token${suffix}`, phrase(`conditionOffers.${verb}OnToken`), onTokens, {
-        icon: "crosshairs",
-      }),
-    ];
+    const label = chosen.length
+      ? phrase(`conditionOffers.${verb}On`, { name: chosen.map(({ name }) => verbatim(name)) })
+      : phrase(`conditionOffers.${verb}OnToken`);
+    return [...named, builder.ruling(`${id}${ON_TOKENS}${suffix}`, label, onTokens, { icon: "crosshairs" })];
   };
   if (!offer.naming) return buttons(() => "");
   const form = (): FormSpec => {

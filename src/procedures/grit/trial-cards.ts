@@ -1,6 +1,7 @@
 /** The chat messages that show trials. */
 import { fixedId } from "../../engine/fixed-id.ts";
 import type { Consequence } from "../../engine/record/consequence.ts";
+import { readRecord } from "../../engine/record/format.ts";
 import type { Setup } from "../../engine/record/setup.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
@@ -61,6 +62,20 @@ export function cardDeletions(trial: string, which: (message: ChatMessage.Implem
     .map((message) => ({ allowed: game.user.isGM || message.isAuthor, run: (options) => message.delete(options) }));
 }
 
+/** The card of someone unseen is headed with their name once everything is revealed, and not if that is undone. */
+function cardRenamings(trial: TrialItem, { seats: [now] }: Setup): DueWrite[] {
+  const [stored] = readRecord(trial.system).setup.seats;
+  if (!stored?.unseen || !now) return [];
+  const outdated = now.unseen ? stored.unseen.name : stored.name;
+  const speaker = { alias: now.unseen ? stored.name : stored.unseen.name };
+  return cardsOf(trial.uuid)
+    .filter((message) => message.speaker.alias === outdated && outdated !== speaker.alias)
+    .map((message) => ({
+      allowed: game.user.isGM || message.isAuthor,
+      run: (options) => message.update({ speaker }, options),
+    }));
+}
+
 /** A trial that is begun again has the same UUID, and gets a new card. */
 function cardIdOf(document: RecordDocument, { origin }: Consequence): string {
   return fixedId(document.uuid, document instanceof Item && document._stats.createdTime, origin);
@@ -89,7 +104,11 @@ export const TRIAL_CARD_HANDLER: ConsequenceHandler<TrialCard> = {
       return isPrivate ? [{ allowed: game.user.isGM, run: postMessage.bind(null, trial, data, "public") }] : [];
     });
     const staysHidden = isPrivate && !due.some(({ data }) => data.revealed);
-    return [...posts, ...(staysHidden ? cardDeletions(trial.uuid, ({ whisper }) => !whisper.length) : [])];
+    return [
+      ...posts,
+      ...cardRenamings(trial, setup),
+      ...(staysHidden ? cardDeletions(trial.uuid, ({ whisper }) => !whisper.length) : []),
+    ];
   },
 };
 

@@ -1,13 +1,14 @@
 import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../../engine/record/context.ts";
-import type { Character } from "../../engine/record/setup.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
+import { isCharacter } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
 import { isCard, recordByUuid, type RecordDocument } from "../../models/records.ts";
-import { actorByUuid, characters, owns, selectedActors, targeted } from "../actors/actors.ts";
+import { actorByUuid, characters, owns } from "../actors/actors.ts";
 import { landingOf } from "../consequences/landing.ts";
 import { isUnsettled } from "../consequences/settled.ts";
-import { knownName, publicName } from "../actors/names.ts";
+import { publicName } from "../actors/names.ts";
+import { chosenTokens } from "./chosen.ts";
 import { shownState } from "./shown.ts";
 
 function outcomeOfRecord(uuid: string, user: User.Implementation): string | null | undefined {
@@ -33,10 +34,9 @@ function presenceOf(uuid: string | null): ReturnType<Viewer["presenceOf"]> {
   return (players.length ? players.some(({ active }) => active) : game.users.activeGM) ? "here" : "offline";
 }
 
-function chosenTokens(): Character[] {
-  const targets = targeted();
-  const chosen = targets.length ? targets : selectedActors().map((actor) => ({ actor, name: knownName(actor) }));
-  return chosen.map(({ actor, name }) => ({ uuid: actor.uuid!, name }));
+function portentsOf(uuid: string): number {
+  const actor = actorByUuid(uuid);
+  return isCharacter(actor) ? actor.system.portents : 0;
 }
 
 /** A user as the reader of a public record. */
@@ -55,7 +55,8 @@ export function viewerAs(user: User.Implementation): Viewer {
     conditionsOn: (uuid) => conditionModifiers(actorByUuid(uuid)),
     presenceOf,
     uses: inUse,
-    chosenTokens,
+    chosenTokens: (except) => (user.isSelf ? chosenTokens(except) : []),
+    portentsOf,
     landingOf: () => "landed",
     outcomeOfRecord: (uuid) => outcomeOfRecord(uuid, user),
   };

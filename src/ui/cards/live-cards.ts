@@ -1,4 +1,5 @@
 import { phrase } from "../../engine/text/phrase.ts";
+import { ON_TOKENS } from "../../engine/view/conditions-view.ts";
 import { t } from "../../host/text.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import { procedureUis } from "../procedures.ts";
@@ -79,6 +80,12 @@ export function dropCard(document: RecordDocument): void {
 
 export function deletedNotice(procedure: string): string {
   return t("card.deleted", { procedure: phrase(`procedures.${procedure}`) });
+}
+
+/** For a change in what this user has targeted or selected, which few cards show. */
+export function repaintTokenButtons(): void {
+  for (const card of liveCards.values())
+    if (card.isShown && [...card.actions.keys()].some((id) => id.includes(ON_TOKENS))) void card.paint();
 }
 
 /** For a change that is not in any record: who is online, or who owns what. */

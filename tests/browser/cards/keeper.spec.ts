@@ -225,7 +225,6 @@ test("with no GM the author keeps the card, and with neither a button says so an
   await expect(card(other, id)).not.toContainText(stranded);
   await pressToRoll(card(other, id), RETELL, 2, 3);
   await expectDice(card(other, id), 2, 3);
-  await press(card(other, id), RETELL);
-  await expect.poll(() => notifications(other)).toContain("That takes 2 of Odo's Portents, and they have 0.");
+  await expect(card(other, id).getByRole("button", { name: RETELL })).toHaveCount(0);
   expect(points(table, odo)).toBe(0);
 });

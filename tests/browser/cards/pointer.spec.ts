@@ -1,5 +1,5 @@
-import { expect, notifications, test } from "../support/index.ts";
-import { button, card, createCast, join, points, post, pressToRoll } from "./support.ts";
+import { expect, notifications, select, target, test } from "../support/index.ts";
+import { button, card, createCast, join, points, post, press, pressToRoll, WRENS_POOL } from "./support.ts";
 
 /** Clicks in the middle of a control, and returns a function that clicks the same spot again. */
 async function clickAt(control) {
@@ -35,4 +35,24 @@ test("a second click on the same spot undoes the first, and nothing that slides 
   await player.mouse.up();
   expect(await notifications(player)).toContainEqual(expect.stringContaining("moved under the pointer"));
   expect(points(table, wren)).toBe(4);
+});
+
+test("a card offers only what can be paid for, and names who will get a condition", async ({ table }) => {
+  const { wren, odo, ghoul } = await createCast(table, 0);
+  const [hero, friend, foe] = await Promise.all([wren, odo, ghoul].map((actor) => table.createToken(actor)));
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const casting = card(player, await post(player, "roll.lots", { actor: wren, attribute: "Prowess" }, [2, 2]));
+  await expect(button(casting, /^Re-tell/)).toHaveCount(0);
+  await gm.evaluate((actor) => game.system.api.award(actor, { portents: 1 }).then(() => null), wren);
+  await expect(button(casting, /^Re-tell/)).toBeVisible();
+
+  const roll = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear" };
+  const id = await post(player, "roll.pool", roll, WRENS_POOL);
+  await press(card(player, id), "Take this pair");
+  await table.settle();
+  await target(gm, friend, hero);
+  await expect(button(card(gm, id), "Apply to Odo")).toBeVisible();
+  await select(gm, foe);
+  await press(card(gm, id), "Apply to Ghoul");
+  await expect(card(gm, id)).toContainText("landed on Ghoul");
 });

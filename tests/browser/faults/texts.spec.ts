@@ -90,8 +90,7 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
     await sheet.getByRole("button", { name: "Chronicle" }).click();
     await expectShown(sheet.locator(".ff-chronicle").first(), "user");
     await closeWindows(player);
-    await post(player, "roll.lots", { actor }, 2, 3);
-    await press(cardOn(player), "0:blot");
+    await say(player, "/task Nonesuch 3");
     await expectShown(player.locator("#notifications"), "actor");
     await takeNotifications(player);
   });

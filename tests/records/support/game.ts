@@ -62,6 +62,7 @@ export class Game {
       characters: CHARACTERS[user],
       conditionsOn: (actor) => this.conditions[actor] ?? [],
       chosenTokens: () => [RAT],
+      portentsOf: () => 9,
       owns: (actor) => isGM(user) || owns(user, actor),
       outcomeOfRecord: (trial) => (trial.startsWith(PELL.uuid) ? "success" : null),
     };

@@ -8,7 +8,7 @@ import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
 import { trialSentence } from "./sentence.ts";
-import { courseOf, resolutionOf } from "./state.ts";
+import { knownCourse, resolutionOf } from "./state.ts";
 import { BOXES, type Trial } from "./types.ts";
 import { trialView } from "./view.ts";
 
@@ -30,7 +30,7 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   }),
   moves: TRIAL_MOVES,
   facts: {
-    course: fact("reason", courseOf),
+    course: fact("reason", knownCourse),
     // They are from the sheet, which the rest of the table may not be allowed to read.
     words: fact(
       ({ plays, viewer }) => plays || viewer.gm,

@@ -57,7 +57,9 @@ export const LOTS_FACTS: Facts<Lots> = {
     return checks.map(({ assessment }) => assessment && knownAssessment(assessment));
   }),
   payers: fact(always, (context) =>
-    payersFor(context).map((payer) => ({ ...payer, cost: portentPrice(context, payer, context.viewer.id) })),
+    payersFor(context)
+      .map((payer) => ({ ...payer, cost: portentPrice(context, payer, context.viewer.id) }))
+      .filter(({ uuid, cost }) => cost <= context.viewer.portentsOf(uuid)),
   ),
   sharers: fact("dice", sharersFor),
   note: fact(byGM, ({ viewer, record }) => (viewer.hidden && !record.setup.asked ? record.rulings.state.note : null)),

@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { consequencesOf } from "../../src/engine/record/consequences.ts";
+import { replay } from "../../src/engine/record/replay.ts";
+import { ILSE } from "./support/game.ts";
+import { card, npc, pc } from "./support/setups.ts";
+
+const NAME = "Someone unseen";
+const BITE = {
+  name: "Bite",
+  img: "fangs.svg",
+  features: [{ name: "Harm", rank: 2, stays: true }],
+  bonuses: [],
+  complications: [],
+  self: false,
+};
+const modifiers = [{ name: "Misty", value: 1, source: "condition" }];
+// Its sheet is open, so only its being unseen keeps anything back.
+const lurker = npc("x", 5, { name: NAME, veiled: false, unseen: { name: "Ghoul", img: "ghoul.svg" } });
+const victim = { uuid: ILSE.uuid, name: ILSE.name };
+
+const GAMES = {
+  pool() {
+    const hands = [[BITE], []].map((effects) => ({ focus: 1, burden: 1, effects }));
+    const game = card("pool", { seats: [lurker, pc(ILSE, 0)], details: { contest: true, hands, npcsSpend: true } });
+    game.make(
+      "gm",
+      "roll",
+      { dice: [[6, 6], [1]], effect: BITE, modifiers, base: { focus: 1, burden: 1 }, answer: "" },
+      0,
+    );
+    game.make("ann", "roll", { dice: [[1], [6]], effect: null }, 1);
+    return game;
+  },
+  lots() {
+    const opponent = { uuid: lurker.actor, name: NAME, unseen: { name: "Ghoul", against: "Ghoul" } };
+    const details = { check: "defence", effect: BITE, harm: "Harm", opposing: modifiers };
+    const game = card("lots", { asked: true, difficulty: 9, opponent, against: NAME, details });
+    return game.make("ann", "roll", { dice: [[2], [2]] });
+  },
+  task() {
+    const given = { seats: [lurker], difficulty: 1, opponent: victim, details: { effect: BITE } };
+    return card("task", given).make("gm", "roll", { dice: [[5, 5]], modifiers, answer: "" });
+  },
+  trial() {
+    const muster = { ticked: ["soul"], lines: [{ name: "Misty", value: 1 }] };
+    return card("trial", { seats: [lurker], details: { muster } });
+  },
+};
+
+describe.each(Object.entries(GAMES))("an unseen NPC, in a %s record,", (kind, play) => {
+  const told = (game) => JSON.stringify([game.look("ann").view, consequencesOf(game.state, false)]);
+
+  test("has its name, its conditions and its Effect kept back until everything is revealed", () => {
+    const game = play();
+    expect(told(game)).not.toMatch(/ghoul|Misty|Bite|fangs/i);
+    expect(told(game).includes("Harm"), "the victim is told the Features").toBe(kind !== "trial");
+    game.press("gm", "-1:tools").press("gm", "-1:reveal.all");
+    game.state = replay(game.record);
+    expect(told(game)).toMatch(/Ghoul/);
+    expect(told(game)).toMatch(/Misty/);
+  });
+});
