@@ -83,7 +83,8 @@ test.describe("with only Tasks in use", () => {
 });
 
 test("a macro names an Effect and its targets, and no attribute", async ({ table }) => {
-  const { wren, odo, ghoul } = await createCast(table);
+  const { wren, odo, ghoul: pattern } = await createCast(table);
+  const ghoul = (await table.createToken(pattern)).actorUuid;
   const [gm] = await join(table, "Gamemaster");
   await forceDice(gm, 2, 2, 2, 2);
   await gm.evaluate(

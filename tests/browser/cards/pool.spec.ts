@@ -41,7 +41,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Win"]);
   await table.settle();
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 3]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 4]);
 
   await target(gm, token);
   await quickRoll(await openSheet(gm, pale.actorUuid), "Claws", 5, 2);
@@ -52,11 +52,11 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(verdict(card(player, id))).toHaveText(["Match"]);
   await expect(delivered(card(player, id))).toHaveText(["Harm 2", "Harm 3", "Reach 1"]);
   await table.settle();
-  // Three for the card, and a condition on each side.
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 5]);
+  // Three for the card, a condition on each side, and the mark that they have landed.
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([2, 6]);
 
   await target(player, pale);
-  await press(sheet, "Hooked spear");
+  await press(sheet, /^Hooked spear/);
   await pressToRoll(dialog(player), "Roll", 1, 1, 2, 2, 3, 4, 5, 6, 1);
   await expect(dialog(player)).toHaveCount(0);
   id = await lastId(table);
@@ -65,9 +65,9 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await expect(seat(gm, id, 1)).toContainText("Received 2 Waste.");
   await expect(delivered(card(player, id))).toHaveText(["Harm 1"]);
   await expect(verdict(card(player, id))).toHaveText(["Fail"]);
-  // The card, the pick and the condition.
+  // The card, the pick, the condition and the mark.
   await table.settle();
-  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 3]);
+  expect([await clicks(), table.writes.splice(0).length]).toEqual([3, 4]);
   await expect(sheet.locator('[data-key="waiting"]')).toContainText("Nothing right now.");
   expect(await notifications(player)).toEqual([]);
 });
@@ -110,7 +110,7 @@ test("a duel hides each pick until both are made, and given dice reach a seat th
   await expect(delivered(card(second, id))).toHaveText(["Harm 4", "Reach 0", "Harm 2"]);
   await expect(seat(second, id, 0)).toContainText("Bonus: Knock back");
   await table.settle();
-  expect(table.writes).toHaveLength(7);
+  expect(table.writes).toHaveLength(8);
 });
 
 test("the GM gives a roll its opposition afterwards, and spends its dice on the scene", async ({ table }) => {
@@ -118,7 +118,7 @@ test("the GM gives a roll its opposition afterwards, and spends its dice on the 
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   const id = await post(player, "roll.pool", { actor: wren, attribute: "Force" }, WRENS_POOL);
   const [gms, own] = [card(gm, id), card(player, id)];
-  await press(own, /^FOCUS 4/, /^BURDEN 3/, CONFIRM);
+  await press(own, /^FOCUS 4/, /^BURDEN 3/, BY_HAND);
   await expect(result(gms)).toHaveText("3");
   await press(gms, "GM's tools", "Correct…");
   await gms.getByLabel("Opposition").fill("five");

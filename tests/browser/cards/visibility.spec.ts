@@ -184,7 +184,7 @@ test("the GM picks and spends for a blind roller, whose card only a reveal touch
   await press(card(gm, id), "Take this pair");
   await expect(card(gm, id)).toContainText("Hooked spear, as delivered");
   await table.settle();
-  expect(storedMoves(table, id)).toEqual(["roll", "pick", "spend"]);
+  expect(storedMoves(table, id)).toEqual(["roll", "pick"]);
   expect(await gmsTouches()).toBeGreaterThan(0);
   expect(await playersTouches()).toBe(0);
 
