@@ -12,7 +12,7 @@ import { FourfoldToken } from "./documents/token.ts";
 import { watchWounds } from "./documents/wound-hooks.ts";
 import { hideLostRaces } from "./host/races.ts";
 import { registerTermHelpers } from "./host/terms.ts";
-import { registerTextHelper } from "./host/text.ts";
+import { registerTextHelper, t, warn } from "./host/text.ts";
 import { CharacterModel, NpcModel } from "./models/actor-models.ts";
 import { registerBars } from "./models/bars.ts";
 import { ConditionModel } from "./models/conditions.ts";
@@ -62,7 +62,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.ActiveEffect.dataModels, { condition: ConditionModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
   for (const procedure of PROCEDURES) registerProcedure(procedure);
-  hideLostRaces();
+  hideLostRaces(() => warn(t("session.raced")));
   registerSettings();
   registerAttributeMenu();
   registerActorTable();

@@ -68,7 +68,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
         // A rename that is carried from the world's list says which entry it is, and brings its Effects itself.
         if (!(changed.system as { listed?: string } | undefined)?.listed) {
           changed.system = { ...changed.system, listed: listedAfterRename(this, changed.name) };
-          (optionsOf(options).fourfoldEffects ??= {})[this.id ?? ""] = effectsNaming(this).map(({ id }) => id);
+          (optionsOf(options).fourfoldEffects ??= {})[this.id!] = effectsNaming(this).map(({ id }) => id);
         }
       }
     }
@@ -82,7 +82,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [, options, userId] = args;
-    const effects = optionsOf(options).fourfoldEffects?.[this.id ?? ""] ?? [];
+    const effects = optionsOf(options).fourfoldEffects?.[this.id!] ?? [];
     const updates = effects.map((_id) => ({ _id, system: { attribute: this.name } }));
     if (updates.length && userId === game.user.id)
       void attempt(() => this.actor?.updateEmbeddedDocuments("Item", updates));

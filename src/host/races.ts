@@ -1,5 +1,6 @@
 /** Foundry has no compare-and-set, so any write can find that someone else has just made or deleted its document. */
 const LOST_RACE = /already exists|does not exist/;
+const NAMES_A_DOCUMENT = /["[]\w{16}["\]]/;
 
 /** Milliseconds within which the server's answer counts as fresh. */
 const FRESH = 1000;
@@ -8,6 +9,11 @@ let writesUnderWay = 0;
 
 function isLostRace(error: unknown): boolean {
   return LOST_RACE.test(error instanceof Error ? error.message : String(error));
+}
+
+/** Foundry's own complaint, as against any other error with the same words. */
+export function isRaceOverDocument(error: unknown): boolean {
+  return isLostRace(error) && NAMES_A_DOCUMENT.test(String(error));
 }
 
 /** Makes a write to which "it already exists" and "it is already gone" are no errors. Either gives undefined. */
@@ -28,13 +34,19 @@ export async function repeatOnRace(write: () => Promise<void>): Promise<void> {
   for (let tries = 0; tries < 3; tries++) if (await despiteRaces(() => write().then(() => true))) return;
 }
 
-/** Foundry shows the server's refusal before it rejects the write, so catching it is not enough. */
-export function hideLostRaces(): void {
+/**
+ * Foundry shows the server's refusal before it rejects the write, so catching it is not enough. One that answers a user's
+ * own click is given to `tell`, to be put in plain words.
+ */
+export function hideLostRaces(tell: () => void): void {
   const Base = CONFIG.ui.notifications as typeof foundry.applications.ui.Notifications;
   type Show = foundry.applications.ui.Notifications["error"];
   CONFIG.ui.notifications = class extends Base {
     override error(...args: Parameters<Show>): ReturnType<Show> {
-      return writesUnderWay && isLostRace(args[0]) ? (undefined as never) : super.error(...args);
+      const [message] = args;
+      if (!(writesUnderWay ? isLostRace(message) : isRaceOverDocument(message))) return super.error(...args);
+      if (!writesUnderWay) tell();
+      return undefined as never;
     }
   };
 }

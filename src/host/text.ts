@@ -1,4 +1,5 @@
 import { type Phrase, type PhraseData, Problem } from "../engine/text/phrase.ts";
+import { isRaceOverDocument } from "./races.ts";
 
 type Translate = (words: string | Phrase, data?: PhraseData) => string;
 
@@ -43,6 +44,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
   try {
     return await action();
   } catch (error) {
+    if (isRaceOverDocument(error)) return undefined;
     if (!(error instanceof Problem)) console.error(error);
     warn(explain(error));
     return undefined;

@@ -14,10 +14,10 @@ export function countedRaises(item: Item.Implementation): number | undefined {
 }
 
 export function raisesMissingFrom(item: Item.Implementation): number {
-  return uncountedRaises(ledgerOver(item), item._source._id ?? "", countedRaises(item));
+  return uncountedRaises(ledgerOver(item), item._source._id!, countedRaises(item));
 }
 
 /** The flags that go with a new rating, which holds the raises that stand and `step` more. */
 export function raiseFlags(item: Item.Implementation, step = 0): FlagsByDocument["Item"] {
-  return { fourfold: { raises: standingRaises(ledgerOver(item), item.id ?? "").length + step } };
+  return { fourfold: { raises: standingRaises(ledgerOver(item), item.id!).length + step } };
 }

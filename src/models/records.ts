@@ -72,7 +72,7 @@ export function readsMessage(
   { whisper, blind, author }: ChatMessage.Implementation,
   user: User.Implementation,
 ): boolean {
-  return !whisper.length || whisper.includes(user.id ?? "") || (author?.id === user.id && !blind);
+  return !whisper.length || whisper.includes(user.id!) || (author?.id === user.id && !blind);
 }
 
 export class CardModel extends RecordModel<RecordSchema, ChatMessage.Implementation> {

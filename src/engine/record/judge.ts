@@ -37,8 +37,8 @@ export function refusalOf(record: RecordState, move: Move, sender: Viewer): Refu
 }
 
 /** An accepted move as it is written. */
-export function storedMoveOf(record: RecordState, move: Move, sender: { id: string | null; name: string }): StoredMove {
-  return inThisFormat({ ...move, by: sender.id ?? "", who: sender.name, order: record.stored.size });
+export function storedMoveOf(record: RecordState, move: Move, sender: { id: string; name: string }): StoredMove {
+  return inThisFormat({ ...move, by: sender.id, who: sender.name, order: record.stored.size });
 }
 
 export function pointChangeOf(record: RecordState, move: Move, by: string): PointChange | null {

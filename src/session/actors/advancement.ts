@@ -83,7 +83,7 @@ export async function raiseAttribute(item: Attribute, shown: { rating: number; c
     offer.cost.storyPoints !== storyPoints
   )
     throw new Problem("advancement.changed", { attribute });
-  const raise: Raise = { item: item.id ?? "", attribute, procedure: item.system.procedure, rating: offer.rating };
+  const raise: Raise = { item: item.id!, attribute, procedure: item.system.procedure, rating: offer.rating };
   const key = nextRaiseKey(actor.system.ledger, raise.item);
   const entry = {
     reason: "raise",

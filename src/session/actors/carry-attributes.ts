@@ -52,7 +52,7 @@ function worldHolders(): Holder[] {
 function heldEffects(holder: Holder): HeldEffect[] {
   const items: Item.Implementation[] = (holder ?? game).items.contents;
   return items.flatMap((item) =>
-    isItem(item, "effect") ? { id: item.id ?? "", name: item.name, attribute: item.system.attribute } : [],
+    isItem(item, "effect") ? { id: item.id!, name: item.name, attribute: item.system.attribute } : [],
   );
 }
 
@@ -74,7 +74,7 @@ function comparisonWithAll(edits: ListEdits): (holder: Holder) => Difference[] {
     const description =
       texts.get(html) ?? (plainLines(html, { secrets: true }) || html.replaceAll(/<\/?(p|br)>|\s/g, ""));
     texts.set(html, description);
-    return { id: id ?? "", name, description, attacks, listed };
+    return { id: id!, name, description, attacks, listed };
   };
   return (holder) => {
     const effects = Map.groupBy(
@@ -144,7 +144,7 @@ async function writeTo(holder: Holder, differences: Difference[]): Promise<void>
 async function dropInheritedTwins(actor: AnyActor): Promise<void> {
   const ownIds = ownItemIds(actor.token!);
   const { own = [], inherited = [] } = Object.groupBy(itemsOf(actor, "attribute"), ({ id }) =>
-    ownIds.includes(id ?? "") ? "own" : "inherited",
+    ownIds.includes(id!) ? "own" : "inherited",
   );
   const twins = inherited.filter((item) =>
     own.some(({ name, system }) => system.procedure === item.system.procedure && isSameName(name, item.name)),
@@ -152,7 +152,7 @@ async function dropInheritedTwins(actor: AnyActor): Promise<void> {
   if (twins.length)
     await actor.deleteEmbeddedDocuments(
       "Item",
-      twins.map(({ id }) => id ?? ""),
+      twins.map(({ id }) => id!),
     );
 }
 

@@ -61,7 +61,7 @@ async function judgeAndWrite(document: RecordDocument, request: MoveRequest): Pr
     await catchUp();
     return isGone(document) ? "late" : judgeAndWrite(document, { ...request, until: Infinity });
   }
-  await writeMove(document, key, storedMoveOf(record, move, sender));
+  await writeMove(document, key, storedMoveOf(record, move, { id: sender.id!, name: sender.name }));
   // A module can cancel a write without an error.
   return isStored(document, key) ? null : "unwritten";
 }

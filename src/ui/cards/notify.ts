@@ -32,7 +32,7 @@ export function noteNotification(message: Message): void {
 
 function notify(message: Message): void {
   // Foundry asks neither.
-  if (!game.messages.has(message.id ?? "") || !message.visible) return;
+  if (!game.messages.has(message.id!) || !message.visible) return;
   if (showing.has(message)) return void showing.set(message, true);
   notifyOf(message);
   noteNotification(message);

@@ -122,7 +122,7 @@ function itemEntries(actor: Actor.Implementation): ChronicleEntry[] {
   return procedureUis
     .all()
     .flatMap(({ chronicleItems }) => chronicleItems?.(actor) ?? [])
-    .map(({ item, at, kind }) => ({ key: item.id ?? "", at, kind, row: () => itemRow(item) }));
+    .map(({ item, at, kind }) => ({ key: item.id!, at, kind, row: () => itemRow(item) }));
 }
 
 /** Latest first. Of two from one moment, the one that was stored later. */

@@ -36,7 +36,7 @@ export async function removeItem(
 ): Promise<void> {
   if (!item) return;
   const remove = (prompt: HTMLElement): Promise<unknown> => {
-    const ids = [item.id ?? "", ...tickedForRemoval(prompt)].filter((id) => actor.items.has(id));
+    const ids = [item.id!, ...tickedForRemoval(prompt)].filter((id) => actor.items.has(id));
     return actor.deleteEmbeddedDocuments("Item", ids);
   };
   const { name } = item;

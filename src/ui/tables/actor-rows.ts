@@ -27,13 +27,13 @@ function heldAttributes(actor: AnyActor, games: TableGame[]): [key: string, item
 
 function effectRow({ id, name, system }: Item.OfType<"effect">): EffectRow {
   const features = system.features.map((feature) => ({ name: feature.name, rank: feature.rank }));
-  return { id: id ?? "", name, attribute: system.attribute, self: system.self, features };
+  return { id: id!, name, attribute: system.attribute, self: system.self, features };
 }
 
 /** Secret sections stay out of the notes, since they would come back as plain text. */
 export function actorRow(actor: AnyActor, games: TableGame[]): ActorRow {
   return {
-    id: actor.id ?? "",
+    id: actor.id!,
     name: actor.name,
     ratings: Object.fromEntries(heldAttributes(actor, games).map(([key, { system }]) => [key, system.rating])),
     fallback: isNpc(actor) ? { ...(actor.system.fallback as Record<string, number>) } : {},
