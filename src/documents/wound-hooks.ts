@@ -60,5 +60,8 @@ export function watchWounds(): void {
   });
   Hooks.on("createToken", ({ actor }, _options, userId) => follow(actor ? [actor] : [], userId));
   Hooks.on("createCombat", (combat, _options, userId) => follow(presentAt(combat), userId));
-  Hooks.on("updateCombat", (combat, diff, _options, userId) => "round" in diff && follow(presentAt(combat), userId));
+  Hooks.on(
+    "updateCombat",
+    (combat, diff, _options, userId) => diff.round !== undefined && follow(presentAt(combat), userId),
+  );
 }

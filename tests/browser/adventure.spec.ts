@@ -145,7 +145,7 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear, inP
     await expect(row(panel, "Ghoul")).toContainText("Split skull");
     await expect(row(panel, "Bryn").getByRole("button", { name: "has acted" })).toHaveAttribute("aria-pressed", "true");
     await press(row(panel, "Ilse"), "Target");
-    await act(row(panel, "Ghoul").getByRole("group", { name: "Attacks" }), "Prowess");
+    await act(row(panel, "Ghoul").getByRole("group", { name: "Attacks" }), "Cold Bite");
   });
   await answer(ilse, "Cast Lots", 2, 3);
   await expect(verdicts(ilse)).toHaveText(["Failure"]);
@@ -154,10 +154,7 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear, inP
   await journal.locator(".content-link", { hasText: "Wounded" }).dragTo(sheet(gm).locator(".ff-tabs"));
   await expect(conditions(ilse)).toContainText("Wounded");
   await press(sheet(gm), "Close Window");
-  await inPanel(async (panel) => {
-    await act(row(panel, "Ghoul"), "is out of the fight");
-    await press(row(panel, "Ilse"), "Target");
-  });
+  await inPanel((panel) => act(row(panel, "Ghoul"), "is out of the fight"));
 
   await ask("Willpower", "Ilse");
   await answer(ilse, "Cast Lots", 2, 2);

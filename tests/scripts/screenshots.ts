@@ -134,18 +134,15 @@ await withTable({ party: true, firstStart: true, context }, async (table) => {
   const row = (name: string) => panel.locator(".ff-combatant", { has: gm.locator(".ff-name", { hasText: name }) });
   await press(panel, "Ghoul (2) is out of the fight");
   await press(panel, "Target Bryn");
-  await press(row("Ghoul (1)"), /^Prowess$/);
+  await press(row("Ghoul (1)"), /^Cold Bite/);
   await press(chatMessage(bryn), /^Cast Lots/, 4, 4);
   const avoided = await card(bryn);
   await press(panel, "Target Ilse");
-  await press(row("Ghoul (3)"), /^Prowess$/);
+  await press(row("Ghoul (3)"), /^Cold Bite/);
   await press(chatMessage(ilse), /^Cast Lots/, 2, 3);
-  await press(chatMessage(gm), "Name it");
-  await chatMessage(gm).getByLabel("Name of the condition").fill("Bitten");
-  await gm.keyboard.press("Enter");
   const bitten = await card(bryn);
   await press(panel, "Target Bryn");
-  await press(row("Hired Blade"), "Strike", 3, 2, 3);
+  await press(row("Hired Blade").locator(".ff-attacks"), "Strike", 3, 2, 3);
   await save("panel", await shoot(panel));
 
   await press(brynsSheet, "Start a Test of Grit");

@@ -52,5 +52,7 @@ export async function attackWith(
   if (!shiftKey && !targetsOf(actor).length) throw new Problem("party.noTarget");
   // Of a linked actor's tokens, a card names the selected one.
   if (knownName(actor) !== token.name) token.object?.control({ releaseOthers: true });
-  if (await makeAttack(actor, attack, !shiftKey, button)) await rememberTargets(token);
+  const made = makeAttack(actor, attack, !shiftKey, button);
+  // A quick attack has read its targets by now. Held until the server answers, they would misdirect the next click.
+  if (!shiftKey || (await made)) await Promise.all([made, rememberTargets(token)]);
 }
