@@ -202,7 +202,7 @@ test.describe("a format 2 world", () => {
     const chronicle = sheet.locator(".ff-chronicle");
     for (const words of ["Owes Ash a favour", "A turned ankle", "Every lock opens.", "Assessed as Tier 1", "Frostbite"])
       await expect(chronicle).toContainText(words);
-    expect(await notifications(player)).toEqual([]);
+    expect(await notifications(player)).toEqual([expect.stringContaining("was undone. Refunded")]);
   });
 });
 
