@@ -104,6 +104,7 @@ describe("a link's situation", () => {
     ["/task Locks or Lore Master", "commands.twoWays.attribute"],
     ["/task Locks 4 stakes Harm 2", "stakes.unnamed"],
     ['/task Locks 4 stakes "Cut: Harm, 2"', "stakes.unnamed"],
+    ['/task Locks 4 stakes "Cut: Harm 2 +1"', "stakes.unnamed"],
     ["/task Locks 4 only Wren", "commands.onlyWhat"],
     ["/task Locks 4 -2 stress", "commands.twoWays.name"],
     ["/task Locks 4 note the door is open", "commands.twoWays.sentence"],

@@ -38,7 +38,7 @@ export function readFeatures(text: string, ranks: Range): Feature[] {
     .filter(Boolean);
   if (entries.length > LIMITS.features) throw new Problem("conditions.tooMany", { limit: LIMITS.features });
   return entries.map((entry) => {
-    const [, name = "", rank = "1"] = /^(.*?)[\s:]*([+\-−‐-—]?\s*\d[\d.]*)?$/su.exec(entry) ?? [];
+    const [, name = "", rank = "1"] = /^(.*?)[\s:]*([+\-−‐-—]?\s*(?<!\d\.?)\d[\d.]*)?$/su.exec(entry) ?? [];
     if (!name) throw new Problem("conditions.unnamedFeature", { entry });
     return { name, rank: readNumber(rank, phrase("conditions.rankOf", { name }), ranks) };
   });

@@ -23,8 +23,8 @@ export function readStakes(text: string): Stakes {
   if (!name || (colon < 0 && /\p{N}/u.test(name))) throw new Problem("stakes.unnamed");
   const entries = colon < 0 ? [] : text.slice(colon + 1).split(",");
   const modifier = wholeNumber(entries.at(-1) ?? "") === null ? "0" : entries.pop()!;
-  // Without its sign it may be a Rank.
-  if (modifier !== "0" && /^\s*\p{N}/u.test(modifier)) throw new Problem("stakes.unnamed");
+  // Without its sign, or a comma before it, it may be a Rank.
+  if ((modifier !== "0" && /^\s*\p{N}/u.test(modifier)) || /\d ?\+ ?\d/.test(entries.join())) throw new Problem("stakes.unnamed");
   return {
     name,
     features: readFeatures(entries.join(), CONDITION_RANGES.rank),

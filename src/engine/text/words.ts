@@ -103,6 +103,7 @@ export class WordReader {
 
   /** How many words this phrase, in lower case, has if they stand there unquoted and unbroken; else 0. */
   lengthOf(phrase: string, ahead = 0): number {
+    if (!phrase.startsWith(this.peek(ahead)?.key ?? " ")) return 0;
     const wanted = phrase.split(" ");
     const stands = wanted.every(
       (key, index) => this.peek(ahead + index)?.key === key && (index === 0 || this.continues(ahead + index)),

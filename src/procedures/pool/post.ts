@@ -45,7 +45,7 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   };
 }
 
-export function poolDetails(sides: Side[], contest = false): Pool["details"] {
+function poolDetails(sides: Side[], contest = false): Pool["details"] {
   const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
   return { sides: REALITY.value, contest, hands, npcsSpend: true };
 }

@@ -90,14 +90,14 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   await expect(list.getByLabel("Modifier")).toHaveValue("−6");
   expect(await notifications(player)).toEqual(["Modifier must be a whole number from −5 to 5."]);
   await enter("Modifier", "− 1");
-  await enter("Notes", "<i>Deep");
+  await enter("Notes", "<i>Deep [[1d6]]");
   await list.getByRole("checkbox", { name: "Injury" }).check();
   await expect(sheet.getByRole("switch", { name: "Injured, not ill" })).toBeChecked();
   await expect(party).toContainText(/Harm 5\s+<b>Bite −1 · Fever 1 · Claws · Module's aura/);
   await expect
     .poll(() => table.stored("Actor")[0].effects[2])
     .toMatchObject({
-      description: "<p>&lt;i&gt;Deep</p>",
+      description: `<p>&lt;i&gt;Deep ${'<span class="ff-inert">[</span>'.repeat(2)}1d6]]</p>`,
       system: { modifier: -1, injury: true },
     });
   expect(await accessibilityFaults(list)).toEqual([]);

@@ -7,25 +7,28 @@ const SHAPES = {
   "a name": ["/task", " a"],
   "a note": ["/lots Prowess 4 note", " it"],
   options: ["/task Locks 4", ", stress"],
+  stakes: ["/task Locks 4 stakes Cut: ", "1"],
   "open quotes": ["/grit Dig", " „a"],
 };
 
+/** Milliseconds of CPU, since a reading is too short for the clock on a busy machine. */
 function timeReading(page: string) {
-  const start = performance.now();
-  for (let count = 0; count < 10; count++) {
+  const start = process.cpuUsage();
+  for (let count = 0; count < 50; count++) {
     for (const match of page.matchAll(linkPattern(PROCEDURES))) readLink(match, parse);
     Array.from(page.matchAll(strayPattern()));
   }
-  return (performance.now() - start) / 10;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / 50;
 }
 
 export async function linkRows(): Promise<Row[]> {
   const rows = [];
   for (const [name, [start, piece]] of Object.entries(SHAPES)) {
-    const pages = [475, 1900].map((length) => `[[${start}${piece.repeat(length / piece.length)}]]`);
+    const pages = [475, 1900].map((length) => `[[${start}${piece.repeat(length / piece.length)}x]]`);
     const times = await inTurns(
       pages.map((page) => () => timeReading(page)),
-      21,
+      11,
     );
     rows.push(ratio(`Reading a link four times as long: ${name}`, times, 4));
   }
