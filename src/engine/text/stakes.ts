@@ -24,7 +24,8 @@ export function readStakes(text: string): Stakes {
   const entries = colon < 0 ? [] : text.slice(colon + 1).split(",");
   const modifier = wholeNumber(entries.at(-1) ?? "") === null ? "0" : entries.pop()!;
   // Without its sign, or a comma before it, it may be a Rank.
-  if ((modifier !== "0" && /^\s*\p{N}/u.test(modifier)) || /\d ?\+ ?\d/.test(entries.join())) throw new Problem("stakes.unnamed");
+  if ((modifier !== "0" && /^\s*\p{N}/u.test(modifier)) || /\d ?\+ ?\d/.test(entries.join()))
+    throw new Problem("stakes.unnamed");
   return {
     name,
     features: readFeatures(entries.join(), CONDITION_RANGES.rank),

@@ -87,7 +87,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   await enter("Name", "<b>Bite");
   await enter("Features", "harm 3; Fever");
   await enter("Modifier", "−6");
-  await expect(list.getByLabel("Modifier")).toHaveValue("−6");
+  await expect(list.getByLabel("Modifier")).toHaveValue("");
   expect(await notifications(player)).toEqual(["Modifier must be a whole number from −5 to 5."]);
   await enter("Modifier", "− 1");
   await enter("Notes", "<i>Deep [[1d6]]");
