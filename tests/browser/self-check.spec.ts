@@ -26,7 +26,7 @@ test.describe("in a world with a party", () => {
     test.slow();
     await table.seedMessages(2);
     const report = await selfCheck(table, await table.join("Gamemaster"));
-    expect(report).toContain("25 passed, 0 failed, 0 skipped");
+    expect(report).toContain("27 passed, 0 failed, 0 skipped");
     expect(report).toContain(`Foundry ${table.generation}.`);
   });
 
@@ -61,7 +61,7 @@ test.describe("in a world that has no scene and uses only Lots", () => {
       Hooks.on("renderPartyPanel", () => void Promise.reject(new Error("A module's <b>fault</b>")));
     });
     const report = await selfCheck(table, gm);
-    expect(report).toContain("16 passed, 3 failed, 6 skipped");
+    expect(report).toContain("18 passed, 3 failed, 6 skipped");
     expect(report).toMatch(/FAILED {2}Private cards\n {4}blind: whisper: found \[], expected \[".+"]\n/);
     expect(report).toContain("FAILED  The party panel\n    A module's <b>fault</b>\n");
     expect(report).toContain("FAILED  Items\n    A module's hook\n");

@@ -1,3 +1,4 @@
+import { despiteRaces } from "../../src/host/races.ts";
 import { t } from "../../src/host/text.ts";
 import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
 import { api, type Check, find, iconsOn, opened, same, undoings, until, settingOf } from "./probe.ts";
@@ -25,6 +26,11 @@ async function loading(): Promise<void> {
   same("fourfold.reality", typeof settingOf("reality"), "number");
   same("fourfold.quickRoll", typeof settingOf("quickRoll"), "boolean");
   same("ui.chat.notify", typeof foundry.utils.getProperty(ui.chat, "notify"), "function");
+  same(
+    "ui.sidebar.expanded, ui.chat.active",
+    [typeof ui.sidebar.expanded, typeof ui.chat.active],
+    ["boolean", "boolean"],
+  );
   await game.time.sync();
   same("game.time.serverTime", Number.isFinite(game.time.serverTime), true);
   const card = Object.assign(document.createElement("div"), { className: "fourfold ff-card theme-light" });
@@ -118,6 +124,22 @@ async function conditions(): Promise<void> {
   await find(await opened(actor.sheet), "[data-condition-uuid]");
 }
 
+/** A write that lost a race is known by the words of its refusal, which Foundry shows through our own class. */
+async function races(): Promise<void> {
+  same("ui.notifications", ui.notifications instanceof CONFIG.ui.notifications, true);
+  // These refusals are meant, so they are kept off the screen.
+  Object.assign(ui.notifications, { error: () => undefined });
+  undoings.push(() => Reflect.deleteProperty(ui.notifications, "error"));
+  const actor = await newActor("npc");
+  same("_stats.createdTime", typeof actor._stats.createdTime, "number");
+  const _id = "selfCheck0000000";
+  const twice = (write: () => Promise<unknown>): Promise<unknown> => Promise.all([write, write].map(despiteRaces));
+  await twice(() => actor.createEmbeddedDocuments("ActiveEffect", [{ _id, name: ATTRIBUTE }], { keepId: true }));
+  same("effects, made twice", actor._source.effects.length, 1);
+  await twice(() => actor.deleteEmbeddedDocuments("ActiveEffect", [_id]));
+  same("effects, deleted twice", actor.effects.size, 0);
+}
+
 async function rolls(): Promise<void> {
   for (const [name, formula] of Object.entries(FORMULAS)) {
     const Kind = CONFIG.Dice.rolls.find((one) => one.name === name) as typeof Roll | undefined;
@@ -137,5 +159,6 @@ export const MODEL_CHECKS: Check[] = [
   { name: "selfCheck.checks.items", run: items },
   { name: "selfCheck.checks.ledger", run: ledger },
   { name: "selfCheck.checks.conditions", run: conditions },
+  { name: "selfCheck.checks.races", run: races },
   { name: "selfCheck.checks.rolls", run: rolls },
 ];

@@ -1,12 +1,16 @@
+import { sceneMap } from "../../src/host/scenes.ts";
 import { t } from "../../src/host/text.ts";
 import { cardOf, play, press } from "./card-controls.ts";
 import { api, type Check, iconsOn, made, same, until } from "./probe.ts";
 import { ATTRIBUTE, itemOf, ITEMS, newActor } from "./samples.ts";
 
+const MAP = "systems/fourfold/assets/handouts/sallow-abbey.svg";
+
 /** Places a token for each actor, in a scene of their own. */
 async function placed(...actors: Actor.Implementation[]): Promise<TokenDocument.Implementation[]> {
   const tokens = actors.map((actor) => ({ ...actor.toObject().prototypeToken, actorId: actor.id }));
-  const data: object = { name: t("selfCheck.title"), active: false, navigation: false, tokens };
+  const name = t("selfCheck.title");
+  const data: object = { name, ...sceneMap(name, MAP), active: false, navigation: false, tokens };
   const scene = made(await Scene.implementation.create(data as Scene.CreateData));
   // Where no scene is active Foundry may activate this one, which must not change or go while it is being drawn.
   await until("canvas.ready", () => !scene.active || !canvas.initialized || (canvas.ready && canvas.scene === scene));
@@ -58,6 +62,11 @@ async function landing(): Promise<void> {
   await play(card, "0:undo");
   await until("effects.size = 0", () => !token!.actor!.effects.size);
   same("icons after undo", icons(), [[], [], []]);
+
+  // One that is removed by hand is noted on its actor first, or the card would bring it back.
+  await play(card, "0:pick");
+  await (await until("effects.size = 1 again", () => token!.actor!.effects.contents[0])).delete();
+  same("flags.fourfold.removed", Object.values(token!.actor!.flags.fourfold?.removed ?? {}), [true]);
 }
 
 async function wounds(): Promise<void> {
@@ -69,9 +78,25 @@ async function wounds(): Promise<void> {
   await actor.createEmbeddedDocuments("ActiveEffect", [wound, wound, wound]);
   await until("statuses: defeated", isOut);
   same("icons", iconsOn(actor).length, 2);
+  // At login, this is how a token with effects of its own is told from the rest.
+  same("_source.delta.effects", foundry.utils.getProperty(token!._source, "delta.effects.length"), 4);
   await actor.effects.find(({ type }) => type === "condition")!.delete();
   await until("statuses: not defeated", () => !isOut());
   same("icons after healing", iconsOn(actor), [ATTRIBUTE]);
+}
+
+async function scenes(): Promise<void> {
+  const [token] = await placed(await newActor("npc"));
+  const path = game.release.generation < 14 ? "background.src" : "levels.0.background.src";
+  same(path, foundry.utils.getProperty(token!.parent!.toObject(), path), MAP);
+
+  // A card that Foundry's menu makes public loses a hidden token's name in the same write.
+  await token!.update({ name: ATTRIBUTE, hidden: true });
+  const message = made(await api.roll.lots({ actor: token!.actor, attribute: ATTRIBUTE, visibility: "gm" }));
+  const isNamed = (): boolean => foundry.utils.getProperty(message, "system.setup.seats.0.name") === ATTRIBUTE;
+  same("private: named", isNamed(), true);
+  await message.update({ whisper: [], blind: false });
+  same("public: named, speaker", [isNamed(), message.speaker.alias === ATTRIBUTE], [false, false]);
 }
 
 async function bars(): Promise<void> {
@@ -87,5 +112,6 @@ export const TOKEN_CHECKS: Check[] = [
   { name: "selfCheck.checks.tokens", run: unlinked },
   { name: "selfCheck.checks.landing", needs: "pool", run: landing },
   { name: "selfCheck.checks.wounds", run: wounds },
+  { name: "selfCheck.checks.scenes", needs: "lots", run: scenes },
   { name: "selfCheck.checks.bars", run: bars },
 ];

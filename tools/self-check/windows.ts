@@ -77,6 +77,7 @@ function rollDialog(procedure: "pool" | "lots" | "task"): Check {
 
 async function party(): Promise<void> {
   const { id } = await newActor("character");
+  await find(document.body, ".directory-footer .ff-open-table");
   const button = await find(document.body, ".ff-open-party");
   const panel =
     foundry.applications.instances.get("fourfold-party") ?? (await nextWindow("ff-party", () => button.click()));
