@@ -4,16 +4,23 @@ import { build } from "vite";
 import { isGM, USERS } from "../support/game.ts";
 import { collection, COLLECTIONS, documentClasses, idOf, merge } from "./documents.ts";
 
-/** No tab has a screen. */
-const NO_CARDS = `const nothing = () => {};
-export { nothing as dropCard, nothing as refreshCard, nothing as repaintCards };
-export { nothing as deletedNotice, nothing as mountCard, nothing as mountNotice };
-export const isOurMessage = () => true, messageShowing = (card) => card;`;
+/** No tab has a screen, so whatever would draw a card does nothing. */
+function withoutCards(code: string) {
+  const stubs = { isOurMessage: "() => true", messageShowing: "(card) => card" };
+  const names = [...code.matchAll(/^export (?:async )?function (\w+)/gm)].map(([, name]) => name);
+  return names.map((name) => `export const ${name} = ${stubs[name] ?? "() => {}"};`).join("\n");
+}
 
 const [{ output }] = await build({
   configFile: false,
   logLevel: "silent",
-  plugins: [{ name: "no-cards", load: (id) => (id.endsWith("/ui/cards/live-cards.ts") ? NO_CARDS : null) }],
+  plugins: [
+    {
+      name: "no-cards",
+      enforce: "pre",
+      transform: (code, id) => (id.endsWith("/live-cards.ts") ? withoutCards(code) : null),
+    },
+  ],
   build: {
     write: false,
     minify: false,
