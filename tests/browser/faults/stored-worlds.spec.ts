@@ -202,7 +202,10 @@ test.describe("a format 2 world", () => {
     const chronicle = sheet.locator(".ff-chronicle");
     for (const words of ["Owes Ash a favour", "A turned ankle", "Every lock opens.", "Assessed as Tier 1", "Frostbite"])
       await expect(chronicle).toContainText(words);
-    expect(await notifications(player)).toEqual([expect.stringContaining("was undone. Refunded")]);
+    expect(await notifications(player)).toEqual([
+      expect.stringContaining("Your turn in the chat"),
+      expect.stringContaining("was undone. Refunded"),
+    ]);
   });
 });
 
