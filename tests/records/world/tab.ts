@@ -183,6 +183,7 @@ export class Tab {
           randomID: () => idOf(world.ids++),
           fromUuidSync: (uuid) => this.find(uuid),
           escapeHTML: String,
+          debounce: (run) => run,
           mergeObject: merge,
           setProperty,
         },
