@@ -137,24 +137,21 @@ async function causeway({ gm, journal, bryn, ilse, act, ask, answer, appear, inP
   await act(dialog(bryn), "Cast Lots", 3, 1);
   await expect(verdicts(bryn)).toHaveText(["Success"]);
   await expect(chatMessage(gm).getByRole("button", { name: "Offer Try again" })).toBeVisible();
-  await answer(gm, "Name it");
-  await chatMessage(gm).getByLabel("Name of the condition").fill("Split skull");
-  await act(chatMessage(gm).locator(".ff-form"), /^Keep on Ghoul/);
 
   await inPanel(async (panel) => {
-    await expect(row(panel, "Ghoul")).toContainText("Split skull");
+    await expect(row(panel, "Ghoul")).toContainText("Harm 1 of 4");
     await expect(row(panel, "Bryn").getByRole("button", { name: "has acted" })).toHaveAttribute("aria-pressed", "true");
     await press(row(panel, "Ilse"), "Target");
     await act(row(panel, "Ghoul").getByRole("group", { name: "Attacks" }), "Cold Bite");
   });
   await answer(ilse, "Cast Lots", 2, 3);
   await expect(verdicts(ilse)).toHaveText(["Failure"]);
-  await press(gm, "Open Ilse");
-  await drag(sheet(gm), 20, 380);
-  await journal.locator(".content-link", { hasText: "Wounded" }).dragTo(sheet(gm).locator(".ff-tabs"));
-  await expect(conditions(ilse)).toContainText("Wounded");
-  await press(sheet(gm), "Close Window");
-  await inPanel((panel) => act(row(panel, "Ghoul"), "is out of the fight"));
+  await expect(conditions(ilse)).toContainText("Cold Bite");
+  await inPanel(async (panel) => {
+    await act(row(panel, "Ghoul"), "is out of the fight");
+    await press(panel, "End the fight");
+    await act(dialog(gm), "End the fight");
+  });
 
   await ask("Willpower", "Ilse");
   await answer(ilse, "Cast Lots", 2, 2);
@@ -244,7 +241,7 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) {
 }
 
 async function dawn({ gm, journal, bryn, ilse, act, inPanel }) {
-  await act(conditions(ilse), "Remove Wounded");
+  await act(conditions(ilse), "Remove Cold Bite");
   await expect(conditions(ilse)).not.toContainText("Wounded");
   await inPanel((panel) => act(panel, "Award a Story Point"));
   await act(sheet(bryn), /^Portents: Buy/);
