@@ -15,8 +15,8 @@ const CLAWS = { name: "Claws", features: [{ name: "Harm", rank: 1 }], bonuses: [
 /** A card's lines as this user reads them: the tone, the sentence and the reasons. */
 function told(game, user) {
   const lines = game.look(user).view.seats.flatMap(({ line }) => line ?? []);
-  return lines.map(({ tone, words, why }) =>
-    `${tone}: ${[words, ...why].map((part) => t(part)).join(" | ")}`.replaceAll("\u00a0", " "),
+  return lines.map(({ tone, words, why, aftermath }) =>
+    `${tone}: ${[words, ...why, ...aftermath.map((line) => line.words)].map((part) => t(part)).join(" | ")}`.replaceAll("\u00a0", " "),
   );
 }
 
@@ -40,7 +40,7 @@ test("a contest has one sentence, in the colour of the reader's side", () => {
   const duel = contest(pc(ILSE), pc(PELL), [5, 2]);
   expect(["ann", "bob"].map((user) => told(duel, user)[0].split(":")[0])).toEqual(["success", "failure"]);
   expect(told(contest(pc(ILSE), npc("Ghoul"), [2, 2]), "ann")).toEqual([
-    "mixed: Ilse and Ghoul draw, so both succeed | Ghoul takes Harm 2, Reach 1 | Ilse takes Harm 1",
+    "mixed: Ilse and Ghoul draw, so both succeed | Both reach Result 4 | Ghoul takes Strike: Harm 2, Reach 1 | Ilse takes Claws: Harm 1",
   ]);
 });
 
@@ -55,7 +55,7 @@ test.each([
   [
     [2, 1],
     { difficulty: 3, opponent: GHOUL, details: { check: "attack" } },
-    "success: Ilse hits Ghoul | Tier 3 meets Difficulty 3 | WOE: a setback too",
+    "success: Ilse hits Ghoul | Tier 3 meets Difficulty 3 | WOE: a setback for Ilse",
   ],
   [
     [2, 2],
@@ -71,15 +71,15 @@ test.each([
 test("a ruling replaces the reasons, and leaves what came of the roll", () => {
   const ruled = (game, outcome) => told(game.make("gm", "overrule", { seat: 0, outcome }, -1), "ann");
   expect(ruled(contest(pc(ILSE), npc("Ghoul"), [5, 2]), "match")).toEqual([
-    "mixed: Ilse and Ghoul draw, so both succeed | By the GM's ruling | Ghoul takes Harm 2, Reach 1 | Ilse takes Harm 1",
+    "mixed: Ilse and Ghoul draw, so both succeed | By the GM's ruling | Ghoul takes Strike: Harm 2, Reach 1 | Ilse takes Claws: Harm 1",
   ]);
   const trial = card("trial", { title: "Climb" }).make("ann", "risk", { name: "Torn hand", faces: [1], muster: null });
   expect(ruled(trial.press("ann", "0:face", [[1]]), "failure")).toEqual([
-    "failure: Ilse gives out: Climb | By the GM's ruling | It cost: Torn hand",
+    "failure: Ilse gives out: Climb | By the GM's ruling | It cost Ilse: Torn hand",
   ]);
   const casting = card("lots", { difficulty: 3 }).make("ann", "roll", { dice: [[2], [1]] });
   expect(ruled(casting.make("ann", "write", { words: "I slip" }), "failure")).toEqual([
-    "failure: Ilse fails at Force | By the GM's ruling | WOE: “I slip”",
+    "failure: Ilse fails at Force | By the GM's ruling | Ilse's WOE: “I slip” (proposed)",
   ]);
 });
 

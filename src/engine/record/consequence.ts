@@ -61,6 +61,10 @@ export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   landsIn?: number;
   /** It is done to the first of `concerns`, so a ward of theirs bears on it. */
   isHit?: boolean;
+  /** Its Ranks would tell the number to beat. */
+  tellsDifficulty?: boolean;
+  /** The card's sentence has its name whole, so its row need not. */
+  isQuoted?: boolean;
   gmOnly?: boolean;
   /** It is seldom wanted, so its buttons are among the GM's tools. */
   rare?: boolean;

@@ -9,6 +9,7 @@ import {
   seatContext,
   viewerContext,
 } from "./context.ts";
+import { knownLandings } from "./landings.ts";
 import { conditionNames, type Modifier } from "./modifier.ts";
 import { byGM } from "./move-parts.ts";
 import type { Fact, KnownWith, MoveRule, RecordTypes, Step, ViewerContext } from "./rules.ts";
@@ -100,6 +101,9 @@ export function sightOf<Types extends RecordTypes>(context: ViewerContext<Types>
     rating: knows.rating ? context.rating : null,
     difficulty: knows.difficulty ? difficulty : knows.reason ? "concealed" : null,
     outcome: outcomeSeen(context),
+    get landings() {
+      return knownLandings(context);
+    },
     facts: factsOf(context),
     rival: () => (hasRival ? sightOf(viewerContext(seatContext<Types>(record, rivalIndexOf(index)), viewer)) : null),
   };

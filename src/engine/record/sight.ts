@@ -1,5 +1,6 @@
 /** What one viewer is given of a record. Views, sentences, history lines and chronicle lines are worded from this alone. */
 import type { Concealment, Stakes } from "../situation-types.ts";
+import type { Feature } from "../text/features.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Amounts } from "./ledger.ts";
 import type { Modifier } from "./modifier.ts";
@@ -24,6 +25,19 @@ interface Reason {
   modifiers: Modifier[];
   /** The names of the conditions whose numbers are on a sheet that they may not read. */
   unnumbered: Phrase[];
+}
+
+/** A condition that a seat leaves on someone by itself. */
+export interface KnownLanding {
+  seat: number;
+  slot: number;
+  name: Phrase;
+  /** The name of whom it is for; blank if the card does not know. */
+  bearer: string;
+  features: Feature[];
+  modifier: number;
+  /** For an Effect: it is done to its bearer, and not for them. */
+  isHit?: boolean;
 }
 
 /** A seat, less all that the viewer may not know. */
@@ -52,6 +66,7 @@ export interface Sight<Types extends { facts: object } = { facts: object }> {
   /** Null if there is no number to beat, or the viewer may not know whether there is. */
   difficulty: number | "concealed" | null;
   outcome: string | null;
+  readonly landings: KnownLanding[];
   /** Each of its kind's own facts is undefined unless the viewer may know it. */
   facts: Partial<Types["facts"]>;
   /** The other seat of a contest. */

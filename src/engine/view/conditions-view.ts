@@ -1,6 +1,7 @@
 import { keptFrom, landingsOf, mayKeep, mayTakeBack, offersOf } from "../record/conditions.ts";
 import type { ConditionOffer, KeptCondition } from "../record/consequence.ts";
 import { predatesConsequences } from "../record/consequences.ts";
+import { knownFeatures } from "../record/landings.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import type { Character } from "../record/setup.ts";
 import type { Landing } from "../record/viewer.ts";
@@ -16,6 +17,8 @@ export interface ConditionRow {
   /** Whom it is on, or why it is not. */
   status: Phrase | null;
   hasLanded?: boolean;
+  /** A line above has its name whole. */
+  isQuoted?: boolean;
   /** Those that landed with it. */
   features?: Feature[];
   buttons: Button[];
@@ -91,7 +94,8 @@ export function conditionRows(
 ): ConditionRow[] {
   const known = offersOf(context).filter((offer) => offer.isKnown(context.knows));
   const rows = known.flatMap((offer): ConditionRow[] => {
-    const { features } = offer;
+    const features = knownFeatures(context, offer);
+    const isQuoted = folded && offer.isQuoted;
     const id = `condition.${offer.key.split(" ")[0]}`;
     const landings = landingsOf(context, offer);
     const landing = landings.find((one) => one !== "landed") ?? landings[0];
@@ -114,13 +118,14 @@ export function conditionRows(
           name,
           status: statusOf(context, offer, kept, landing ?? "landed"),
           hasLanded,
+          isQuoted,
           features,
           buttons: mayTakeBack(context, offer) ? [takeBack()] : [],
         },
       ];
     }
     if (!mayKeep(context, offer) || (offer.rare && !toolsOpen) || (folded && offer.minor)) return [];
-    return [{ name: offer.name, status: null, buttons: keepButtons(builder, context, offer, id) }];
+    return [{ name: offer.name, status: null, isQuoted, buttons: keepButtons(builder, context, offer, id) }];
   });
   return [...rows, ...wardRows(builder, context)];
 }

@@ -7,6 +7,11 @@ const GOOD: OutcomeStyle = { tone: "success", icon: "circle-check" };
 const MIXED: OutcomeStyle = { tone: "mixed", icon: "scale-balanced" };
 const BAD: OutcomeStyle = { tone: "failure", icon: "circle-xmark" };
 
+/** The same outcome, to the other side. */
+export function reversed(style: OutcomeStyle): OutcomeStyle {
+  return style === GOOD ? BAD : style === BAD ? GOOD : style;
+}
+
 /** The outcomes that a record can have, best first. */
 export const OUTCOME_STYLES: Record<string, OutcomeStyle> = {
   win: GOOD,

@@ -1,17 +1,15 @@
 import { pairAt } from "../record/context.ts";
 import type { ViewerContext } from "../record/rules.ts";
-import type { Sight } from "../record/sight.ts";
-import { holdsSeat } from "../record/viewer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type ConditionRow, conditionRows } from "./conditions-view.ts";
 import type { Button, ButtonAction, CardForm } from "./controls.ts";
 import { addSeatTools, addUndo } from "./gm-tools.ts";
 import { lineOf } from "./history.ts";
+import { type LineView, lineView, sentenceOf, tellerOf } from "./line-view.ts";
 import { OUTCOME_STYLES } from "./outcomes.ts";
 import { isAbandoned, pendingStepOf } from "./pending.ts";
 import { recordKinds } from "./record-kind.ts";
 import { SeatBuilder } from "./seat-builder.ts";
-import { bareSentence, type Sentence } from "./sentence.ts";
 
 interface Verdict {
   tone?: string;
@@ -30,8 +28,7 @@ export interface SeatView {
   verdict: Verdict | null;
   /** What happened, once anything has. */
   sentence: Phrase | null;
-  /** The sentence as it is drawn, with the button that opens the working. */
-  line: (Sentence & { img: string; tone: string; icon?: string; toggle: Button }) | null;
+  line: LineView | null;
   /** The working is out of sight. */
   folded: boolean;
   /** This viewer has a choice to make in the body, which is in sight even while the working is not. */
@@ -72,22 +69,6 @@ function waitingOf(context: ViewerContext): Phrase | null {
   return phrase(offline ? "card.waitingOffline" : "card.waiting", { name: pending.name, step: pending.step });
 }
 
-/** The seat of a contest from whose side it is told: the viewer's own, or else the party's. */
-function readersSide({ record, viewer, index }: ViewerContext): number {
-  const { seats } = record.setup;
-  const pair = pairAt(index);
-  const own = viewer.gm ? undefined : pair.find((side) => holdsSeat(viewer, seats[side]!));
-  return own ?? pair.find((side) => seats[side]!.player) ?? pair[0];
-}
-
-function sentenceOf(sight: Sight, verdict: Verdict | null): Sentence | null {
-  const sentence = recordKinds.get(sight.kind).sentence?.(sight) ?? null;
-  if (!sentence) return sight.reason ? null : bareSentence(sight, verdict?.word ?? null);
-  const { sequel = [], ...told } = sentence;
-  const why = sight.reason?.isOverruled ? [phrase("sentences.overruled")] : told.why;
-  return { ...told, why: [...why, ...sequel] };
-}
-
 export function seatView(builder: SeatBuilder, context: ViewerContext, toolsOpen: boolean): SeatView {
   const { sight, subtitle, remarks, buttons, asides, tools, forms } = builder;
   const { record, index, knows, seat } = context;
@@ -100,26 +81,16 @@ export function seatView(builder: SeatBuilder, context: ViewerContext, toolsOpen
   const verdict = verdictOf(builder);
 
   // A contest has one sentence, above both of its seats.
-  const rival = sight.rival();
-  const teller = rival && rival.index === readersSide(context) ? rival : sight;
-  const sentence = sentenceOf(teller, verdict);
-  const topSeat = rival ? pairAt(index)[0] : index;
+  const teller = tellerOf(context, sight);
+  const sentence = sentenceOf(teller, verdict?.word ?? null);
+  const topSeat = sight.rival() ? pairAt(index)[0] : index;
   const workingName = `${topSeat}:working`;
   const isOpened = builder.isOpened(workingName);
-  const outcome = teller.outcome;
-  const drawn = ({ short = verdict?.word, ...rest }: Sentence): SeatView["line"] => {
-    const toggle: ButtonAction = { type: "set", values: { [workingName]: isOpened ? "" : "open" } };
-    const button = builder.button("working", phrase("card.working"), toggle, { pressed: isOpened });
-    return {
-      ...rest,
-      short,
-      img: record.setup.seats[teller.index]!.img,
-      tone: "plain",
-      ...OUTCOME_STYLES[outcome ?? ""],
-      toggle: button,
-    };
+  const toggle = (): Button => {
+    const action: ButtonAction = { type: "set", values: { [workingName]: isOpened ? "" : "open" } };
+    return builder.button("working", phrase("card.working"), action, { pressed: isOpened });
   };
-  const line = sentence && index === topSeat ? drawn(sentence) : null;
+  const line = sentence && index === topSeat ? lineView(context, teller, { short: verdict?.word, ...sentence }, toggle()) : null;
   const folded = !!sentence && !isOpened && !toolsOpen;
   return {
     name: sight.name,

@@ -1,11 +1,18 @@
 /** What happened on a seat, in one line. */
-import type { Sight } from "../record/sight.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
+import type { KnownLanding, Sight } from "../record/sight.ts";
+import type { Feature } from "../text/features.ts";
+import { type Phrase, phrase, signed } from "../text/phrase.ts";
 
 export interface SmallDie {
   kind: string;
   sides: number;
   face: number;
+}
+
+/** One cost, one gain, or one thing that is still to come. Its words say whose. */
+export interface AftermathLine {
+  kind: "cost" | "gain" | "pending" | "plain";
+  words: Phrase;
 }
 
 export interface Sentence {
@@ -17,15 +24,51 @@ export interface Sentence {
   why: Phrase[];
   /** What came of it, told after `why`. A ruling replaces the reasons, and leaves these. */
   sequel?: Phrase[];
+  /** A line for each thing that it cost or gained. Points, and the conditions that it does not tell of, are added. */
+  aftermath?: AftermathLine[];
+  /** The conditions that `words` or `aftermath` tell of. */
+  tells?: KnownLanding[];
   /** The dice that counted. */
   dice: SmallDie[];
   /** A roll that the table should notice. It has no word if the sentence has named it. */
   event?: { word?: Phrase; good: boolean };
 }
 
-/** "Bryn succeeds at Locks". The words are under `sentences.outcomes`. */
-export function outcomeSentence({ name, title }: Sight, outcome: string): Phrase {
-  return phrase(`sentences.outcomes.${outcome}`, { name, what: title });
+/** Whoever or whatever the seat rolls against; blank for nothing that has a name. */
+export function opposerOf({ reason }: Sight): string {
+  return reason?.opponent || reason?.against || "";
+}
+
+/** "Bryn succeeds at Locks against Ghoul". `outcome` names words under `sentences.titled` and `sentences.untitled`. */
+export function outcomeSentence(sight: Sight, outcome: string, data: Phrase["data"] = {}): Phrase {
+  const { name, title, reason } = sight;
+  const isTitled = reason?.attribute || reason?.hasOtherTitle;
+  const words = phrase(`sentences.${isTitled ? "titled" : "untitled"}.${outcome}`, { name, what: title, ...data });
+  const rival = opposerOf(sight);
+  return rival ? phrase("sentences.against", { words, rival }) : words;
+}
+
+function featureWords(features: Feature[]): Phrase[] {
+  return features.map(({ name, rank }) => phrase("sentences.feature", { name: name || phrase("sentences.unnamedFeature"), rank }));
+}
+
+/** "Bryn hits Ghoul: Harm 3, Fever 1". */
+export function withFeatures(words: Phrase, features: Feature[]): Phrase {
+  return features.length ? phrase("sentences.named", { name: words, words: featureWords(features) }) : words;
+}
+
+/** The name of the Effect that made a hit, unless it was a plain one. */
+export function effectName({ name }: KnownLanding): Phrase[] {
+  return name.key === "conditionOffers.hit" ? [] : [name];
+}
+
+/** "Ilse takes Buried: Harm 2, −1 to rolls". */
+export function landingLine({ name, bearer, features, modifier, isHit }: KnownLanding): AftermathLine {
+  // Only an Effect that is for its user says that it is no hit.
+  const kind = isHit === false ? "gain" : "cost";
+  const words = phrase(`sentences.landed.${kind}`, { name: bearer, what: name });
+  const parts = [...featureWords(features), ...(modifier ? [phrase("stakes.modifier", { modifier: signed(modifier) })] : [])];
+  return { kind, words: parts.length ? phrase("sentences.named", { name: words, words: parts }) : words };
 }
 
 /** For a seat of which the viewer may not know the reason, and so only what its verdict says. */

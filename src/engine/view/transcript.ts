@@ -6,9 +6,9 @@ import { viewOf } from "./card-view.ts";
 /** A card in plain lines, for an exported chat log: what every reader may know, or every outsider. */
 export function transcriptOf(record: RecordState, reader: boolean): Phrase[] {
   const { title, seats, history } = viewOf(record, { ...STRANGER, reader }, {}).view;
-  const lines = seats.flatMap(({ name, sentence, subtitle, verdict, remarks }) => {
+  const lines = seats.flatMap(({ name, line, subtitle, verdict, remarks }) => {
     const parts = [name ? verbatim(name) : null, ...subtitle, verdict?.word, verdict?.beside, ...remarks];
-    return [...(sentence ? [sentence] : []), verbatim(parts.filter((part) => !!part))];
+    return [...(line ? [line, ...line.aftermath] : []).map(({ words }) => words), verbatim(parts.filter((part) => !!part))];
   });
   return [title, ...lines, ...history.map(({ words }) => words)];
 }

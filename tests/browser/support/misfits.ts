@@ -28,8 +28,8 @@ export function misfits(root: HTMLElement): { faults: string[]; english: string[
     const middle = (top + bottom) / 2;
     let scrolls = false;
     for (let box: HTMLElement | null = element; box && frame.contains(box); box = holderOf(box)) {
-      const { display, textOverflow, overflowY, webkitLineClamp } = getComputedStyle(box);
-      if (textOverflow === "ellipsis" || webkitLineClamp !== "none") return;
+      const { display, textOverflow, overflowY } = getComputedStyle(box);
+      if (textOverflow === "ellipsis") return;
       if (display === "inline" || display === "contents") continue;
       scrolls ||= overflowY === "auto";
       const edge = box.getBoundingClientRect();

@@ -64,6 +64,7 @@ export class Game {
       chosenTokens: () => [RAT],
       portentsOf: () => 9,
       owns: (actor) => isGM(user) || owns(user, actor),
+      hasPlayer: (actor) => USERS.some((one) => owns(one, actor) && this.reads(one)),
       outcomeOfRecord: (trial) => (trial.startsWith(PELL.uuid) ? "success" : null),
     };
   }

@@ -56,6 +56,18 @@ export function textOf(html) {
     .replaceAll(/\s+/g, " ");
 }
 
+const FOLDED_LINE =
+  /<button[^>]*ff-sentence.*?<\/button>|<li class="ff-is-.*?<\/li>|<p class="ff-waiting.*?<\/p>|<div class="ff-offer.*?<\/p>/gs;
+
+const ENTITIES = { lt: "<", gt: ">", quot: '"', amp: "&" };
+
+/** The sentences of a folded card, and each line that stays in sight under them. */
+export function foldedLines(view) {
+  const html = htmlOf(view).replaceAll(/<small>.*?<\/small>/g, "");
+  const lines = html.match(FOLDED_LINE) ?? [];
+  return lines.map((line) => textOf(line).replaceAll(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name]).trim());
+}
+
 /** The ids of the buttons that can be pressed. */
 export function buttonsIn(html) {
   const enabled = html.match(/<button[^>]*>/g)?.filter((tag) => !/\sdisabled/.test(tag)) ?? [];

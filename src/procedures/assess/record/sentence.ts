@@ -6,11 +6,12 @@ import type { Assess } from "./types.ts";
 
 export function assessSentence({ reason, title, facts: { assessment } }: Sight<Assess>): Sentence | null {
   if (!reason || !assessment) return null;
-  const [answer, ...why] = assessmentLines(assessment);
+  const [answer, ...rest] = assessmentLines(assessment);
   return {
     words: phrase("sentences.named", { name: title, words: answer! }),
     short: answer,
-    why,
+    why: [],
+    aftermath: rest.map((words) => ({ kind: "plain", words })),
     dice: [],
   };
 }

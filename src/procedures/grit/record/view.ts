@@ -116,6 +116,11 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
     );
   }
 
+  // The game asks for a description after each Challenge. Nothing waits for one.
+  const last = trial.dice.length - 1;
+  const invited = builder.can("note") && !sight.standsIn && !course.notes[last] ? labels[last] : undefined;
+  if (invited) buttons.push(noteButton(builder, last, invited, ""));
+
   const removal = sight.standsIn ? "strike" : "withdraw";
   const cells = trial.dice.flatMap((face, index) =>
     Array.from({ length: face }, (_, cell) => ({ challenge: index + 1, last: cell === face - 1 })),
@@ -134,7 +139,7 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
       const failed = ruled !== "success" && resolution.failedAt === grit.CHALLENGES[index];
       const status = face === null ? null : phrase(failed ? "grit.broke" : "grit.held");
       const note = course.notes[index] ?? "";
-      const write = face !== null && builder.can("note") ? noteButton(builder, index, label, note) : null;
+      const write = face !== null && label !== invited && builder.can("note") ? noteButton(builder, index, label, note) : null;
       return { label, face, status, failed, note, write };
     }),
     risks: course.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {

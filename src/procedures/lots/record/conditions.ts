@@ -46,9 +46,11 @@ export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
   );
   const results = state.written
     .filter(({ verdict }) => verdict?.accepted)
-    .map(({ number, actor, name, words, key }): ConditionOffer => ({
+    .map(({ number, attempt, actor, name, words, key }): ConditionOffer => ({
       key: `result${number} ${key}`,
       name: verbatim(words),
+      minor: attempt !== state.telling?.attempt,
+      isQuoted: true,
       concerns: [...(actor ? [{ uuid: actor, name }] : []), ...opponentOf(context)],
       isKnown: ({ dice }) => dice,
     }));

@@ -43,6 +43,7 @@ export const LOTS_FACTS: Facts<Lots> = {
   opposingConditions: fact(knowsOpponent, (context) => conditionNames(opposingOf(context))),
   casting: fact("dice", ({ state }) => castingOf(state.telling)),
   replaced: fact("dice", ({ state }) => castingOf(state.replaced)),
+  earlier: fact("dice", ({ state }) => state.earlier.map(castingOf)),
   // The table sees every Portent that is spent.
   isBlotted: fact(always, ({ state }) => state.blotted),
   bareLot: fact("outcome", (context) => {

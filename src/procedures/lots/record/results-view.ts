@@ -62,15 +62,15 @@ function isCurrent({ facts }: LotsSight, { attempt }: KnownResult): boolean {
 function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   const { number, name, actor, words, lot } = written;
   const award = builder.field(`award.${number}`, phrase("lots.award", { name }), "1", "number");
+  const told = { name, words, lot: phrase(`lots.lot.${lot ?? "none"}`) };
   const verdict = (accepted: boolean) => (): Intent<Lots> => ({
     kind: "judge",
     data: { number, accepted, award: accepted && actor ? numberIn(award, AWARD) : 0 },
   });
   return {
     fields: actor ? [award] : [],
-    notes: isCurrent(builder.sight, written)
-      ? undefined
-      : [phrase("lots.writtenEarlier", { name, words, lot: phrase(`lots.lot.${lot ?? "none"}`) })],
+    // There can be several of these forms at once.
+    notes: [isCurrent(builder.sight, written) ? phrase("lots.history.write", told) : phrase("lots.writtenEarlier", told)],
     submit: [
       builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { primary: true, icon: "check" }),
       builder.move(`decline.${number}`, phrase("lots.decline"), verdict(false), { icon: "xmark" }),

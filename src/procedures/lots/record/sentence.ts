@@ -1,12 +1,13 @@
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { outcomeSentence, type Sentence } from "../../../engine/view/sentence.ts";
+import { type AftermathLine, effectName, opposerOf, outcomeSentence, type Sentence, withFeatures } from "../../../engine/view/sentence.ts";
 import { lots } from "../../../rules/index.ts";
-import type { LotsSight } from "./types.ts";
+import { assessmentLines } from "../../assess/record/assessment.ts";
+import type { KnownResult, LotsSight } from "./types.ts";
 
 function checkWords(sight: LotsSight, outcome: string): Phrase {
-  const { name, reason, facts } = sight;
+  const { name, facts } = sight;
   const { check: kind = "other" } = facts;
-  const rival = reason?.opponent || reason?.against || "";
+  const rival = opposerOf(sight);
   if (kind === "other") return outcomeSentence(sight, outcome);
   return phrase(`sentences.${rival ? "lots" : "lotsAlone"}.${kind}.${outcome}`, { name, rival });
 }
@@ -19,50 +20,83 @@ function whatDecided({ difficulty, facts: { tier } }: LotsSight, lot: lots.Lot |
   return phrase(`sentences.lots.tier.${outcome}`, { tier: figure(tier), difficulty: figure(difficulty) });
 }
 
+const KINDS: Record<lots.Lot, AftermathLine["kind"]> = {
+  crit: "gain",
+  weal: "gain",
+  waste: "cost",
+  woe: "cost",
+  fumble: "cost",
+};
+
+/** "Ilse shares in the FUMBLE: “…” (proposed)". */
+function resultLine({ name, lot, words, shared, verdict }: KnownResult, isEarlier: boolean): AftermathLine {
+  const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
+  const data = { name, words, lot: isEarlier ? phrase("sentences.lots.earlier", { lot: lotWord }) : lotWord };
+  if (verdict?.accepted === false) return { kind: "plain", words: phrase("sentences.lots.declined", data) };
+  const told = phrase(shared ? "sentences.lots.shared" : "sentences.lots.written", data);
+  if (!verdict) return { kind: "pending", words: phrase("sentences.lots.proposed", { words: told }) };
+  return { kind: lot ? KINDS[lot] : "plain", words: told };
+}
+
+/** What was written for each attempt, and between them who tried again. */
+function lotsAftermath({ name, facts }: LotsSight): AftermathLine[] {
+  const { written = [], earlier = [], assessments = [], casting } = facts;
+  return [...earlier, casting].flatMap((telling, attempt): AftermathLine[] => {
+    const isEarlier = attempt < earlier.length;
+    const results = written.filter((one) => one.attempt === attempt).map((one) => resultLine(one, isEarlier));
+    const assessment = assessments[attempt];
+    const learnt = assessment ? [{ kind: "gain", words: verbatim(assessmentLines(assessment)) } as const] : [];
+    const after = phrase("sentences.lots.triedAgain", { name, lot: phrase(`lots.lot.${telling?.lot ?? "none"}`) });
+    return [...results, ...learnt, ...(isEarlier ? [{ kind: "plain", words: after } as const] : [])];
+  });
+}
+
 export function lotsSentence(sight: LotsSight): Sentence | null {
   const { name, outcome, reason, facts } = sight;
-  const { casting, sides = 0, written: results = [] } = facts;
+  const { casting, sides = 0, written = [] } = facts;
+  const aftermath = lotsAftermath(sight);
   if (name && facts.isBlotted) {
-    return { words: phrase("sentences.lots.blotted", { name }), short: phrase("lots.blotted"), why: [], dice: [] };
+    const words = phrase("sentences.lots.blotted", { name });
+    return { words, short: phrase("lots.blotted"), why: [], aftermath, dice: [] };
   }
   if (!casting) return null;
   const { lot } = casting;
   const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
   const dice = (["weal", "woe"] as const).map((kind) => ({ kind, sides, face: casting[kind] }));
   const event = lot === "crit" || lot === "fumble" ? { word: lotWord, good: lot === "crit" } : undefined;
-  const written = results.findLast(
-    ({ attempt, verdict }) => attempt === casting.attempt && verdict?.accepted !== false,
-  );
-  const quote = written && phrase("sentences.quote", { words: written.words });
-  // An event has its name beside the dice.
-  const told = quote ? [event ? quote : phrase("sentences.named", { name: lotWord, words: quote })] : [];
-  const twist = lot === "weal" || lot === "woe" ? [phrase(`sentences.lots.${lot}`)] : [];
+  const isWritten = written.some(({ attempt, verdict }) => attempt === casting.attempt && verdict?.accepted !== false);
+  const twist = !isWritten && (lot === "weal" || lot === "woe") ? [phrase(`sentences.lots.${lot}`, { name })] : [];
   if (!outcome || !reason) {
     const short = outcome ? phrase(`outcomes.${outcome}`) : lotWord;
     const words = phrase("sentences.lots.casts", { name, words: short });
-    const meaning = lot && !outcome ? [phrase(`lots.meaning.${lot}`)] : twist;
+    const meaning = lot && !outcome && !isWritten ? [phrase(`lots.meaning.${lot}`)] : twist;
     return {
       words,
       short,
-      why: told.length ? told : meaning,
+      why: meaning,
+      aftermath,
       dice,
       event: outcome ? event : event && { good: event.good },
     };
   }
   const outcomeWord =
     facts.check === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
+  const hit = sight.landings.find(({ slot, isHit }) => isHit && slot === casting.attempt && facts.check !== "other");
   return {
-    words: checkWords(sight, outcome),
+    words: withFeatures(checkWords(sight, outcome), hit?.features ?? []),
     short: lot && !event ? verbatim([outcomeWord, lotWord]) : outcomeWord,
-    why: told.length ? [] : [whatDecided(sight, lot, outcome)],
-    sequel: told.length ? told : twist,
+    why: [...(hit ? effectName(hit) : []), whatDecided(sight, lot, outcome)],
+    sequel: twist,
+    aftermath,
+    tells: hit ? [hit] : [],
     dice,
     event,
   };
 }
 
-export function lotsTitle({ asked, names, reason, facts }: LotsSight): Phrase | null {
-  const name = reason?.opponent || reason?.against;
+export function lotsTitle(sight: LotsSight): Phrase | null {
+  const { asked, names, facts } = sight;
+  const name = opposerOf(sight);
   if (!asked || !name || facts.check !== "defence") return null;
   return phrase("sentences.attacks", { name, rival: names.map(verbatim) });
 }

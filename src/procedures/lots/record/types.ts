@@ -81,6 +81,8 @@ interface LotsFacts {
   opposingConditions: Phrase[];
   casting: Casting | null;
   replaced: Casting | null;
+  /** The last casting of each Check that was tried again. */
+  earlier: (Casting | null)[];
   isBlotted: boolean;
   /** With no Difficulty, the Lot is all the outcome that there is. */
   bareLot: lots.Lot | "none" | null;

@@ -7,6 +7,8 @@ import { sumOf } from "./spending.ts";
 import { awaitsSpending, effectOf, isDecided, isDelivered, outcomeOf, rivalOf, spentOf } from "./state.ts";
 import type { PoolContext } from "./types.ts";
 
+export const EFFECT_SLOT = 0;
+
 /** The Effect's Features with all that has been spent on them. */
 export function deliveredFeatures(context: PoolContext): EffectFeature[] {
   const spent = spentOf(context);
@@ -58,5 +60,5 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
   // An Effect that is corrected into a ward does not stay on the token that it was applied to, nor the other way round.
   const key = `effect ${state.roll?.key}${effect.self ? " self" : ""}`;
   const delivered = { ...effect, features: deliveredFeatures(context) };
-  return [...deliveryOf(delivered, { key, slot: 0, user: own, target: others, unseen: !!seat.unseen }), ...events];
+  return [...deliveryOf(delivered, { key, slot: EFFECT_SLOT, user: own, target: others, unseen: !!seat.unseen }), ...events];
 }

@@ -49,6 +49,7 @@ export const POOL_FACTS: Facts<Pool> = {
   pick: fact((context) => context.knows.dice && !isSealed(context), pickOf),
   hasPicked: fact("dice", (context) => !!pickOf(context)),
   isDecided: fact("reason", isDecided),
+  isSpending: fact("reason", (context) => isDecided(context) && !hasDoneSpending(context)),
   result: fact(knowsResult, (context) => resolvedPickOf(context)?.result ?? null),
   facing: fact("reason", (context) => {
     const rival = rivalOf(context);

@@ -1,7 +1,17 @@
 import { pairAt } from "../../../engine/record/context.ts";
+import type { KnownLanding } from "../../../engine/record/sight.ts";
+import type { Feature } from "../../../engine/text/features.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { outcomeSentence, type Sentence, type SmallDie } from "../../../engine/view/sentence.ts";
-import { featureLabel } from "./state.ts";
+import {
+  type AftermathLine,
+  landingLine,
+  outcomeSentence,
+  type Sentence,
+  type SmallDie,
+  withFeatures,
+} from "../../../engine/view/sentence.ts";
+import { poolAftermath } from "./aftermath.ts";
+import { EFFECT_SLOT } from "./conditions.ts";
 import type { PoolSight } from "./types.ts";
 
 function pickedDice({ facts: { pick, faces, sides } }: PoolSight): SmallDie[] {
@@ -9,18 +19,20 @@ function pickedDice({ facts: { pick, faces, sides } }: PoolSight): SmallDie[] {
   return (["focus", "burden"] as const).map((kind) => ({ kind, sides, face: faces[kind][pick[kind]]! }));
 }
 
-/** "Harm 3, Reach 1" once the spending is done; the Effect's name for one with no Feature left. */
-function deliveredWords({ facts: { delivered } }: PoolSight): Phrase | null {
-  if (!delivered) return null;
-  const features = delivered.features.flatMap(({ rank }, index) =>
-    rank ? [phrase("sentences.feature", { name: featureLabel(delivered, index), rank })] : [],
-  );
-  return verbatim(features.length ? features : delivered.name);
+function effectLandings({ landings }: PoolSight): KnownLanding[] {
+  return landings.filter(({ slot }) => slot === EFFECT_SLOT);
 }
 
-function withDelivery(words: Phrase, sight: PoolSight): Phrase {
-  const delivered = deliveredWords(sight);
-  return delivered ? phrase("sentences.named", { name: words, words: delivered }) : words;
+/** Those that land, after any ward, and then those that pass. */
+function deliveredFeatures(sight: PoolSight): Feature[] {
+  const passing = sight.facts.delivered?.features.filter(({ stays, rank }) => stays === false && rank > 0) ?? [];
+  return [...effectLandings(sight).flatMap(({ features }) => features), ...passing];
+}
+
+/** Waste or a ward has taken away all that the Effect would have left. */
+function isHarmless(sight: PoolSight): boolean {
+  const couldLand = sight.facts.delivered?.features.some(({ stays }) => stays !== false);
+  return !!couldLand && !effectLandings(sight).some(({ features }) => features.length);
 }
 
 /** A veiled NPC's Effect is not known until it has been delivered. */
@@ -28,8 +40,14 @@ function knownEffect({ facts }: PoolSight): { name: string | Phrase; self: boole
   return facts.delivered ?? facts.effect ?? null;
 }
 
-function eventWords({ facts: { events = [] } }: PoolSight): Phrase[] {
-  return events.map(({ kind, name }) => (name ? verbatim(name) : phrase(`pool.unnamed.${kind}`)));
+function effectWords(sight: PoolSight): Phrase[] {
+  const effect = knownEffect(sight);
+  return effect ? [verbatim(effect.name)] : [];
+}
+
+function harmlessLines(sight: PoolSight): AftermathLine[] {
+  const words = phrase("sentences.pool.harmless", { name: sight.name, what: effectWords(sight) });
+  return isHarmless(sight) ? [{ kind: "plain", words }] : [];
 }
 
 function resultOf({ facts }: PoolSight): string {
@@ -40,68 +58,66 @@ function isAttacker({ index }: PoolSight): boolean {
   return pairAt(index)[0] === index;
 }
 
-function winWords(winner: PoolSight, loser: PoolSight): Phrase {
+function wayOfWinning(winner: PoolSight): string {
   const effect = knownEffect(winner);
-  const role = isAttacker(winner) ? "attacker" : "defender";
-  const how = !effect ? "wins" : effect.self ? "guards" : "hits";
-  return withDelivery(phrase(`sentences.contest.${role}.${how}`, { name: winner.name, rival: loser.name }), winner);
+  if (!effect) return winner.facts.isSpending && winner.facts.effect === undefined ? "undecided" : "wins";
+  return isHarmless(winner) ? "harmless" : effect.self ? "guards" : "hits";
 }
 
-function matchWords(sides: PoolSight[]): Phrase[] {
-  return sides.flatMap((side, index) => {
-    const words = deliveredWords(side);
-    const self = side.facts.delivered?.self;
-    const { name } = self ? side : sides[1 - index]!;
-    return words ? [phrase(self ? "sentences.contest.gains" : "sentences.contest.takes", { name, words })] : [];
-  });
+function winSentence(winner: PoolSight, loser: PoolSight): Omit<Sentence, "aftermath"> {
+  const how = wayOfWinning(winner);
+  const role = isAttacker(winner) ? "attacker" : "defender";
+  const words = phrase(`sentences.contest.${role}.${how}`, { name: winner.name, rival: loser.name });
+  const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
+  return {
+    words: how === "harmless" ? words : withFeatures(words, deliveredFeatures(winner)),
+    why: [...effectWords(winner), results],
+    tells: effectLandings(winner),
+    dice: pickedDice(winner),
+  };
 }
 
 function contestSentence(own: PoolSight, rival: PoolSight): Sentence {
-  const [first, second] = isAttacker(own) ? [own, rival] : [rival, own];
-  const dice = pickedDice(own);
-  const events = [first, second].flatMap(eventWords);
-  if (own.outcome === "match") {
-    const words = phrase("sentences.contest.match", { name: first.name, rival: second.name });
-    const delivered = matchWords([first, second]);
-    const results = phrase("sentences.contest.both", { result: resultOf(own) });
-    return { words, why: delivered.length ? [] : [results], sequel: [...delivered, ...events], dice };
+  const sides = isAttacker(own) ? [own, rival] : [rival, own];
+  const aftermath = sides.flatMap(poolAftermath);
+  if (own.outcome !== "match") {
+    return { ...(own.outcome === "win" ? winSentence(own, rival) : winSentence(rival, own)), aftermath };
   }
-  const [winner, loser] = own.outcome === "win" ? [own, rival] : [rival, own];
-  const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
-  const effect = knownEffect(winner);
+  // Until both have spent, dice can still come across.
+  const settled = sides.some(({ facts }) => facts.isSpending) ? [] : sides;
+  const delivered = settled.flatMap((side) =>
+    isHarmless(side) ? harmlessLines(side) : effectLandings(side).filter(({ bearer }) => bearer).map(landingLine),
+  );
   return {
-    words: winWords(winner, loser),
-    why: [...(effect ? [verbatim(effect.name)] : []), results],
-    sequel: events,
-    dice,
+    words: phrase("sentences.contest.match", { name: sides[0]!.name, rival: sides[1]!.name }),
+    why: [phrase("sentences.contest.both", { result: resultOf(own) })],
+    aftermath: [...delivered, ...aftermath],
+    tells: sides.flatMap(effectLandings),
+    dice: pickedDice(own),
   };
 }
 
 export function poolSentence(sight: PoolSight): Sentence | null {
-  const { name, title, outcome, difficulty } = sight;
+  const { outcome, difficulty } = sight;
   const rival = sight.rival();
   // A seat that was skipped is never decided itself, but a ruling can decide its contest.
   if (rival && outcome && [sight, rival].some(({ facts }) => facts.isDecided)) return contestSentence(sight, rival);
   if (!sight.facts.isDecided) return null;
   const result = resultOf(sight);
-  const dice = pickedDice(sight);
-  const effect = knownEffect(sight);
   const short = phrase("pool.result", { result });
+  const common = { dice: pickedDice(sight), aftermath: [...harmlessLines(sight), ...poolAftermath(sight)] };
   if (!outcome) {
-    const words = phrase("sentences.pool.result", { name, what: title, result });
-    return {
-      words,
-      short,
-      why: [...(effect ? [phrase("sentences.pool.undelivered")] : []), ...eventWords(sight)],
-      dice,
-    };
+    const why = knownEffect(sight) ? [phrase("sentences.pool.undelivered")] : [];
+    return { ...common, words: outcomeSentence(sight, "result", { result }), short, why };
   }
   const results =
-    typeof difficulty === "number"
-      ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) })
-      : short;
-  const why = [...(effect ? [verbatim(effect.name)] : []), results];
-  return { words: withDelivery(outcomeSentence(sight, outcome), sight), why, sequel: eventWords(sight), dice };
+    typeof difficulty === "number" ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) }) : short;
+  return {
+    ...common,
+    words: withFeatures(outcomeSentence(sight, outcome), deliveredFeatures(sight)),
+    why: [...effectWords(sight), results],
+    tells: effectLandings(sight),
+  };
 }
 
 export function poolTitle(sight: PoolSight): Phrase | null {

@@ -64,6 +64,8 @@ interface PoolFacts {
   pick: pool.DicePick | null;
   hasPicked: boolean;
   isDecided: boolean;
+  /** It has dice that someone is yet to spend. */
+  isSpending: boolean;
   result: number | null;
   /** The Result of a rival who picks first. */
   facing: number | null;

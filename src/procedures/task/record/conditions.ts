@@ -12,6 +12,11 @@ function riseOf(context: TaskContext): number {
   return Math.max(Math.floor((level - (context.difficulty ?? level)) / 2), 0);
 }
 
+/** Its Ranks tell how far the Task Level was passed, and its user would read them on their own sheet. */
+function keepingLevel(offer: ConditionOffer): ConditionOffer {
+  return { ...offer, tellsDifficulty: true, isKnown: (knows) => (offer.isHit ? knows.reason : knows.difficulty) };
+}
+
 export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const { seat, state, details } = context;
   const test = testOf(context);
@@ -20,7 +25,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const [own, others] = [characterIn(seat), opponentOf(context)];
   const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others, unseen: !!seat.unseen };
   const effect = outcome === "success" && details.effect;
-  const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery) : [];
+  const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery).map(keepingLevel) : [];
   // An older card does not say whether it was an attack, so it offers the GM any success against someone.
   const mayBeHit = details.effect === undefined && outcome === "success" && others.length > 0;
   const result: ConditionOffer = {
@@ -36,6 +41,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const extraordinary: ConditionOffer = {
     key: `extraordinary ${test.key} ${state.description.slice(0, 100)}`,
     name: verbatim(state.description),
+    isQuoted: true,
     concerns: [...own, ...others],
     isKnown: (knows) => knowsExtraordinary({ knows, state }),
   };

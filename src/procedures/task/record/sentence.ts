@@ -1,5 +1,5 @@
 import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
-import { outcomeSentence, type Sentence } from "../../../engine/view/sentence.ts";
+import { type AftermathLine, effectName, outcomeSentence, type Sentence, withFeatures } from "../../../engine/view/sentence.ts";
 import { LEVEL } from "../../../rules/checks.ts";
 import type { TaskSight } from "./types.ts";
 
@@ -9,26 +9,40 @@ export function levelWords(level: number): Phrase | string {
   return named ? phrase("task.level", { level, name: phrase(`task.levels.${level}`) }) : figure(level);
 }
 
+/** What was told of an Extraordinary Result, or who is to tell it. */
+function taskAftermath({ name, gm, plays, outcome, facts: { extraordinary } }: TaskSight): AftermathLine[] {
+  if (!extraordinary) return [];
+  const { cause, describer, description } = extraordinary;
+  // Whoever can describe it has a button that says so.
+  if (!description && (gm || (plays && describer === "player"))) return [];
+  if (!description) return [{ kind: "plain", words: phrase(`task.describer.${describer}`, { name }) }];
+  const words = phrase(`sentences.task.told.${cause}`, { name, words: description });
+  return [{ kind: outcome === "success" ? "gain" : "cost", words }];
+}
+
 export function taskSentence(sight: TaskSight): Sentence | null {
-  const { name, title, reason, difficulty, outcome } = sight;
+  const { name, reason, difficulty, outcome } = sight;
   const { effectLevel, test, extraordinary } = sight.facts;
   if (!reason || typeof effectLevel !== "number") return null;
   const level = figure(effectLevel);
   const dice = (test?.dice ?? []).map((face) => ({ kind: "task", sides: 10, face }));
   const automatic = test && !test.dice ? [phrase("sentences.task.automatic")] : [];
   if (!outcome) {
-    const words = phrase("sentences.task.reaches", { name, what: title, level: levelWords(effectLevel) });
+    const words = outcomeSentence(sight, "level", { level });
     return { words, short: phrase("task.effectLevel", { level }), why: automatic, dice };
   }
   const levels =
     typeof difficulty === "number"
       ? phrase("sentences.task.against", { level, difficulty })
       : phrase("task.effectLevel", { level });
-  const told = extraordinary?.description ? [phrase("sentences.quote", { words: extraordinary.description })] : [];
+  const hit = sight.landings.find(({ isHit, bearer }) => isHit && bearer);
   return {
-    words: outcomeSentence(sight, outcome),
-    why: told.length || automatic.length ? automatic : [levels],
-    sequel: told,
+    words: hit
+      ? withFeatures(phrase("sentences.contest.attacker.hits", { name, rival: hit.bearer }), hit.features)
+      : outcomeSentence(sight, outcome),
+    why: [...(hit ? effectName(hit) : []), ...(automatic.length ? automatic : [levels])],
+    aftermath: taskAftermath(sight),
+    tells: hit ? [hit] : [],
     dice,
     event: extraordinary ? { word: phrase("sentences.task.extraordinary"), good: outcome === "success" } : undefined,
   };

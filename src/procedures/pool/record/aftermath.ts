@@ -1,0 +1,31 @@
+import { phrase } from "../../../engine/text/phrase.ts";
+import type { AftermathLine } from "../../../engine/view/sentence.ts";
+import { isEmpty } from "./spending.ts";
+import type { PoolSight } from "./types.ts";
+import { countWords } from "./words.ts";
+
+/** What the GM made of the dice that were given to the scene, or until they have said, how many those were. */
+function sceneLines({ name, facts: { scene, exchange } }: PoolSight): AftermathLine[] {
+  const told = (["bad", "good"] as const).flatMap((kind): AftermathLine[] => {
+    const words = scene?.[kind] && phrase(`sentences.pool.scene.${kind}`, { name, words: scene[kind] });
+    return words ? [{ kind: kind === "bad" ? "gain" : "cost", words }] : [];
+  });
+  if (!exchange?.isForScene) return told;
+  const untold = { profit: scene?.bad ? 0 : exchange.given.profit, waste: scene?.good ? 0 : exchange.given.waste };
+  if (isEmpty(untold)) return told;
+  const words = phrase("sentences.pool.gave", { name, dice: countWords(untold) });
+  return [...told, { kind: untold.waste ? "cost" : "plain", words }];
+}
+
+/** Where a seat's dice went, but for the Features. */
+export function poolAftermath(sight: PoolSight): AftermathLine[] {
+  const { name, facts } = sight;
+  const events = (facts.events ?? []).map(({ kind, name: words }): AftermathLine => ({
+    kind: kind === "bonus" ? "gain" : "cost",
+    words: phrase(`sentences.pool.${words ? "named" : "unnamed"}.${kind}`, { name, words }),
+  }));
+  // Whoever sees the dice is told whom the card waits for.
+  const isUnseen = facts.isSpending && !facts.faces;
+  const pending: AftermathLine[] = isUnseen ? [{ kind: "pending", words: phrase("sentences.pool.spending", { name }) }] : [];
+  return [...events, ...sceneLines(sight), ...pending];
+}
