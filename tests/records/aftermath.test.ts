@@ -30,7 +30,9 @@ const OWN = {
     return [
       ...eventsOf(context).map(({ kind, name }) => [kind, seat.name, kind, name]),
       ...[scene.bad, scene.good].filter(Boolean).map((words) => ["scene", seat.name, words]),
-      ...(!knows.dice && !context.skipped && awaitsSpending(context) ? [["unseen wait", seat.name, "yet to spend"]] : []),
+      ...(!knows.dice && !context.skipped && awaitsSpending(context)
+        ? [["unseen wait", seat.name, "yet to spend"]]
+        : []),
     ];
   },
   lots: ({ state, seat }) => [
@@ -108,13 +110,23 @@ test("every cost, gain and wait that a viewer may know is in their folded card, 
       play(game, random, 18, { moved, wanted: wanted.filter(() => random.odds(0.6)) });
     });
   }
-  const sorts = "bonus,complication,scene,unseen wait,written,shared,declined,again,extraordinary,risk,payment,award,stakes,hit,wait";
+  const sorts =
+    "bonus,complication,scene,unseen wait,written,shared,declined,again,extraordinary,risk,payment,award,stakes,hit,wait";
   expect(sorts.split(",").filter((sort) => !met.counts[sort])).toEqual([]);
 }, 120_000);
 
 const read = (game, user = "bob") => foldedLines(game.look(user, {}).view);
 const lineOf = (game, user = "bob") => game.look(user, {}).view.seats[0].line;
-const NOTHING = { profit: 0, waste: 0, features: [0, 0], bonuses: [], boons: [], complications: [], cancel: 0, give: { profit: 0, waste: 0 } };
+const NOTHING = {
+  profit: 0,
+  waste: 0,
+  features: [0, 0],
+  bonuses: [],
+  boons: [],
+  complications: [],
+  cancel: 0,
+  give: { profit: 0, waste: 0 },
+};
 
 function fight(first, second, dice, effects) {
   const game = card("pool", { seats: [first, second], details: { contest: true } });
@@ -123,22 +135,47 @@ function fight(first, second, dice, effects) {
 }
 
 test("a hit that Waste has brought to nothing does not read as one", () => {
-  const game = fight(pc(ILSE), npc("Ghoul"), [[[6], [1, 2]], [[1], [1]]], [CLAWS, null]);
+  const game = fight(
+    pc(ILSE),
+    npc("Ghoul"),
+    [
+      [[6], [1, 2]],
+      [[1], [1]],
+    ],
+    [CLAWS, null],
+  );
   game.make("ann", "pick", { focus: 0, burden: 0 }).make("ann", "spend", { ...NOTHING, waste: 1, features: [-1] });
   expect(read(game)[0]).toMatch(/^Ilse beats Ghoul, but nothing lands/);
 });
 
 test("a wound that is yet to come is not passed over, and the dice shown are the winner's", () => {
-  const game = fight(pc(ILSE), npc("Ghoul"), [[[1], [1]], [[6], [1]]], [STRIKE, CLAWS]);
+  const game = fight(
+    pc(ILSE),
+    npc("Ghoul"),
+    [
+      [[1], [1]],
+      [[6], [1]],
+    ],
+    [STRIKE, CLAWS],
+  );
   expect(lineOf(game)).toMatchObject({ icon: "circle-xmark", dice: [] });
-  const waiting = fight(pc(ILSE), npc("Ghoul"), [[[1], [1, 2]], [[6], [1]]], [STRIKE, CLAWS]);
+  const waiting = fight(
+    pc(ILSE),
+    npc("Ghoul"),
+    [
+      [[1], [1, 2]],
+      [[6], [1]],
+    ],
+    [STRIKE, CLAWS],
+  );
   waiting.make("ann", "pick", { focus: 0, burden: 0 });
   expect(read(waiting)).toEqual(["Ghoul gets the better of Ilse 8 against 3", "Ghoul has dice yet to spend"]);
   expect(lineOf(waiting).icon).toBe("hourglass-half");
 });
 
 test("a Task names its opponent, and an NPC's hit on a character is bad news", () => {
-  const roll = (given) => card("task", { difficulty: 3, ...given }).make("gm", "roll", { dice: [[5, 6]], modifiers: [] });
+  const roll = (given) =>
+    card("task", { difficulty: 3, ...given }).make("gm", "roll", { dice: [[5, 6]], modifiers: [] });
   expect(t(lineOf(roll({ opponent: GHOUL })).words)).toBe("Ilse succeeds at Force against Ghoul");
   const hit = roll({ seats: [npc("Ghoul")], opponent: ILSE, details: { effect: CLAWS } });
   expect(USERS.map((user) => lineOf(hit, user).tone)).toEqual(USERS.map(() => "failure"));

@@ -16,7 +16,10 @@ const CLAWS = { name: "Claws", features: [{ name: "Harm", rank: 1 }], bonuses: [
 function told(game, user) {
   const lines = game.look(user).view.seats.flatMap(({ line }) => line ?? []);
   return lines.map(({ tone, words, why, aftermath }) =>
-    `${tone}: ${[words, ...why, ...aftermath.map((line) => line.words)].map((part) => t(part)).join(" | ")}`.replaceAll("\u00a0", " "),
+    `${tone}: ${[words, ...why, ...aftermath.map((line) => line.words)].map((part) => t(part)).join(" | ")}`.replaceAll(
+      "\u00a0",
+      " ",
+    ),
   );
 }
 

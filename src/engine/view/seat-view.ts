@@ -90,7 +90,8 @@ export function seatView(builder: SeatBuilder, context: ViewerContext, toolsOpen
     const action: ButtonAction = { type: "set", values: { [workingName]: isOpened ? "" : "open" } };
     return builder.button("working", phrase("card.working"), action, { pressed: isOpened });
   };
-  const line = sentence && index === topSeat ? lineView(context, teller, { short: verdict?.word, ...sentence }, toggle()) : null;
+  const line =
+    sentence && index === topSeat ? lineView(context, teller, { short: verdict?.word, ...sentence }, toggle()) : null;
   const folded = !!sentence && !isOpened && !toolsOpen;
   return {
     name: sight.name,

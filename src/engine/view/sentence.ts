@@ -49,7 +49,9 @@ export function outcomeSentence(sight: Sight, outcome: string, data: Phrase["dat
 }
 
 function featureWords(features: Feature[]): Phrase[] {
-  return features.map(({ name, rank }) => phrase("sentences.feature", { name: name || phrase("sentences.unnamedFeature"), rank }));
+  return features.map(({ name, rank }) =>
+    phrase("sentences.feature", { name: name || phrase("sentences.unnamedFeature"), rank }),
+  );
 }
 
 /** "Bryn hits Ghoul: Harm 3, Fever 1". */
@@ -67,7 +69,10 @@ export function landingLine({ name, bearer, features, modifier, isHit }: KnownLa
   // Only an Effect that is for its user says that it is no hit.
   const kind = isHit === false ? "gain" : "cost";
   const words = phrase(`sentences.landed.${kind}`, { name: bearer, what: name });
-  const parts = [...featureWords(features), ...(modifier ? [phrase("stakes.modifier", { modifier: signed(modifier) })] : [])];
+  const parts = [
+    ...featureWords(features),
+    ...(modifier ? [phrase("stakes.modifier", { modifier: signed(modifier) })] : []),
+  ];
   return { kind, words: parts.length ? phrase("sentences.named", { name: words, words: parts }) : words };
 }
 

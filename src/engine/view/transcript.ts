@@ -8,7 +8,10 @@ export function transcriptOf(record: RecordState, reader: boolean): Phrase[] {
   const { title, seats, history } = viewOf(record, { ...STRANGER, reader }, {}).view;
   const lines = seats.flatMap(({ name, line, subtitle, verdict, remarks }) => {
     const parts = [name ? verbatim(name) : null, ...subtitle, verdict?.word, verdict?.beside, ...remarks];
-    return [...(line ? [line, ...line.aftermath] : []).map(({ words }) => words), verbatim(parts.filter((part) => !!part))];
+    return [
+      ...(line ? [line, ...line.aftermath] : []).map(({ words }) => words),
+      verbatim(parts.filter((part) => !!part)),
+    ];
   });
   return [title, ...lines, ...history.map(({ words }) => words)];
 }

@@ -134,3 +134,19 @@ test("each seat of a request for Grit starts one trial, and the request tallies 
   }
   expect(table.stored("Actor").flatMap(({ items }) => items.filter(({ type }) => type === "trial"))).toHaveLength(2);
 });
+
+test("a private Test of Grit can be seen as a player, and revealing its outcome tells no more", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const [gm, player] = await join(table, "Gamemaster", "Player 2");
+  await post(gm, "roll.grit", { actor: wren, task: "Hold the gate", visibility: "self" });
+  const own = gm.locator("#chat .ff-card").first();
+  await pressToRoll(own, "Roll the Starting Challenge", 6);
+  await pressToRoll(own, "Roll the Abiding Challenge", 6);
+  await press(own, "GM's tools");
+  await own.getByLabel("See it as").selectOption("Player 2");
+  await expect(own).toContainText("This player sees no card at all.");
+  await own.getByLabel("See it as").selectOption("Myself");
+  await press(own, "Reveal the outcome");
+  await expect(chatMessage(player).locator(".ff-verdict")).toHaveText("Failure");
+  await expect(chatMessage(player).locator(".ff-history li")).toHaveText(["Gamemaster revealed the outcome"]);
+});

@@ -65,7 +65,11 @@ const ENTITIES = { lt: "<", gt: ">", quot: '"', amp: "&" };
 export function foldedLines(view) {
   const html = htmlOf(view).replaceAll(/<small>.*?<\/small>/g, "");
   const lines = html.match(FOLDED_LINE) ?? [];
-  return lines.map((line) => textOf(line).replaceAll(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name]).trim());
+  return lines.map((line) =>
+    textOf(line)
+      .replaceAll(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name])
+      .trim(),
+  );
 }
 
 /** The ids of the buttons that can be pressed. */

@@ -139,7 +139,8 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
       const failed = ruled !== "success" && resolution.failedAt === grit.CHALLENGES[index];
       const status = face === null ? null : phrase(failed ? "grit.broke" : "grit.held");
       const note = course.notes[index] ?? "";
-      const write = face !== null && label !== invited && builder.can("note") ? noteButton(builder, index, label, note) : null;
+      const write =
+        face !== null && label !== invited && builder.can("note") ? noteButton(builder, index, label, note) : null;
       return { label, face, status, failed, note, write };
     }),
     risks: course.risks.slice(0, trial.risks.length).map(({ name, faces, after }, risk) => {

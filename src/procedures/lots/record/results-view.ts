@@ -70,7 +70,9 @@ function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   return {
     fields: actor ? [award] : [],
     // There can be several of these forms at once.
-    notes: [isCurrent(builder.sight, written) ? phrase("lots.history.write", told) : phrase("lots.writtenEarlier", told)],
+    notes: [
+      isCurrent(builder.sight, written) ? phrase("lots.history.write", told) : phrase("lots.writtenEarlier", told),
+    ],
     submit: [
       builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { primary: true, icon: "check" }),
       builder.move(`decline.${number}`, phrase("lots.decline"), verdict(false), { icon: "xmark" }),

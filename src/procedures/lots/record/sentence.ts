@@ -1,5 +1,12 @@
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { type AftermathLine, effectName, opposerOf, outcomeSentence, type Sentence, withFeatures } from "../../../engine/view/sentence.ts";
+import {
+  type AftermathLine,
+  effectName,
+  opposerOf,
+  outcomeSentence,
+  type Sentence,
+  withFeatures,
+} from "../../../engine/view/sentence.ts";
 import { lots } from "../../../rules/index.ts";
 import { assessmentLines } from "../../assess/record/assessment.ts";
 import type { KnownResult, LotsSight } from "./types.ts";

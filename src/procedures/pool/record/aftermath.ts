@@ -26,6 +26,8 @@ export function poolAftermath(sight: PoolSight): AftermathLine[] {
   }));
   // Whoever sees the dice is told whom the card waits for.
   const isUnseen = facts.isSpending && !facts.faces;
-  const pending: AftermathLine[] = isUnseen ? [{ kind: "pending", words: phrase("sentences.pool.spending", { name }) }] : [];
+  const pending: AftermathLine[] = isUnseen
+    ? [{ kind: "pending", words: phrase("sentences.pool.spending", { name }) }]
+    : [];
   return [...events, ...sceneLines(sight), ...pending];
 }

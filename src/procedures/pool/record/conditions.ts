@@ -60,5 +60,8 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
   // An Effect that is corrected into a ward does not stay on the token that it was applied to, nor the other way round.
   const key = `effect ${state.roll?.key}${effect.self ? " self" : ""}`;
   const delivered = { ...effect, features: deliveredFeatures(context) };
-  return [...deliveryOf(delivered, { key, slot: EFFECT_SLOT, user: own, target: others, unseen: !!seat.unseen }), ...events];
+  return [
+    ...deliveryOf(delivered, { key, slot: EFFECT_SLOT, user: own, target: others, unseen: !!seat.unseen }),
+    ...events,
+  ];
 }

@@ -86,7 +86,11 @@ function contestSentence(own: PoolSight, rival: PoolSight): Sentence {
   // Until both have spent, dice can still come across.
   const settled = sides.some(({ facts }) => facts.isSpending) ? [] : sides;
   const delivered = settled.flatMap((side) =>
-    isHarmless(side) ? harmlessLines(side) : effectLandings(side).filter(({ bearer }) => bearer).map(landingLine),
+    isHarmless(side)
+      ? harmlessLines(side)
+      : effectLandings(side)
+          .filter(({ bearer }) => bearer)
+          .map(landingLine),
   );
   return {
     words: phrase("sentences.contest.match", { name: sides[0]!.name, rival: sides[1]!.name }),
@@ -111,7 +115,9 @@ export function poolSentence(sight: PoolSight): Sentence | null {
     return { ...common, words: outcomeSentence(sight, "result", { result }), short, why };
   }
   const results =
-    typeof difficulty === "number" ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) }) : short;
+    typeof difficulty === "number"
+      ? phrase("sentences.pool.against", { result, opposition: figure(difficulty) })
+      : short;
   return {
     ...common,
     words: withFeatures(outcomeSentence(sight, outcome), deliveredFeatures(sight)),

@@ -1,5 +1,11 @@
 import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
-import { type AftermathLine, effectName, outcomeSentence, type Sentence, withFeatures } from "../../../engine/view/sentence.ts";
+import {
+  type AftermathLine,
+  effectName,
+  outcomeSentence,
+  type Sentence,
+  withFeatures,
+} from "../../../engine/view/sentence.ts";
 import { LEVEL } from "../../../rules/checks.ts";
 import type { TaskSight } from "./types.ts";
 
