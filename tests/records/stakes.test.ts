@@ -54,3 +54,9 @@ test("each attribute of a choice rolls its own dice, and names its own outcome",
   expect(game.text("ann")).toMatch(/Ilse fails.*Access/);
   expect(landed(game)).toEqual(ON_ILSE);
 });
+
+test("a finished card tells the stakes that landed, even those that were concealed", () => {
+  const game = lots(1, 1, { conceal: "difficulty" }).make("gm", "skip", {}, 1);
+  expect(game.text("ann")).toMatch(/Buried.*Harm 2.*−1/);
+  expect(lots(2, 2, { conceal: "difficulty" }).text("ann")).not.toContain("Buried");
+});
