@@ -1,8 +1,9 @@
 import { EventEmitter } from "node:events";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import * as utils from "../../../tools/sandbox/shared/objects.ts";
 import { isGM, USERS } from "../support/game.ts";
-import { collection, COLLECTIONS, documentClasses, idOf, merge } from "./documents.ts";
+import { collection, COLLECTIONS, documentClasses, idOf } from "./documents.ts";
 
 /** No tab has a screen, so whatever would draw a card does nothing. */
 function withoutCards(code: string) {
@@ -153,11 +154,6 @@ export class Tab {
       },
       sync: () => this.#ask(() => {}),
     };
-    const setProperty = (object, path, value) =>
-      merge(
-        object,
-        path.split(".").reduceRight((inner, key) => ({ [key]: inner }), value),
-      );
     const words = (key, data) => [key, ...Object.values(data ?? {})].join(" ").replace("FOURFOLD.verbatim ", "");
     return {
       ...this.#classes,
@@ -180,12 +176,11 @@ export class Tab {
         audio: { AudioHelper: { play() {} } },
         dice: { Roll: class {} },
         utils: {
+          ...utils,
           randomID: () => idOf(world.ids++),
           fromUuidSync: (uuid) => this.find(uuid),
           escapeHTML: String,
           debounce: (run) => run,
-          mergeObject: merge,
-          setProperty,
         },
       },
       ui: {
