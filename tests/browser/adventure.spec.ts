@@ -242,7 +242,7 @@ async function tower({ gm, bryn, ilse, act, ask, answer, appear, inPanel }) {
 
 async function dawn({ gm, journal, bryn, ilse, act, inPanel }) {
   await act(conditions(ilse), "Remove Cold Bite");
-  await expect(conditions(ilse)).not.toContainText("Wounded");
+  await expect(conditions(ilse)).not.toContainText("Cold Bite");
   await inPanel((panel) => act(panel, "Award a Story Point"));
   await act(sheet(bryn), /^Portents: Buy/);
   await expect(sheet(bryn).getByRole("textbox", { name: "Portents" })).toHaveValue("3");

@@ -125,6 +125,8 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
 
     await gm.getByRole("button", { name: "Actors" }).click();
     await press(gm, "Party");
+    await expect(gm.locator(".ff-party .ff-attacks")).toBeVisible();
+    for (const name of await gm.locator(".ff-party .ff-unfold").all()) await name.click();
     await fits("party", gm.locator(".ff-party"));
     await press(gm, "Ask for a roll");
     for (const procedure of ["FOCUS/BURDEN Test", "Cast Lots", "Task", "Test of Grit"]) {
