@@ -19,7 +19,7 @@ const [{ output }] = await build({
     {
       name: "no-cards",
       enforce: "pre",
-      transform: (code, id) => (id.endsWith("/live-cards.ts") ? withoutCards(code) : null),
+      transform: (code, id) => (/cards\/(live-cards|popout)\.ts$/.test(id) ? withoutCards(code) : null),
     },
   ],
   build: {
