@@ -57,7 +57,7 @@ export function raisedBy(effect: RolledEffect, steps: number): RolledEffect {
   return { ...effect, features };
 }
 
-export function landingFeatures(features: EffectFeature[]): Feature[] {
+function landingFeatures(features: EffectFeature[]): Feature[] {
   return features
     .filter(({ stays, rank }) => stays === undefined || (stays && rank > 0))
     .map(({ name, rank }) => ({ name, rank }));

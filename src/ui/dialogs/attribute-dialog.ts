@@ -2,7 +2,7 @@
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
-import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
+import { copyOfEffect } from "../../models/effects.ts";
 import { findAttribute, isCharacter, isItem, ratingOf } from "../../models/items.ts";
 import { requireAttribute } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
@@ -99,8 +99,7 @@ function rollDialog(launch: Launch): DialogSpec<unknown> {
 }
 
 /** The attribute's name as the sheet spells it. Only an NPC can roll one that it lacks. */
-function attributeToRoll({ procedure, actor, attribute, item }: Launch): string | null {
-  const name = attribute ?? (isItem(item, "effect") ? rollOfEffect(item, actor).attribute : null);
+function attributeToRoll({ procedure, actor, attribute: name }: Launch): string | null {
   if (name !== null) requireAttribute([actor], procedure, name);
   else if (isCharacter(actor))
     throw new Problem("dialogs.noAttribute", { name: knownName(actor), scale: t(`ratings.${procedure}`) });

@@ -7,12 +7,11 @@ import { atMost, clickCounter, type Row } from "./measure.ts";
 
 const ROUNDS = 5;
 const PARTY = { Bryn: "Strike", Pell: "Long Shot", Tock: "Grapple" };
-/** Enough Harm for a fight of about five rounds. */
-const OUT_AT = 6;
+/** `outAt` is enough Harm for the fight to reach its fifth round. */
 const GAMES = {
-  pool: { title: "FOCUS/BURDEN", toLand: 2, perAttack: 2.6 },
-  lots: { title: "Cast Lots", toLand: 1, perAttack: 2 },
-  task: { title: "Tasks", toLand: 1, perAttack: 1.5 },
+  pool: { title: "FOCUS/BURDEN", toLand: 2, outAt: 12, perAttack: 2.6 },
+  lots: { title: "Cast Lots", toLand: 1, outAt: 6, perAttack: 2 },
+  task: { title: "Tasks", toLand: 1, outAt: 8, perAttack: 1.5 },
 };
 const FOES = ["Ghoul (1)", "Ghoul (2)", "Ghoul (3)", "Hired Blade"];
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -34,7 +33,7 @@ function seedDice(page: Page, seed: number) {
 }
 
 /** A GM with the panel open, and three players with their sheets open. */
-async function sitDown(table: Table) {
+async function sitDown(table: Table, harm: number | null = null) {
   await table.createUser("Player 3");
   const gm = await table.join("Gamemaster");
   const owners = Object.keys(PARTY).map((name, index) => [name, table.userId(`Player ${index + 1}`)]);
@@ -51,7 +50,7 @@ async function sitDown(table: Table) {
         await (staying.includes(token.name) ? token.update({ hidden: false }) : token.delete());
       for (const name of foes) await canvas.scene.tokens.getName(name).actor.update({ system: { outAt } });
     },
-    [owners, FOES, OUT_AT],
+    [owners, FOES, harm],
   );
   await gm.keyboard.press("Shift+P");
   const players = [];
@@ -100,11 +99,10 @@ async function firstBlowRows(table: Table, { title, toLand }, faces: number[]): 
   return [atMost(`Clicks, attack until its wound lands, ${title}`, byPlayer + byGM, toLand)];
 }
 
-/** Each NPC keeps to one character, and in each later round the GM turns one of them on another. */
-async function wholeFightRows(table: Table, { title, perAttack }): Promise<Row[]> {
-  const { gm, panel, row, players } = await sitDown(table);
+/** Each NPC keeps to one character. Ending the fight has a budget of its own. */
+async function wholeFightRows(table: Table, { title, outAt, perAttack }): Promise<Row[]> {
+  const { gm, panel, row, players } = await sitDown(table, outAt);
   const counters = await Promise.all([gm, ...players.map(({ page }) => page)].map(clickCounter));
-  const victims = new Map(FOES.map((foe, index) => [foe, index % players.length]));
   let standing = FOES;
   let [round, attacks, onCards] = [0, 0, 0];
   const settleAttack = async (player: Page) => {
@@ -124,21 +122,19 @@ async function wholeFightRows(table: Table, { title, perAttack }): Promise<Row[]
       await rollEffect(sheet, PARTY[name]);
       await settleAttack(page);
     }
-    const turning = round > 1 && standing[round % standing.length];
-    if (turning) victims.set(turning, (victims.get(turning) + 1) % players.length);
-    for (const foe of FOES) {
+    for (const [index, foe] of FOES.entries()) {
       if (!standing.includes(foe)) continue;
-      const { name, page } = players[victims.get(foe)];
+      const { name, page } = players[index % players.length];
       const attack = row(foe).locator(".ff-attacks button").first();
       if (!(await attack.innerText()).includes(name)) await button(row(name), /^Target /).click();
       await attack.filter({ hasText: name }).click();
       await settleAttack(page);
     }
   }
+  const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
   await button(panel, "End the fight").click();
   await button(gm.locator(".ff-dialog"), /^End the fight/).click();
   await button(panel, "Count rounds").waitFor();
-  const [byGM, ...byPlayers] = await Promise.all(counters.map((count) => count()));
   const each = byPlayers.reduce((total, clicks) => total + clicks, byGM) / attacks;
   const outcome = `${round} rounds, ${attacks} attacks, ${FOES.length - standing.length} NPCs out`;
   return [

@@ -42,15 +42,6 @@ export function usualEffectOf({ details, index }: PoolContext): RolledEffect | n
   return (details.contest && hand?.suited && hand.effects[0]) || null;
 }
 
-export function resolvePick(
-  context: PoolContext,
-  pick: pool.DicePick,
-  opposition: number | null = null,
-): pool.Resolution {
-  const { focus = [], burden = [] } = context.state.roll ?? {};
-  return pool.resolve({ rank: context.rating, focus, burden, pick, opposition: opposition ?? undefined });
-}
-
 /** The pick that stands: the roller's, or the only one, or an NPC's highest Result. */
 export function pickOf(context: PoolContext): pool.DicePick | null {
   const { roll, pick } = context.state;
@@ -60,8 +51,9 @@ export function pickOf(context: PoolContext): pool.DicePick | null {
 }
 
 export function resolvedPickOf(context: PoolContext): pool.Resolution | null {
+  const { focus = [], burden = [] } = context.state.roll ?? {};
   const pick = pickOf(context);
-  return pick && resolvePick(context, pick);
+  return pick && pool.resolve({ rank: context.rating, focus, burden, pick });
 }
 
 export function oppositionOf(context: PoolContext): number | null {
