@@ -81,7 +81,8 @@ test("a player with two characters chooses who pays", async ({ table }) => {
   await own.getByLabel("Who pays?").selectOption("Pike: 2 Portents");
   await pressToRoll(own, "Re-tell 2 Portents", 3, 3);
   await expectDice(own, 3, 3);
-  await press(own, "Blot-out choose who pays", "Blot-out 1 Portent");
+  // Pike can no longer pay, so there is nothing to choose.
+  await press(own, "Blot-out 1 Portent");
   await expect(verdict(own)).toHaveText("Blotted out");
   expect([points(table, wren), points(table, pike)]).toEqual([4, 0]);
 });

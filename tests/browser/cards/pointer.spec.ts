@@ -44,7 +44,9 @@ test("a card offers only what can be paid for, and names who will get a conditio
   const casting = card(player, await post(player, "roll.lots", { actor: wren, attribute: "Prowess" }, [2, 2]));
   await expect(button(casting, /^Re-tell/)).toHaveCount(0);
   await gm.evaluate((actor) => game.system.api.award(actor, { portents: 1 }).then(() => null), wren);
-  await expect(button(casting, /^Re-tell/)).toBeVisible();
+  await table.settle();
+  const tops = await Promise.all([/^Re-tell/, /^Blot-out/].map((name) => button(casting, name).boundingBox()));
+  expect(tops[0].y, "they share a row").toBe(tops[1].y);
 
   const roll = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear" };
   const id = await post(player, "roll.pool", roll, WRENS_POOL);
