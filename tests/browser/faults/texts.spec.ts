@@ -15,7 +15,7 @@ async function expectShown(where: Locator, ...labels: string[]) {
 
 /** Types into a sheet's field, and waits for the field to show what was stored. */
 async function store(window: Locator, name: string, value: string) {
-  const field = window.locator(`[name$="${name}"]`).first();
+  const field = window.locator(`[name$="${name}"], [data-list="${name}"] input`).first();
   await field.fill(value);
   await field.blur();
   await expect(field).not.toHaveAttribute("data-draft");
@@ -62,7 +62,7 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
   for (const [uuid, fields] of [
     [actor, { name: "actor" }],
     [force, { name: "force" }],
-    [effect, { name: "effect", "features.0.name": "feature", "bonuses.0": "bonus", attribute: "force" }],
+    [effect, { name: "effect", features: "feature", bonuses: "bonus", attribute: "force" }],
     [advantage, { name: "advantage", situation: "when" }],
     [gear, { name: "gear", qualities: "qualities", situation: "where" }],
   ]) {
@@ -90,6 +90,7 @@ test("what is typed on a sheet stays text on sheets, dialogs, cards, titles, not
     await sheet.getByRole("button", { name: "Chronicle" }).click();
     await expectShown(sheet.locator(".ff-chronicle").first(), "user");
     await closeWindows(player);
+    await post(player, "roll.lots", { actor }, 2, 3);
     await say(player, "/task Nonesuch 3");
     await expectShown(player.locator("#notifications"), "actor");
     await takeNotifications(player);
