@@ -7,7 +7,7 @@ import { unconverged } from "./support/convergence.ts";
 import { play } from "./support/driver.ts";
 import { ILSE, isGM, PELL, RAT, USERS } from "./support/game.ts";
 import { counter, seeded } from "./support/random.ts";
-import { CARDS, pc, setupOf, STRIKE } from "./support/setups.ts";
+import { card, CARDS, npc, pc, setupOf, STRIKE } from "./support/setups.ts";
 import { idOf } from "./world/documents.ts";
 import { submit, World } from "./world/world.ts";
 
@@ -198,6 +198,55 @@ describe("what a user has done by hand", () => {
     await make(gm, "undo");
     expect([conditions().length, conditions(PELL.uuid).length]).toEqual([1, 1]);
   });
+});
+
+describe("a card from before format 3, whose hit left nothing", () => {
+  function oldWorld(game, more = {}) {
+    const world = worldWith("Ghoul");
+    world.addCard(game.record.setup, "gm", more);
+    world.stored.messages[0].system.moves = structuredClone(game.record.moves);
+    const gm = world.join("gm");
+    const make = async (...move) => {
+      const made = submit(gm, ...move);
+      await world.run(3000);
+      expect(made.ending).toBe("landed");
+      return world.actor(ILSE.uuid).effects.length;
+    };
+    return { world, make };
+  }
+  const warded = () => card("pool", { difficulty: 0, seats: [pc(ILSE)] }).make("gm", "roll", ROLL);
+
+  test("lands nothing when a ruling on it is undone, but does for new dice", async () => {
+    const { make } = oldWorld(warded());
+    await make("overrule", { seat: 0, outcome: "fail" }, RULINGS);
+    expect(await make("undo", {}, RULINGS)).toBe(0);
+    await make("undo");
+    expect(await make("roll", ROLL)).toBe(1);
+  });
+
+  test.each([
+    [1, 0],
+    [2, 1],
+  ])("if hidden and of format %i, lands %i when it is revealed", async (format, count) => {
+    const game = warded();
+    if (format === 1) for (const move of Object.values(game.record.moves)) move.order = -1;
+    expect(await oldWorld(game, { whisper: GMS }).make("reveal", { what: "all" }, RULINGS)).toBe(count);
+  });
+});
+
+test("a hit that could not land does not turn up at a later login", async () => {
+  const world = worldWith("Ghoul");
+  const ghoul = world.actor("Actor.Ghoul");
+  ghoul.prototypeToken.actorLink = false;
+  const gm = world.join("gm");
+  await post(world, gm, setupOf("pool", { difficulty: 0, seats: [npc("Ghoul", 3)] }));
+  const roll = submit(gm, "roll", ROLL);
+  await world.run(3000);
+  expect([roll.ending, ghoul.effects]).toEqual(["landed", []]);
+  ghoul.prototypeToken.actorLink = true;
+  world.join("aide");
+  await world.run(3000);
+  expect(world.actor("Actor.Ghoul").effects).toEqual([]);
 });
 
 test("undoing a Re-tell returns its Portent to its payer, and not to a copy of them", async () => {

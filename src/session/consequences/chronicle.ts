@@ -54,6 +54,10 @@ function changedLines(card: Card, actor: Character, due: DueConsequence<LineData
 }
 
 export const CHRONICLE_HANDLER: ConsequenceHandler<LineData> = {
+  isWritten(card, line) {
+    const actor = actorByUuid(line.target);
+    return isCharacter(actor) && !!chronicleOf(actor)[lineKey(card.id, actor, line)];
+  },
   writes: (card, record, due) =>
     namedIn(record).flatMap((uuid) => {
       const actor = actorByUuid(uuid);

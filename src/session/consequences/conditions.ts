@@ -14,6 +14,7 @@ import { placedTokens } from "../actors/names.ts";
 import { editedCopy, keepEditedCopy, type Made, noteDeletedByHand, wasDeletedByHand } from "./by-hand.ts";
 import { conditionFields, correctedFields } from "./condition-data.ts";
 import type { ConsequenceHandler, DueConsequence, DueWrite } from "./handler.ts";
+import { isUnsettled } from "./settled.ts";
 
 type AnyActor = Actor.Implementation;
 type Due = DueConsequence<ConditionData>;
@@ -46,8 +47,10 @@ export function isWritten(document: RecordDocument, consequence: Consequence): b
   return !!actor && (actor.effects.has(made.id) || wasDeletedByHand(actor, made));
 }
 
+/** One that could not land in its time is offered on its card, and does not turn up at some later login. */
 function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolean {
-  return !due.held && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
+  const isOwed = due.landed || isUnsettled(document);
+  return isOwed && !due.held && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
 }
 
 function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {

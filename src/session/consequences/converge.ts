@@ -1,4 +1,5 @@
 /** The one piece of code that brings the world into line. Nothing is written that was worked out before a wait. */
+import type { Consequence } from "../../engine/record/consequence.ts";
 import { consequenceKey } from "../../engine/record/consequences.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { createQueues } from "../../host/queue.ts";
@@ -45,11 +46,20 @@ export function converge(subject: string, compare: () => DueWrite[], options: ob
   }).catch((error: unknown) => console.warn(`Fourfold | ${subject} could not be brought into line.`, error));
 }
 
+function handlersOf({ rules }: RecordState): Record<string, ConsequenceHandler> {
+  return { ...SHARED_HANDLERS, ...procedureSessions.get(rules.procedure).consequenceHandlers };
+}
+
+/** A type whose handler cannot tell is taken to have reached the world. */
+export function reachedWorld(document: RecordDocument, record: RecordState, one: Consequence): boolean {
+  return handlersOf(record)[one.type]?.isWritten?.(document, one) ?? true;
+}
+
 function writesFor(document: RecordDocument, record: RecordState, isStored: boolean): DueWrite[] {
   // Who reads a card decides what else it does.
   const audience = isCard(document) ? audienceWrites(document, record) : [];
   if (audience.length) return isStored ? audience : [];
-  const handlers = { ...SHARED_HANDLERS, ...procedureSessions.get(record.rules.procedure).consequenceHandlers };
+  const handlers = handlersOf(record);
   const due = dueConsequences(document, record);
   const writes = Object.entries(handlers).flatMap(([type, handler]) =>
     handler.writes(

@@ -1,7 +1,7 @@
 /** A record says whether the world is in line with it, so that after any cut those that are not can be found unreplayed. */
 import { isEqual } from "ohash";
 import type { Consequence } from "../../engine/record/consequence.ts";
-import { consequenceKey, consequencesOf } from "../../engine/record/consequences.ts";
+import { consequenceKey, consequencesOf, predatesConsequences } from "../../engine/record/consequences.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { flagsOf, type RecordFlags } from "../../models/flags.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
@@ -30,7 +30,9 @@ function keysIn(document: RecordDocument, list: "landed" | "inherited"): string[
 
 export function asDue<Data extends object>(document: RecordDocument, one: Consequence<Data>): DueConsequence<Data> {
   const key = consequenceKey(one);
-  const inherited = isUnmarked(document) ? !one.held : keysIn(document, "inherited").includes(key);
+  // Since format 2, one that is held has been waiting for its reveal.
+  const isOld = (): boolean => !one.held || predatesConsequences(document.system.state!);
+  const inherited = isUnmarked(document) ? isOld() : keysIn(document, "inherited").includes(key);
   return { ...one, inherited, landed: keysIn(document, "landed").includes(key) };
 }
 
@@ -44,13 +46,27 @@ export function firstMarks(document: RecordDocument): Pick<RecordFlags, "settled
   return { settled: state && consequencesOf(state, isHidden).length ? "" : stageOf(document) };
 }
 
+/** `due` is all that the record now calls for. */
+function inheritedKeys(document: RecordDocument, due: Consequence[]): string[] {
+  if (!isUnmarked(document)) return keysIn(document, "inherited");
+  return due.filter((one) => asDue(document, one).inherited).map(consequenceKey);
+}
+
 /** Leaves out a list that is as stored. */
-function changedLists(document: RecordDocument, landed: string[], inherited: DueConsequence[]): Partial<RecordFlags> {
-  const lists = { landed, inherited: inherited.filter((one) => one.inherited).map(consequenceKey) };
+function changedLists(document: RecordDocument, landed: string[], inherited: string[]): Partial<RecordFlags> {
+  const lists = { landed, inherited };
   const changed = (["landed", "inherited"] as const).filter(
     (list) => isUnmarked(document) || !isEqual(lists[list], keysIn(document, list)),
   );
   return Object.fromEntries(changed.map((list) => [list, lists[list]]));
+}
+
+interface MoveFacts {
+  /** Whether the record will be hidden after it. */
+  hidden: boolean;
+  keepsReaders: boolean;
+  isUndo: boolean;
+  isWritten(consequence: Consequence): boolean;
 }
 
 /** To go in the write of a move. One that changes no consequence leaves its record settled, and needs no other write. */
@@ -58,22 +74,28 @@ export function marksForMove(
   document: RecordDocument,
   before: RecordState,
   after: RecordState,
-  { hidden, keepsReaders }: { hidden: boolean; keepsReaders: boolean },
+  move: MoveFacts,
 ): Partial<RecordFlags> {
   const was = consequencesOf(before, document.system.isHidden);
-  const is = consequencesOf(after, hidden);
-  const earlier = new Set(was.filter(({ held }) => !held).map(consequenceKey));
-  const staying = is.filter((one) => earlier.has(consequenceKey(one))).map((one) => asDue(document, one));
-  const isSame = keepsReaders && !isUnsettled(document) && isEqual(was, is);
+  const is = consequencesOf(after, move.hidden);
+  const keysOf = (all: Consequence[]): Set<string> => new Set(all.map(consequenceKey));
+  const isOpen = ({ held }: Consequence): boolean => !held;
+  const [had, hadOpen, hasOpen] = [keysOf(was), keysOf(was.filter(isOpen)), keysOf(is.filter(isOpen))];
+  const landed = [...keysOf(is)].filter((key) => hadOpen.has(key) && keysIn(document, "landed").includes(key));
+  // An undo brings back only what an old card had made. Any other move that calls for something is today's.
+  const takenBack = keysOf(was.filter((one) => isOpen(one) && !hasOpen.has(consequenceKey(one)) && move.isWritten(one)));
+  const isRenewed = (key: string): boolean => !move.isUndo && !had.has(key) && hasOpen.has(key);
+  const inherited = inheritedKeys(document, was).filter((key) => !takenBack.has(key) && !isRenewed(key));
+  const isSame = move.keepsReaders && !isUnsettled(document) && isEqual(was, is);
   return {
     settled: isSame ? stageOf(document, 1) : "",
-    ...changedLists(document, staying.filter(({ landed }) => landed).map(consequenceKey), staying),
+    ...changedLists(document, landed, inherited),
   };
 }
 
 /** For a record with which the world is in line. */
 export function settlingWrites(document: RecordDocument, landed: string[], due: DueConsequence[]): DueWrite[] {
-  const lists = changedLists(document, landed, due);
+  const lists = changedLists(document, landed, inheritedKeys(document, due));
   const settled = stageOf(document);
   if (flagsOf(document).settled === settled && !Object.keys(lists).length) return [];
   const flags = { fourfold: { settled, ...lists } };

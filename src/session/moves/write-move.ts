@@ -3,7 +3,7 @@ import { despiteRaces } from "../../host/races.ts";
 import { withOptions } from "../../models/flags.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import { audienceChange } from "../consequences/audience.ts";
-import { thisTab } from "../consequences/converge.ts";
+import { reachedWorld, thisTab } from "../consequences/converge.ts";
 import { marksForMove } from "../consequences/settled.ts";
 import { awaitsOf } from "./card-flags.ts";
 
@@ -16,7 +16,7 @@ export async function writeMove(document: RecordDocument, key: string, move: Sto
   const hidden = audience ? audience.readers.whisper.length > 0 : isHidden;
   const keepsReaders = !audience && before.rulings.state.revealed === after.rulings.state.revealed;
   const fourfold = {
-    ...marksForMove(document, before, after, { hidden, keepsReaders }),
+    ...marksForMove(document, before, after, { hidden, keepsReaders, isUndo: move.kind === "undo", isWritten: (one) => reachedWorld(document, before, one) }),
     ...(isCard(document) && { awaits: awaitsOf(after) }),
     ...(audience && { audience: audience.earlier }),
   };
