@@ -65,6 +65,15 @@ function onDelete(document: AnyDocument, _options: object, userId: string): void
   if (isCard(document)) settleSoon(document, userId);
 }
 
+function ownActorOf({ actorLink, actor }: TokenDocument.Implementation): Actor.Implementation[] {
+  return actor && !actorLink ? [actor] : [];
+}
+
+function onDeleteActors(actors: Actor.Implementation[], options: object, userId: string): void {
+  for (const item of actors.flatMap(({ items }) => items.contents)) onDelete(item, options, userId);
+  if (actors.length) repaintCards();
+}
+
 function rememberItems({ items }: Actor.Implementation): void {
   for (const item of items) if (holdsRecord(item)) rememberRecord(item);
 }
@@ -100,10 +109,11 @@ export function watchRecords(): void {
   Hooks.on("updateItem", onUpdate);
   Hooks.on("deleteChatMessage", onDelete);
   Hooks.on("deleteItem", onDelete);
-  Hooks.on("deleteActor", (actor, options, userId) => {
-    for (const item of actor.items) onDelete(item, options, userId);
-    repaintCards();
-  });
+  Hooks.on("deleteActor", (actor, options, userId) => onDeleteActors([actor], options, userId));
+  Hooks.on("deleteToken", (token, options, userId) => onDeleteActors(ownActorOf(token), options, userId));
+  Hooks.on("deleteScene", ({ tokens }, options, userId) =>
+    onDeleteActors(tokens.contents.flatMap(ownActorOf), options, userId),
+  );
   // Who owns which character decides the buttons on every card.
   Hooks.on("createActor", (actor) => {
     rememberItems(actor);

@@ -39,6 +39,8 @@ export interface Viewer {
   /** The Portents of a character whose points they can spend. */
   portentsOf(actor: string): number;
   landingOf(condition: Consequence): Landing;
+  /** Whether tokens are copies of this actor, so that each would have what is put on it. */
+  isPattern(actor: string): boolean;
   /** Whether the world has this procedure switched on. */
   uses(procedure: string): boolean;
   /** How the record with this UUID ended, if it has and they may know. Undefined if there is no such record. */
@@ -62,6 +64,7 @@ export const STRANGER: Viewer = {
   chosenTokens: () => [],
   portentsOf: () => 0,
   landingOf: () => "landed",
+  isPattern: () => false,
   outcomeOfRecord: () => null,
 };
 

@@ -43,7 +43,7 @@ function keepButtons(
     const named = present.map((target, place) =>
       builder.ruling(
         `${id}.on.${place}${suffix}`,
-        phrase(`conditionOffers.${verb}On`, { name: target.name }),
+        phrase(`conditionOffers.${verb}${viewer.isPattern(target.uuid) ? "OnEvery" : "On"}`, { name: target.name }),
         () => keepOn([target]),
         {
           primary: !!suffix && place === 0,

@@ -83,7 +83,9 @@ export function marksForMove(
   const [had, hadOpen, hasOpen] = [keysOf(was), keysOf(was.filter(isOpen)), keysOf(is.filter(isOpen))];
   const landed = [...keysOf(is)].filter((key) => hadOpen.has(key) && keysIn(document, "landed").includes(key));
   // An undo brings back only what an old card had made. Any other move that calls for something is today's.
-  const takenBack = keysOf(was.filter((one) => isOpen(one) && !hasOpen.has(consequenceKey(one)) && move.isWritten(one)));
+  const takenBack = keysOf(
+    was.filter((one) => isOpen(one) && !hasOpen.has(consequenceKey(one)) && move.isWritten(one)),
+  );
   const isRenewed = (key: string): boolean => !move.isUndo && !had.has(key) && hasOpen.has(key);
   const inherited = inheritedKeys(document, was).filter((key) => !takenBack.has(key) && !isRenewed(key));
   const isSame = move.keepsReaders && !isUnsettled(document) && isEqual(was, is);

@@ -16,7 +16,12 @@ export async function writeMove(document: RecordDocument, key: string, move: Sto
   const hidden = audience ? audience.readers.whisper.length > 0 : isHidden;
   const keepsReaders = !audience && before.rulings.state.revealed === after.rulings.state.revealed;
   const fourfold = {
-    ...marksForMove(document, before, after, { hidden, keepsReaders, isUndo: move.kind === "undo", isWritten: (one) => reachedWorld(document, before, one) }),
+    ...marksForMove(document, before, after, {
+      hidden,
+      keepsReaders,
+      isUndo: move.kind === "undo",
+      isWritten: (one) => reachedWorld(document, before, one),
+    }),
     ...(isCard(document) && { awaits: awaitsOf(after) }),
     ...(audience && { audience: audience.earlier }),
   };

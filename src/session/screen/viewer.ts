@@ -5,6 +5,7 @@ import { isCharacter } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
 import { isCard, recordByUuid, type RecordDocument } from "../../models/records.ts";
 import { actorByUuid, characters, owns } from "../actors/actors.ts";
+import { isPattern } from "../consequences/conditions.ts";
 import { landingOf } from "../consequences/landing.ts";
 import { isUnsettled } from "../consequences/settled.ts";
 import { publicName } from "../actors/names.ts";
@@ -58,6 +59,10 @@ export function viewerAs(user: User.Implementation): Viewer {
     chosenTokens: (except) => (user.isSelf ? chosenTokens(except) : []),
     portentsOf,
     landingOf: () => "landed",
+    isPattern(uuid) {
+      const actor = actorByUuid(uuid);
+      return !!actor && isPattern(actor);
+    },
     outcomeOfRecord: (uuid) => outcomeOfRecord(uuid, user),
   };
 }

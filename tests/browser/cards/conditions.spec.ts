@@ -97,6 +97,7 @@ test("a hit on an NPC from the sidebar is applied to one of its tokens, and not 
   await forceDice(gm, 6, 6, 1, 1, 1);
   const id = await call(gm, "roll.pool", { actor: wren, attribute: "Force", effect: "Claws", opposition: ghoul });
   await targetTokens(gm, await gm.evaluate((uuid) => ({ id: fromUuidSync(uuid).token.id }), second));
+  await expect(card(gm, id).locator(".ff-offer button")).toHaveText(["Apply to every Ghoul", "Apply to Ghoul"]);
   await press(gm, id, "0:condition.effect.token");
   await table.settle();
   expect(await Promise.all([ghoul, first, second].map((uuid) => conditions(gm, uuid)))).toEqual([
@@ -104,6 +105,11 @@ test("a hit on an NPC from the sidebar is applied to one of its tokens, and not 
     [],
     ["Claws 2 true"],
   ]);
+
+  const trial = await call(gm, "roll.grit", { actor: first, task: "Dig" });
+  await expect(act(gm, trial, "0:face")).toBeVisible();
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).token.delete()).id, first);
+  await expect(chatMessage(gm, trial)).toContainText("deleted");
 });
 
 test("a private ward leaves no icon until its card is made public", async ({ table }) => {
