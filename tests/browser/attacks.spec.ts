@@ -66,16 +66,22 @@ test("an Effect is rolled in its attribute's game, and lands on each target that
 test.describe("with only Tasks in use", () => {
   test.use({ world: { settings: { pool: false, lots: false } } });
 
-  test("an NPC bites with the attribute that attacks, and the GM counts a ward", async ({ table }) => {
+  test("an NPC bites back with the attribute that attacks, and the GM counts a ward", async ({ table }) => {
     const { wren } = await createCast(table);
     const items = [...attributes("task", { Athletics: 5, Riding: 7 }), effect("Bite", "Force", { Harm: 2 })];
     const bitten = await table.createToken(wren);
-    await table.createToken(await table.createActor({ name: "Hound", type: "npc", items }));
-    const { gm, row } = await openPanel(table);
+    const hound = await table.createToken(await table.createActor({ name: "Hound", type: "npc", items }));
+    const { gm, panel, row } = await openPanel(table);
     await give(gm, wren, "Mail", { features: [{ name: "Protection", rank: 2 }] });
-    await target(gm, bitten);
+    await press(panel, "Count rounds");
+    await table.settle();
+    await gm.evaluate(
+      async ([actor, foe]) =>
+        (await game.system.api.roll.task({ actor, attribute: "Athletics", level: await fromUuid(foe) })).id,
+      [bitten.actorUuid, hound.actorUuid],
+    );
     await forceDice(gm, 5, 6);
-    await row("Hound").getByRole("button", { name: /^Bite/ }).click();
+    await press(row("Hound"), "Bite → Wren");
     await expect.poll(() => woundsOn(gm, bitten.actorUuid)).toEqual(["Bite, Harm 3", "Mail, Protection 2"]);
     await press(card(gm, await lastId(table)), "Take 2 off");
     await expect.poll(() => woundsOn(gm, bitten.actorUuid)).toEqual(["Bite, Harm 1", "Mail, Protection 2"]);

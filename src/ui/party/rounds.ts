@@ -52,6 +52,19 @@ function note(message: ChatMessage.Implementation, present: boolean): void {
   Hooks.callAll("fourfold.acted");
 }
 
+function isAgainst({ opponent, seats = [] }: Partial<Setup>, uuid: string | null): boolean {
+  return opponent?.uuid === uuid || seats.some((seat) => (seat.opposition?.opponent.uuid ?? seat.actor) === uuid);
+}
+
+/** The UUID of the first character who has rolled against this NPC since rounds began to be counted. */
+export function firstAssailantOf({ uuid }: Actor.Implementation): string | null {
+  const combat = runningCombat();
+  const ids = [...cardsByAction].flatMap(([key, cards]) => (combat && key.startsWith(combat.id!) ? [...cards] : []));
+  const setups = ids.map((id) => (game.messages.get(id) as Card | undefined)?.system.setup as Partial<Setup> | undefined);
+  const first = setups.find((setup) => setup && !setup.asked && setup.seats?.[0]?.player && isAgainst(setup, uuid));
+  return first?.seats?.[0]?.actor ?? null;
+}
+
 export function hasActed(combat: Combat.Implementation, { uuid }: Actor.Implementation): boolean {
   const key = actionKey(roundKey(combat), uuid);
   const mark = flagsOf(combat).acted?.[key];

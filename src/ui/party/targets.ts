@@ -2,6 +2,7 @@
 import { flagsOf } from "../../models/flags.ts";
 import { isCharacter } from "../../models/items.ts";
 import { isOut } from "../../models/wounds.ts";
+import { firstAssailantOf } from "./rounds.ts";
 
 type Placed = TokenDocument.Implementation;
 
@@ -26,11 +27,17 @@ function lastAttackedBy(attacker: Placed): string[] | undefined {
   return flagsOf(attacker).attacked;
 }
 
-/** Whom the GM has targeted; else whom it last attacked; else, until its first attack, whom its side last did. */
+function assailantOf({ actor, parent }: Placed): string[] | undefined {
+  const uuid = firstAssailantOf(actor!);
+  const token = uuid ? parent?.tokens.find((one) => one.actor?.uuid === uuid) : undefined;
+  return token && [token.id!];
+}
+
+/** Whom the GM has targeted, or else whom it last attacked. Until then it hits back, or goes for whom its side last did. */
 export function aimOf(attacker: Placed): Placed[] {
   const targeted = tokensToAttack(attacker, targetedIds());
   if (targeted.length) return targeted;
-  const remembered = lastAttackedBy(attacker) ?? lastOfSide.get(attacker.disposition) ?? [];
+  const remembered = lastAttackedBy(attacker) ?? assailantOf(attacker) ?? lastOfSide.get(attacker.disposition) ?? [];
   return tokensToAttack(attacker, remembered).filter(({ actor }) => !isOut(actor!));
 }
 
