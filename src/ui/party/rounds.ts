@@ -60,7 +60,9 @@ function isAgainst({ opponent, seats = [] }: Partial<Setup>, uuid: string | null
 export function firstAssailantOf({ uuid }: Actor.Implementation): string | null {
   const combat = runningCombat();
   const ids = [...cardsByAction].flatMap(([key, cards]) => (combat && key.startsWith(combat.id!) ? [...cards] : []));
-  const setups = ids.map((id) => (game.messages.get(id) as Card | undefined)?.system.setup as Partial<Setup> | undefined);
+  const setups = ids.map(
+    (id) => (game.messages.get(id) as Card | undefined)?.system.setup as Partial<Setup> | undefined,
+  );
   const first = setups.find((setup) => setup && !setup.asked && setup.seats?.[0]?.player && isAgainst(setup, uuid));
   return first?.seats?.[0]?.actor ?? null;
 }
