@@ -90,7 +90,7 @@ export function landingsOf(context: ViewerContext, offer: ConditionOffer): Landi
   return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.held ? [] : viewer.landingOf(one)));
 }
 
-export function cannotLand(landing: Landing): boolean {
+function cannotLand(landing: Landing): boolean {
   return landing === "gone" || landing === "pattern" || landing === "missed";
 }
 
