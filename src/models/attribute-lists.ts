@@ -27,6 +27,13 @@ export const UNFINISHED_CARRY = new Setting<Record<string, boolean | string>>(
   { config: false, houseRule: false },
 );
 
+/** The entry that an Effect still stands for, while the name that it is rolled with has passed to another. */
+export const OUTDATED_EFFECTS = new Setting<Record<string, string>>(
+  "outdatedEffects",
+  {},
+  { config: false, houseRule: false },
+);
+
 export function isCarryUnfinished(): boolean {
   return Object.keys(UNFINISHED_CARRY.value).length > 0;
 }

@@ -4,12 +4,15 @@ import { Setting } from "./setting.ts";
 
 export type CharacterNumber = "total" | "min" | "max" | "dice" | "price";
 
-/** Their labels are under `making.numbers` in the language files. A total of 0 follows the length of the list. */
+/** In place of a total: it follows the length of the list. */
+export const USUAL_TOTAL = -1;
+
+/** Their labels are under `making.numbers` in the language files. */
 export function characterSettings(procedure: string): [name: CharacterNumber, setting: Setting<number>][] {
   const { min, max, dice, price } = usualNumbersOf(procedure);
   const scale = scalesOf(procedure).rating;
   const numbers = [
-    ["total", "Total", 0, { min: 0, max: 999 }],
+    ["total", "Total", USUAL_TOTAL, { min: USUAL_TOTAL, max: 999 }],
     ["min", "Lowest", min, scale],
     ["max", "Highest", max, scale],
     ["dice", "Dice", dice?.count, { min: 0, max: 20 }],
@@ -25,6 +28,6 @@ export function characterSettings(procedure: string): [name: CharacterNumber, se
 export function characterNumbers(procedure: string, count: number): Record<CharacterNumber, number> {
   const set = Object.fromEntries(characterSettings(procedure).map(([name, { value }]) => [name, value]));
   const { total = 0, min = 0, max = 0, dice = 0, price = 1 } = set;
-  const usual = usualNumbersOf(procedure).totalFor(count);
-  return { total: total || usual, min: Math.min(min, max), max: Math.max(min, max), dice, price };
+  const sum = total === USUAL_TOTAL ? usualNumbersOf(procedure).totalFor(count) : total;
+  return { total: sum, min: Math.min(min, max), max: Math.max(min, max), dice, price };
 }

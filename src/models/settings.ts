@@ -1,6 +1,6 @@
 import { FORMAT } from "../engine/record/format.ts";
 import { attempt, t, warn } from "../host/text.ts";
-import { attributeListSetting, UNFINISHED_CARRY } from "./attribute-lists.ts";
+import { attributeListSetting, OUTDATED_EFFECTS, UNFINISHED_CARRY } from "./attribute-lists.ts";
 import { characterSettings } from "./making.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
 import { Setting } from "./setting.ts";
@@ -39,7 +39,8 @@ export function registerSettings(): void {
   const afterSwitch = foundry.utils.debounce(keepOneGameOn, SAVING_TIME);
   for (const id of gameIds()) switchOf(id).register(() => afterSwitch(id));
   const own = procedureModels.all().flatMap(({ settings = [] }) => settings);
-  for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS, UNFINISHED_CARRY]) setting.register();
+  for (const setting of [...own, ...Object.values(SETTINGS), WORLD_WORDS, UNFINISHED_CARRY, OUTDATED_EFFECTS])
+    setting.register();
   for (const id of attributeProcedureIds()) {
     attributeListSetting(id).register();
     for (const [, setting] of characterSettings(id)) setting.register();

@@ -3,7 +3,7 @@ import { attribute, button, field, openActorTable, openEditor } from "./sheets/s
 import { accessibilityFaults, expect, notifications, test } from "./support/index.ts";
 
 /** World settings that say how this world stands, not how it is played. The lists travel apart from the rules. */
-const NOT_RULES = /^(format|welcomed|words|unfinishedCarry|\w+Attributes)$/;
+const NOT_RULES = /^(format|welcomed|words|unfinishedCarry|outdatedEffects|\w+Attributes)$/;
 
 const worldRules = (gm) =>
   gm
@@ -81,13 +81,14 @@ test("a setting's file holds a pasted list and every house rule, and is reviewed
   await button(editor, "Cast Lots").click();
   await field(editor, "Name of Prowess").evaluate((input) => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "Shooting\tGuns\t1\tyes\tNerve\nNerve\n");
+    clipboardData.setData("text/plain", `Shooting\t"Guns\nand bows"\t1\tyes\tNerve\nNerve\n`);
     input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   });
   await gm.getByRole("radio", { name: "Replace the list" }).check();
   await button(gm, "Replace the list").click();
+  await expect(field(editor, "Description of Shooting")).toHaveValue("Guns\nand bows");
   await editor.getByLabel("What Shooting was").selectOption("Was Prowess");
-  await field(editor, "Ratings add up to").fill("9");
+  await field(editor, "Ratings add up to").fill("0");
   await button(editor, "Save…").click();
   await button(editor, "Save, and make the ticked changes").click();
   await expect(editor).toHaveCount(0);
@@ -104,7 +105,7 @@ test("a setting's file holds a pasted list and every house rule, and is reviewed
   await openEditor(gm);
   const western = JSON.parse(await exported());
   const rules = await worldRules(gm);
-  expect(western.rules).toEqual({ ...valuesOf(rules), lotsTotal: 9 });
+  expect(western.rules).toEqual({ ...valuesOf(rules), lotsTotal: 0 });
   expect(western.attributes.lots).toMatchObject([
     { name: "Shooting", rating: 1, attacks: true, opposedBy: "Nerve" },
     { name: "Nerve" },
@@ -122,6 +123,7 @@ test("a setting's file holds a pasted list and every house rule, and is reviewed
   }
   const changed = { ...Object.fromEntries(rules.map((rule) => [rule.key, anotherValue(rule)])), lots: true };
   await choose(editor, JSON.stringify({ ...JSON.parse(usual), rules: changed }));
+  await expect(editor.getByLabel("Ratings add up to (Tasks): from the usual total to 999")).toBeChecked();
   await expect(editor.getByLabel("Rename Shooting to Prowess")).toBeChecked();
   expect(valuesOf(await worldRules(gm))).toEqual(western.rules);
   await editor.getByLabel("Reality Level: from Heroic (d6) to").uncheck();

@@ -16,6 +16,8 @@ export interface HeldEffect {
   name: string;
   /** The name of the attribute that it is rolled with. */
   attribute: string;
+  /** The id of the entry that it stands for, if that name has since passed to another. */
+  listed?: string | undefined;
 }
 
 export interface Holdings {
@@ -77,7 +79,8 @@ export function comparisonWith(edit: ListEdit): (holdings: Holdings) => Attribut
   return ({ attributes, effects }) => {
     const pairs = pairUp(claims, attributes);
     const heldAs = new Map([...pairs].map(([held, listed]) => [listed, held]));
-    const usedBy = effects.map(({ attribute }) => {
+    const usedBy = effects.map(({ attribute, listed }) => {
+      if (listed) return claims.find(([, { id }]) => id === listed)?.[1];
       const key = nameKey(attribute);
       const held = attributes.find(({ name }) => nameKey(name) === key);
       return held ? pairs.get(held) : claims.find(([claimed]) => claimed === key)?.[1];

@@ -1,4 +1,5 @@
 /** Brings the actors, tokens and Effects that exist into line with the world's attributes. */
+import { isEqual } from "ohash";
 import {
   type AttributeChange,
   comparisonWith,
@@ -7,12 +8,24 @@ import {
   tokenShare,
   withoutTwins,
 } from "../../engine/text/attribute-changes.ts";
-import { isSameName, listAfter, type ListedAttribute, type ListEdit } from "../../engine/text/attribute-list.ts";
+import {
+  isSameName,
+  listAfter,
+  listedAs,
+  type ListedAttribute,
+  type ListEdit,
+} from "../../engine/text/attribute-list.ts";
 import { claimsOn } from "../../engine/text/attribute-pairs.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { plainLines } from "../../host/plain-text.ts";
 import { repeatOnRace } from "../../host/races.ts";
-import { descriptionHTML, type ListedItemData, listedItemData, sortAt } from "../../models/attribute-lists.ts";
+import {
+  descriptionHTML,
+  type ListedItemData,
+  listedItemData,
+  OUTDATED_EFFECTS,
+  sortAt,
+} from "../../models/attribute-lists.ts";
 import { gamesInOrder } from "../../models/effects.ts";
 import { attributeCalled, attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { addAttributes } from "./starting-attributes.ts";
@@ -49,11 +62,19 @@ function worldHolders(): Holder[] {
   return [...game.actors.contents, null];
 }
 
+/** It holds the name, so it lapses as soon as the Effect is given another. */
+function effectKey(holder: Holder, { id, attribute }: HeldEffect): string {
+  return [holder?.uuid, id, attribute].join("/");
+}
+
 function heldEffects(holder: Holder): HeldEffect[] {
+  const outdated = OUTDATED_EFFECTS.value;
   const items: Item.Implementation[] = (holder ?? game).items.contents;
-  return items.flatMap((item) =>
-    isItem(item, "effect") ? { id: item.id!, name: item.name, attribute: item.system.attribute } : [],
-  );
+  return items.flatMap((item) => {
+    if (!isItem(item, "effect")) return [];
+    const effect = { id: item.id!, name: item.name, attribute: item.system.attribute };
+    return { ...effect, listed: outdated[effectKey(holder, effect)] };
+  });
 }
 
 /** Returns what compares a holder with every list. */
@@ -94,6 +115,19 @@ function comparisonWithAll(edits: ListEdits): (holder: Holder) => Difference[] {
 
 export function differencesFrom(edits: ListEdits): Difference[] {
   return [...worldHolders(), ...tokenActorsWithOwnItems()].flatMap(comparisonWithAll(edits));
+}
+
+/** An Effect has only a name to go by, so once the lists give that name to another attribute, nothing else says what it meant. */
+export async function noteOutdatedEffects(edits: ListEdits): Promise<void> {
+  const entries = differencesFrom(edits).flatMap(({ holder, list, changes }) =>
+    changes.flatMap(({ listed, effects }) =>
+      effects
+        .filter(({ attribute }) => (listedAs(list, attribute) ?? listed) !== listed)
+        .map((effect) => [effectKey(holder, effect), listed!.id] as const),
+    ),
+  );
+  const outdated = Object.fromEntries(entries);
+  if (!isEqual(outdated, OUTDATED_EFFECTS.value)) await OUTDATED_EFFECTS.set(outdated);
 }
 
 /** Those of `changes` that are written to the holder itself. The rest reach a token through its actor. */

@@ -1,7 +1,7 @@
 /** The GM's numbers for a new character, beside a game's list. */
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { characterSettings } from "../../models/making.ts";
+import { characterSettings, USUAL_TOTAL } from "../../models/making.ts";
 import { usualNumbersOf } from "../../models/procedures.ts";
 import { typedNumber } from "../sheets/edits.ts";
 import type { ListDraft } from "./list-draft.ts";
@@ -15,9 +15,10 @@ export function characterNumberFields({ procedure, typed }: ListDraft, pending: 
     return {
       name,
       label: t(`making.numbers.${number}`),
-      value: usual && !value ? "" : figure(value),
+      value: usual && value === USUAL_TOTAL ? "" : figure(value),
       usual,
       ...options.range,
+      ...(usual && { min: 0 }),
     };
   });
 }

@@ -1,6 +1,6 @@
 /** The step between editing the lists and saving them: what would change on whom, as lines to tick. */
 import { type AttributeChange, withoutTwins } from "../../engine/text/attribute-changes.ts";
-import { listAfter } from "../../engine/text/attribute-list.ts";
+import { listAfter, unedited } from "../../engine/text/attribute-list.ts";
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { attributeListSetting, isCarryUnfinished, UNFINISHED_CARRY } from "../../models/attribute-lists.ts";
@@ -12,6 +12,7 @@ import {
   differencesFrom,
   type Holder,
   type ListEdits,
+  noteOutdatedEffects,
   shareOf,
 } from "../../session/actors/carry-attributes.ts";
 import { type RuleChange, ruleChangeWords } from "./setting-file.ts";
@@ -126,14 +127,19 @@ export class ListReview {
           this.#edited.includes(procedure) &&
           (list.map(({ name }) => name).join(t("input.comma")) || t("attributes.empty")),
         lines: lines.filter(({ isNew }) => isNew),
-        earlier: lines.filter(({ isNew }) => !isNew),
+        earlier: lines.filter(({ isNew, kind }) => !isNew && kind !== "addToNpc"),
+        // Most NPCs do without most attributes, so these are folded away.
+        lacking: lines.filter(({ isNew, kind }) => !isNew && kind === "addToNpc"),
       };
     });
     const rules = this.#rules.map((rule) => {
       const key = rule.setting.name;
       return { key, label: ruleChangeWords(rule), ticked: this.#choiceAt(key) };
     });
-    return { rules, games: games.filter(({ list, lines, earlier }) => list || lines.length || earlier.length) };
+    return {
+      rules,
+      games: games.filter(({ list, lines, earlier, lacking }) => list || [lines, earlier, lacking].flat().length),
+    };
   }
 
   /** Throws a Problem if the ticks cannot be saved. */
@@ -146,11 +152,13 @@ export class ListReview {
     const keys = [...this.#suggested.keys()].filter((key) => !this.#rules.some(({ setting }) => setting.name === key));
     const carried = keys.map((key) => [key, this.#choiceAt(key)] as const);
     if (carried.some(([, choice]) => choice)) await UNFINISHED_CARRY.set(Object.fromEntries(carried));
+    await noteOutdatedEffects(this.#edits);
     await Promise.all(this.#edited.map((id) => attributeListSetting(id).set(listAfter(this.#edits.get(id)!))));
     // After the lists, since a game that is switched on hands out its own.
     const rules = this.#rules.filter(({ setting }) => this.#choiceAt(setting.name));
     await Promise.all(rules.map(({ setting, value }) => setting.set(value)));
     await carryAttributes(this.#edits, (difference) => this.#chosen(difference), onProgress);
+    await noteOutdatedEffects(new Map([...this.#edits].map(([id, edit]) => [id, unedited(listAfter(edit))])));
     if (isCarryUnfinished()) await UNFINISHED_CARRY.set({});
   }
 
@@ -166,13 +174,10 @@ export class ListReview {
     return rule ? rule.value === true : inUse(procedure);
   }
 
-  /** Nothing is added for a game that is off. Most NPCs do without most attributes, and are offered only the new ones. */
-  #offered(difference: Difference): AttributeChange[] {
-    const { holder, procedure, held, changes } = difference;
+  /** Nothing is added for a game that is off. */
+  #offered({ procedure, held, changes }: Difference): AttributeChange[] {
     const takesPart = held.length > 0 || this.#willBeInUse(procedure);
-    const mayAdd = (change: AttributeChange): boolean =>
-      takesPart && (!isNpc(holder) || change.isNew || !!this.#resumed.get(keyOf(change, difference)));
-    return changes.filter((change) => change.kind !== "add" || mayAdd(change));
+    return changes.filter(({ kind }) => kind !== "add" || takesPart);
   }
 
   #chosen(difference: Difference): AttributeChange[] {

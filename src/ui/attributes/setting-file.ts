@@ -4,7 +4,7 @@ import { type ListedAttribute, readListed } from "../../engine/text/attribute-li
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
-import { characterSettings } from "../../models/making.ts";
+import { type CharacterNumber, characterSettings, USUAL_TOTAL } from "../../models/making.ts";
 import { attributeProcedureIds } from "../../models/procedures.ts";
 import { houseRules, type Setting } from "../../models/setting.ts";
 
@@ -42,13 +42,17 @@ export function exportSetting(): void {
   foundry.utils.saveDataToFile(JSON.stringify(file, null, 2), "application/json", "fourfold-setting.json");
 }
 
-function labelOf({ name }: Setting): string {
-  for (const procedure of attributeProcedureIds()) {
-    const [number] = characterSettings(procedure).find(([, setting]) => setting.name === name) ?? [];
-    if (number)
-      return t("tables.inGame", { name: t(`making.numbers.${number}`), game: t(`sheet.procedures.${procedure}`) });
-  }
-  return t(`settings.${name}.name`);
+/** Which of the numbers for a new character it is, if any. */
+function numberOf({ name }: Setting): { number: CharacterNumber; procedure: string } | undefined {
+  return attributeProcedureIds().flatMap((procedure) =>
+    characterSettings(procedure).flatMap(([number, setting]) => (setting.name === name ? { number, procedure } : [])),
+  )[0];
+}
+
+function labelOf(setting: Setting): string {
+  const { number, procedure } = numberOf(setting) ?? {};
+  if (!number) return t(`settings.${setting.name}.name`);
+  return t("tables.inGame", { name: t(`making.numbers.${number}`), game: t(`sheet.procedures.${procedure}`) });
 }
 
 function readRule(setting: Setting, value: unknown): RuleChange {
@@ -81,6 +85,7 @@ export async function readSettingFile(file: File): Promise<SettingFile> {
 export function ruleChangeWords({ setting, value }: RuleChange): string {
   const words = (one: boolean | number): string => {
     if (typeof one === "boolean") return t(one ? "settingFile.on" : "settingFile.off");
+    if (one === USUAL_TOTAL && numberOf(setting)?.number === "total") return t("settingFile.usual");
     const choice = setting.options.choices?.[one];
     return choice ? game.i18n.localize(choice) : figure(one);
   };

@@ -1,10 +1,11 @@
-import { phrase } from "../../engine/text/phrase.ts";
+import { figure, phrase } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { plainText } from "../../host/plain-text.ts";
 import { t } from "../../host/text.ts";
+import { rollOfEffect } from "../../models/effects.ts";
 import { isHarm } from "../../models/feature-words.ts";
 import { flagsOf } from "../../models/flags.ts";
-import { findAttribute, isItem, itemsOf } from "../../models/items.ts";
+import { attributesOf, findAttribute, isItem, itemsOf } from "../../models/items.ts";
 import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
 import type { ItemList, ItemPick } from "../procedures.ts";
 import { addCopies } from "../sheets/drops.ts";
@@ -67,6 +68,24 @@ function suggestions(actor: Actor.Implementation, offered: AnyItem[], held: AnyI
   return chosen;
 }
 
+/** Which attribute each Effect is rolled with. Those from another setting would otherwise all take the one that attacks. */
+function attributeChoices(actor: Actor.Implementation, held: AnyItem[]): object[] {
+  const attributes = attributeProcedureIds()
+    .filter(inUse)
+    .flatMap((procedure) => attributesOf(actor, procedure));
+  return held.flatMap((item) => {
+    if (!isItem(item, "effect") || !attributes.length) return [];
+    const { procedure, attribute } = rollOfEffect(item, actor);
+    const used = findAttribute(actor, procedure, attribute);
+    const options = attributes.map((one) => ({
+      name: one.name,
+      rating: figure(one.system.rating),
+      chosen: one === used,
+    }));
+    return { id: item.id, name: item.name, unknown: !used && attribute, options };
+  });
+}
+
 function descriptionOf({ system }: AnyItem): string {
   return (system as { description: string }).description;
 }
@@ -106,7 +125,10 @@ export function pickStep(actor: Actor.Implementation, list: ItemList, pick: Item
     }));
     const own = held.filter((item) => !items.some((one) => namesakeOf(actor, one) === item));
     const rows = own.map((item) => ({ ...row(item), id: item.id, name: item.name, img: item.img }));
-    return { picks: { type, cards, rows, name: t(`sheet.new.${id}`), fresh: JSON.stringify(fresh) } };
+    return {
+      picks: { type, cards, rows, name: t(`sheet.new.${id}`), fresh: JSON.stringify(fresh) },
+      rolledWith: attributeChoices(actor, held),
+    };
   };
   const names = held.map(({ name }) => name).join(t("input.comma"));
   return {

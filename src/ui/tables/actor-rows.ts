@@ -5,6 +5,7 @@ import { plainLines } from "../../host/plain-text.ts";
 import { descriptionHTML, type ListedItemData, listedItemData, sortAt } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
 import { findAttribute, isCharacter, isItem, isNpc, itemsOf } from "../../models/items.ts";
+import { chronicleRating } from "../../session/actors/notes.ts";
 import { addAttributes } from "../../session/actors/starting-attributes.ts";
 import { sortAtEnd } from "../sheets/item-actions.ts";
 import { type ActorRow, type ActorsToPasteIn, ratingKey, type TableGame } from "./actor-table.ts";
@@ -95,15 +96,19 @@ function secretsIn(html: string): string {
 /** Writes what the row changes, and takes nothing away. */
 export async function updateFromRow(actor: AnyActor, row: ActorRow, games: TableGame[]): Promise<void> {
   const held = new Map(heldAttributes(actor, games));
-  const ratings = [...held].flatMap(([key, { id, system }]) =>
-    row.ratings[key] === system.rating ? [] : { _id: id, system: { rating: row.ratings[key] } },
-  );
+  const rerated = [...held].filter(([key, { system }]) => row.ratings[key] !== system.rating);
   const html = notesOf(actor);
   const notes =
     row.notes === plainLines(html, { secrets: false }) ? html : descriptionHTML(row.notes) + secretsIn(html);
   const effects = newEffectData(row, sortAtEnd(actor));
   await actor.update({ system: systemData(row, actor.type, notes) });
-  await actor.updateEmbeddedDocuments("Item", [...ratings, ...row.effects.flatMap((one) => effectUpdates(actor, one))]);
+  await Promise.all(
+    rerated.map(([key, item]) => chronicleRating(item, () => item.update({ system: { rating: row.ratings[key] } }))),
+  );
+  await actor.updateEmbeddedDocuments(
+    "Item",
+    row.effects.flatMap((one) => effectUpdates(actor, one)),
+  );
   await addAttributes(
     actor,
     attributeData(row, games, (key) => key in row.ratings && !held.has(key)),

@@ -68,7 +68,7 @@ interface Placed<Row> {
 }
 
 function headingKey(heading: string): string {
-  return nameKey(heading).replaceAll(/[\s_:-]/g, "");
+  return nameKey(heading).replaceAll(/[\s_:?*-]/g, "");
 }
 
 export function aliasesUnder(column: string): string[] {

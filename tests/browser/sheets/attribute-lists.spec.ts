@@ -55,7 +55,7 @@ test("an edited list reaches new characters, and those actors and tokens that th
   await field(editor, "Starting rating of Hacking <b>").fill("+1");
   expect(await accessibilityFaults(editor)).toEqual([]);
   await button(editor, "Save…").click();
-  await expect(editor.locator(".ff-change")).toHaveText([
+  await expect(editor.locator(".ff-change:visible")).toHaveText([
     /Rename Force to Firepower.*Wren, Ghoul, Chief \(token\)/s,
     /Add Hacking <b> to characters, at 1\s+Wren/,
     /Add Hacking <b> to NPCs/,
@@ -151,6 +151,7 @@ test("a swap that is cut short says so, and two GMs finish it at once, tokens an
   const items = [attribute("Force", "pool", 3), attribute("Counter", "pool", 1), strike];
   const wren = await table.createActor({ name: "Wren", items: [...items, attribute("Access", "pool")] });
   const token = await table.createToken(await table.createActor({ name: "Ghoul", type: "npc", items }));
+  const rat = await table.createActor({ name: "Rat", type: "npc", items: [strike] });
   const gm = await table.join("Gamemaster");
   await gm.evaluate(
     (of) =>
@@ -193,7 +194,19 @@ test("a swap that is cut short says so, and two GMs finish it at once, tokens an
   expect(await rated(gm, wren, "pool")).toEqual(["Counter 3", "Force 1", "Luck 0"]);
   expect(await rated(gm, token.actorUuid, "pool")).toEqual(["Counter 5", "Force 1"]);
   const rolledWith = (of) => fromUuidSync(of).items.getName("Strike").system.attribute;
-  for (const uuid of [wren, token.actorUuid]) expect(await gm.evaluate(rolledWith, uuid)).toBe("Counter");
+  for (const uuid of [wren, token.actorUuid, rat]) expect(await gm.evaluate(rolledWith, uuid)).toBe("Counter");
+
+  // What was left unticked is offered again, and what has since been chosen by hand is left alone.
+  await update(gm, await gm.evaluate((of) => fromUuidSync(of).items.getName("Strike").uuid, rat), {
+    "system.attribute": "Force",
+  });
+  await button(await openEditor(gm), "Save…").click();
+  await editor.getByText("Attributes that some NPCs do without").first().click();
+  await editor.getByLabel("Add Luck to NPCs").check();
+  await button(editor, "Save, and make the ticked changes").click();
+  await expect(editor).toHaveCount(0);
+  expect(await rated(gm, rat, "pool")).toEqual(["Luck 0"]);
+  expect(await gm.evaluate(rolledWith, rat)).toBe("Force");
 
   // The pack's Force is the attribute that is now called Counter.
   const uuid = await gm.evaluate(

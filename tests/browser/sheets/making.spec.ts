@@ -60,7 +60,7 @@ test.describe("with one game", () => {
 
   test("the guide has the GM's numbers and the world's Effects, and locks nothing", async ({ table }) => {
     await table.seed("Item", [{ name: "Six-gun", type: "effect", system: { attribute: "Shooting" } }]);
-    const { page, actor, sheet } = await blankSheet(table);
+    const { sheet } = await blankSheet(table);
     await expect(steps(sheet)).toHaveText([/Cast Lots\s+12 to share out/, /Effects\s+Choose 2/]);
     for (const name of ["Prowess", "Survival", "Subterfuge", "Ingenuity", "Willpower"]) await choose(sheet, name, "3");
     await expect(steps(sheet).first()).toContainText("3 too many");
@@ -76,9 +76,12 @@ test.describe("with one game", () => {
       await cards.nth(index).click();
       await expect(steps(sheet).last()).toContainText(status);
     }
+    const effects = () => table.stored("Actor")[0].items.filter(({ type }) => type === "effect");
+    expect(effects()).toMatchObject([{ name: "Six-gun", system: { attribute: "" } }]);
+    await expect(sheet.getByLabel("Roll Six-gun with")).toHaveValue("Prowess");
+    await sheet.getByLabel("Roll Six-gun with").selectOption("Willpower 3");
     await button(sheet, "Leave the guide").click();
     await expect(button(sheet, "Guide")).toBeHidden();
-    const effects = (await source(page, actor)).items.filter(({ type }) => type === "effect");
-    expect(effects).toMatchObject([{ name: "Six-gun", system: { attribute: "" } }]);
+    expect(effects()).toMatchObject([{ name: "Six-gun", system: { attribute: "Willpower" } }]);
   });
 });

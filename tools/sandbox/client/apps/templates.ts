@@ -7,7 +7,8 @@ type Template = Handlebars.TemplateDelegate;
 async function fetchTemplate(path: string): Promise<Template> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`There is no template at ${path}.`);
-  return Handlebars.compile(await response.text());
+  // As Foundry does, so that a partial does not indent the lines of a text in it.
+  return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
 /** A loaded template is also a partial, under its path or the name given. */
