@@ -180,6 +180,8 @@ test("a Task names its opponent, and an NPC's hit on a character is bad news", (
   const hit = roll({ seats: [npc("Ghoul")], opponent: ILSE, details: { effect: CLAWS } });
   expect(USERS.map((user) => lineOf(hit, user).tone)).toEqual(USERS.map(() => "failure"));
   expect(read(hit)[0]).toMatch(/^Ghoul hits Ilse: Harm 1 Claws/);
+  const miss = roll({ difficulty: 9, opponent: GHOUL, details: { effect: CLAWS } });
+  expect(t(lineOf(miss).words)).toBe("Ilse misses Ghoul");
   const plain = roll({ seats: [npc("Ghoul", 3, { attribute: "" })], difficulty: null });
   expect(t(lineOf(plain).words)).toBe("Ghoul reaches Effect Level 3");
 });

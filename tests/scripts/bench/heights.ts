@@ -5,7 +5,7 @@ import { atMost, type Row } from "./measure.ts";
 
 const PARTY = ["Bryn", "Ilse", "Pell", "Tock"];
 
-/** Plays the ready characters' cards, and measures each message in the 300 px log, for a player and for the GM. */
+/** Plays the ready characters' cards, and measures each message in the chat log, for a player and for the GM. */
 export function heightRows(): Promise<Row[]> {
   return withTable({ party: true }, async (table) => {
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];

@@ -6,6 +6,7 @@ import type { Task } from "./types.ts";
 
 export const TASK_FACTS: Facts<Task> = {
   denied: fact("reason", ({ details }) => details.denied),
+  isAttack: fact("reason", ({ details: { effect } }) => !!effect && !effect.self),
   isOffered: fact("name", (context) => context.state.offered && !testOf(context)),
   // With no Task Level, the Effect Level is all the outcome that there is.
   effectLevel: fact(({ knows, difficulty }) => knows.reason || (knows.outcome && difficulty === null), effectLevelOf),

@@ -41,11 +41,11 @@ export function taskSentence(sight: TaskSight): Sentence | null {
     typeof difficulty === "number"
       ? phrase("sentences.task.against", { level, difficulty })
       : phrase("task.effectLevel", { level });
-  const hit = sight.landings.find(({ isHit, bearer }) => isHit && bearer);
+  const rival = sight.facts.isAttack && reason.opponent;
+  const hit = rival && sight.landings.find(({ isHit }) => isHit);
+  const words = rival ? phrase(`sentences.task.attack.${outcome}`, { name, rival }) : outcomeSentence(sight, outcome);
   return {
-    words: hit
-      ? withFeatures(phrase("sentences.contest.attacker.hits", { name, rival: hit.bearer }), hit.features)
-      : outcomeSentence(sight, outcome),
+    words: withFeatures(words, hit ? hit.features : []),
     why: [...(hit ? effectName(hit) : []), ...(automatic.length ? automatic : [levels])],
     aftermath: taskAftermath(sight),
     tells: hit ? [hit] : [],

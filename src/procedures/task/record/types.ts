@@ -43,6 +43,7 @@ export interface Extraordinary {
 
 interface TaskFacts {
   denied: Denial[];
+  isAttack: boolean;
   /** The GM has offered automatic success. */
   isOffered: boolean;
   effectLevel: number | null;
