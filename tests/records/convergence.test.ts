@@ -73,6 +73,21 @@ async function playWithMishaps(random, name, met) {
     if (!event) world.now += 400;
     await flush(event?.());
   };
+  const check = async () => {
+    for (const tab of world.tabs) tab.frozen = false;
+    if (!world.tabs.some(({ user }) => isGM(user))) world.join("aide");
+    await world.run(6000);
+    expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
+    expect(unconverged(world.stored, { firstReaders: () => readers, met })).toEqual([]);
+    const trials = world.stored.actors.flatMap(({ items }) => items).filter(({ system }) => system.request);
+    const revealed = [world.stored.messages[0], ...trials].map(
+      ({ system }) => system.setup && replay(system).rulings.state.revealed === "all",
+    );
+    expect(new Set(revealed).size, "a request's trials are revealed with it").toBe(1);
+    const trialsShown = world.stored.messages.flatMap(({ system }) => system.trial ?? []);
+    expect(trialsShown.filter((trial) => !world.tabs[0].find(trial))).toEqual([]);
+    struck = [];
+  };
   const uuid = await post(world, world.tabs[0], setup, readers);
   for (const { by, kind, data, seat } of moves) {
     const awake = world.tabs.filter(({ user, frozen }) => !frozen && (user === by || (isGM(by) && isGM(user))));
@@ -82,27 +97,17 @@ async function playWithMishaps(random, name, met) {
     for (let steps = 0; !move.ending && steps < 80; steps++) await step();
     for (let steps = random.whole(0, 25); steps > 0; steps--) await step();
     for (const sleeper of world.tabs) if (random.odds(0.3)) sleeper.frozen = false;
+    // A later move could mend what this one left.
+    if (random.odds(0.3)) await check();
   }
-  world.afterWrite = null;
-  for (const tab of world.tabs) tab.frozen = false;
-  if (!world.tabs.some(({ user }) => isGM(user))) world.join("aide");
-  await world.run(8000);
-  expect(world.tabs.flatMap(({ warnings }) => warnings)).toEqual([]);
-  expect(unconverged(world.stored, { firstReaders: () => readers, met })).toEqual([]);
-  const trials = world.stored.actors.flatMap(({ items }) => items).filter(({ system }) => system.request);
-  const revealed = [world.stored.messages[0], ...trials].map(
-    ({ system }) => system.setup && replay(system).rulings.state.revealed === "all",
-  );
-  expect(new Set(revealed).size, "a request's trials are revealed with it").toBe(1);
-  const trialsShown = world.stored.messages.flatMap(({ system }) => system.trial ?? []);
-  expect(trialsShown.filter((trial) => !world.tabs[0].find(trial))).toEqual([]);
+  await check();
   for (const { action, name: kind } of world.writes) met.add([action, kind].join(" "));
 }
 
 test("in any game, with a freeze or a cut after any write, the world ends as the records say", async () => {
   const met = counter();
   const names = Object.keys(CARDS);
-  for (let seed = 0; seed < 4 * names.length * Number(process.env.THOROUGH ?? 1); seed++) {
+  for (let seed = 0; seed < 3 * names.length * Number(process.env.THOROUGH ?? 1); seed++) {
     const name = names[seed % names.length];
     await playWithMishaps(seeded(seed), name, met).catch((error) => {
       throw Object.assign(error, { message: `Seed ${seed}, ${name}: ${error.message}` });

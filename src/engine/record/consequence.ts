@@ -47,7 +47,9 @@ export const storedConditionSchema: v.GenericSchema<unknown, ConditionData> = v.
 
 /** Something on a seat that becomes a condition, or can be kept as one. */
 export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
-  /** A word that is unique on its seat, and then whatever must stay the same for what was kept to stand, such as the key of the roll. */
+  /** A word that is unique on its seat. */
+  id: string;
+  /** Stored by the moves that keep it: whatever must stay the same for those to stand, such as the key of the roll. */
   key: string;
   /** Given if its key can come to stand for something else, which this tells apart. */
   about?: string;

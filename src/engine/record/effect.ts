@@ -64,6 +64,8 @@ function landingFeatures(features: EffectFeature[]): Feature[] {
 }
 
 interface Delivery {
+  /** Given if the seat can deliver several. */
+  id?: string;
   key: string;
   slot: number;
   /** Each is nobody if the card does not know on whom it would land. */
@@ -74,12 +76,16 @@ interface Delivery {
 }
 
 /** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none lands by its name. */
-export function deliveryOf(effect: RolledEffect, { key, slot, user, target, unseen }: Delivery): ConditionOffer[] {
+export function deliveryOf(
+  effect: RolledEffect,
+  { id = "effect", key, slot, user, target, unseen }: Delivery,
+): ConditionOffer[] {
   const features = landingFeatures(effect.features);
   if (effect.features.length && !features.length) return [];
   const name = unseen ? phrase("conditionOffers.unseen") : verbatim(effect.name);
   return [
     {
+      id,
       key,
       name: effect.name ? name : phrase("conditionOffers.hit"),
       img: unseen ? "" : effect.img,

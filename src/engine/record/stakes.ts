@@ -21,6 +21,7 @@ export function stakesOffers(context: SeatContext, concerns: Character[]): Condi
   return [
     {
       ...setup.stakes,
+      id: "stakes",
       key: `stakes ${rules.rollKey(failed)}`,
       name: verbatim(setup.stakes.name),
       concerns,

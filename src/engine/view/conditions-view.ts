@@ -96,7 +96,7 @@ export function conditionRows(
   const rows = known.flatMap((offer): ConditionRow[] => {
     const features = knownFeatures(context, offer);
     const isQuoted = folded && offer.isQuoted;
-    const id = `condition.${offer.key.split(" ")[0]}`;
+    const id = `condition.${offer.id}`;
     const landings = landingsOf(context, offer);
     const landing = landings.find((one) => one !== "landed") ?? landings[0];
     const hasLanded = landing === "landed";

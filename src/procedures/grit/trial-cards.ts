@@ -3,6 +3,7 @@ import { fixedId } from "../../engine/fixed-id.ts";
 import type { Consequence } from "../../engine/record/consequence.ts";
 import { readRecord } from "../../engine/record/format.ts";
 import type { Setup } from "../../engine/record/setup.ts";
+import { postedAt } from "../../host/clock.ts";
 import { t } from "../../host/text.ts";
 import { createMessage, type Visibility } from "../../host/visibility.ts";
 import { readsMessage, recordByUuid, type RecordDocument } from "../../models/records.ts";
@@ -104,11 +105,11 @@ export const TRIAL_CARD_HANDLER: ConsequenceHandler<TrialCard> = {
       return isPrivate ? [{ allowed: game.user.isGM, run: postMessage.bind(null, trial, data, "public") }] : [];
     });
     const staysHidden = isPrivate && !due.some(({ data }) => data.revealed);
-    return [
-      ...posts,
-      ...cardRenamings(trial, setup),
-      ...(staysHidden ? cardDeletions(trial.uuid, ({ whisper }) => !whisper.length) : []),
-    ];
+    // One that is older than the trial showed a deleted one, which was begun again.
+    const isLeftOver = (card: ChatMessage.Implementation): boolean =>
+      (staysHidden && !card.whisper.length) ||
+      (!!trial.system.request && postedAt(card) < (trial._stats.createdTime ?? 0));
+    return [...posts, ...cardRenamings(trial, setup), ...cardDeletions(trial.uuid, isLeftOver)];
   },
 };
 

@@ -40,4 +40,6 @@ test("a Test of Grit is made though its player was cut off, and can be begun aga
   await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).itemTypes.trial[0].delete()).id, wren);
   await press(cardOn(player, id), "0:begin");
   await expect.poll(() => table.stored("Actor")[0].items.filter(({ type }) => type === "trial")).toHaveLength(1);
+  await table.settle();
+  expect(table.stored("ChatMessage").map(({ type }) => type)).toEqual(["card", "trial"]);
 });

@@ -209,6 +209,27 @@ test.describe("a format 2 world", () => {
   });
 });
 
+test.describe("a format 3 world", () => {
+  test.use({ fixture: "tests/fixtures/format-3" });
+
+  test("opens whole, and keeps what was done by hand through an undo @both", async ({ table, fixture }) => {
+    const gm = await table.join("Gamemaster");
+    await expectLoaded(table, gm, fixture);
+    const cardOf = (words) => gm.locator("#chat .ff-card", { hasText: words });
+    const wounds = () => gm.evaluate(() => game.actors.getName("Wren").effects.map(({ name }) => name));
+    for (const title of ["Rockslide", "The ford"]) {
+      for (const act of ["-1:tools", "0:overrule.success"]) await press(cardOf(title), act);
+      await expect.poll(wounds).toEqual(title === "Rockslide" ? [] : ["Broken ribs"]);
+      await press(cardOf(title), "-1:undo");
+      await expect(cardOf(title)).toContainText("Wren fails");
+      await table.settle();
+      expect(await wounds()).toEqual(["Broken ribs"]);
+    }
+    const out = () => gm.evaluate(() => game.scenes.current.tokens.getName("Ghoul (1)").actor.statuses.has("dead"));
+    expect([await out(), await balances(gm, "Wren")]).toEqual([true, [2, 2, 0]]);
+  });
+});
+
 test("no card, trial or ledger of a world from a newer format is touched", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   await gm.evaluate(async (id) => {

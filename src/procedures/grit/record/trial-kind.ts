@@ -51,6 +51,7 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   nextStep: () => null,
   conditionOffers: (context) =>
     resolutionOf(context).cameToPass.map((risk) => ({
+      id: `risk${risk}`,
       key: `risk${risk}`,
       about: context.state.risks[risk]?.name,
       name: verbatim(context.state.risks[risk]?.name ?? ""),

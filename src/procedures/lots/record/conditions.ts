@@ -21,16 +21,18 @@ function attackOffer(context: LotsContext, telling: Telling, outcome: string | n
   const succeeded = outcome === "success";
   const effect = (succeeded || outcome === "failure") && deliveredEffect(context, succeeded);
   if (!effect) return [];
-  const key = `attack${telling.attempt} ${telling.key}`;
+  const id = `attack${telling.attempt}`;
+  const key = `${id} ${telling.key}`;
   const [caster, opponent] = [characterIn(context.seat), opponentOf(context)];
   const [user, target] = succeeded ? [caster, opponent] : [opponent, caster];
   if (!context.details.harm) {
     const name = phrase("conditionOffers.hit");
-    return [{ key, name, naming: "optional", gmOnly: true, concerns: target, isKnown: ({ reason }) => reason }];
+    return [{ id, key, name, naming: "optional", gmOnly: true, concerns: target, isKnown: ({ reason }) => reason }];
   }
   const raised = raisedBy(effect, Number(lotOf(telling) === (succeeded ? "crit" : "fumble")));
   const unseen = !!(succeeded ? context.seat : context.opponent)?.unseen;
   return deliveryOf(raised, {
+    id,
     key: `${key} ${outcome}`,
     slot: Math.min(telling.attempt, LAST_SLOT),
     user,
@@ -47,6 +49,7 @@ export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
   const results = state.written
     .filter(({ verdict }) => verdict?.accepted)
     .map(({ number, attempt, actor, name, words, key }): ConditionOffer => ({
+      id: `result${number}`,
       key: `result${number} ${key}`,
       name: verbatim(words),
       minor: attempt !== state.telling?.attempt,

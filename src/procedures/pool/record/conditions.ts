@@ -49,6 +49,7 @@ export function poolConditionOffers(context: PoolContext): ConditionOffer[] {
   const rival = rivalOf(context);
   const [own, others] = [characterIn(seat), rival ? characterIn(rival.seat) : []];
   const events = eventsOf(context).map(({ kind, name }, index): ConditionOffer => ({
+    id: `event${index}`,
     key: `event${index} ${state.roll?.key} ${outcomeOf(context)} ${kind} ${name.slice(0, 100)}`,
     name: name ? verbatim(name) : phrase(`pool.unnamed.${kind}`),
     naming: name ? undefined : "needed",

@@ -1,3 +1,4 @@
+import { isEqual } from "ohash";
 import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
 import type { RolledEffect } from "../../../engine/record/effect.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
@@ -82,7 +83,7 @@ export function basisOf(context: PoolContext): SpendingBasis {
   return {
     outcome: outcomeOf(context),
     effects: `${context.option} ${rival?.option ?? ""}`,
-    dice: JSON.stringify(counts),
+    dice: counts,
   };
 }
 
@@ -90,7 +91,7 @@ export function basisOf(context: PoolContext): SpendingBasis {
 function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolContext, entries: Entry[]): Entry[] {
   if (!entries.length) return entries;
   const { outcome, effects, dice } = basisOf(context);
-  const fitting = entries.filter(({ basis }) => basis.effects === effects && basis.dice === dice);
+  const fitting = entries.filter(({ basis }) => basis.effects === effects && isEqual(basis.dice, dice));
   const earlier = outcome !== "fail" && !rivalOf(context);
   const own = fitting.filter(({ basis }) => basis.outcome === outcome);
   return own.length || !earlier ? own : fitting.filter(({ basis }) => basis.outcome === null);

@@ -33,7 +33,7 @@ export interface SpendingBasis {
   /** The GM's corrections to the Effects on the table. */
   effects: string;
   /** The Profit and Waste on the table. */
-  dice: string;
+  dice: unknown[];
 }
 
 interface PoolRoll extends Omit<Pool["moves"]["roll"], "dice"> {

@@ -29,6 +29,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   // An older card does not say whether it was an attack, so it offers the GM any success against someone.
   const mayBeHit = details.effect === undefined && outcome === "success" && others.length > 0;
   const result: ConditionOffer = {
+    id: "result",
     key: `result ${test.key} ${outcome}`,
     name: phrase(mayBeHit ? "conditionOffers.hit" : "conditionOffers.result"),
     naming: mayBeHit ? "optional" : "needed",
@@ -39,6 +40,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   };
   if (!state.description || !extraordinaryOf(context)) return [...delivered, result];
   const extraordinary: ConditionOffer = {
+    id: "extraordinary",
     key: `extraordinary ${test.key} ${state.description.slice(0, 100)}`,
     name: verbatim(state.description),
     isQuoted: true,
