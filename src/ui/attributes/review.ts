@@ -174,9 +174,9 @@ export class ListReview {
     return rule ? rule.value === true : inUse(procedure);
   }
 
-  /** Nothing is added for a game that is off. */
-  #offered({ procedure, held, changes }: Difference): AttributeChange[] {
-    const takesPart = held.length > 0 || this.#willBeInUse(procedure);
+  /** Of a game that is off, only a character who already has some attributes is offered more. */
+  #offered({ holder, procedure, held, changes }: Difference): AttributeChange[] {
+    const takesPart = this.#willBeInUse(procedure) || (held.length > 0 && !isNpc(holder));
     return changes.filter(({ kind }) => kind !== "add" || takesPart);
   }
 

@@ -55,7 +55,7 @@ test("what is typed goes to its own Feature, whatever someone else does to the l
   await field(sheet, "Feature 3").fill("Ho");
   await update(player, uuids[0], { system: { features: features.slice(1) } });
   await table.settle();
-  await player.keyboard.type("ld 2 Fear 3\n");
+  await player.keyboard.type("ld2 Fear3\n");
   await sheet.getByLabel("Feature 1 stays").check();
   const kept = [
     ["Reach", 1, true],
