@@ -8,3 +8,8 @@ export function notifyOf(message: ChatMessage.Implementation): void {
 export function isLogOpen(): boolean {
   return (ui.sidebar.expanded && ui.chat.active) || !!ui.chat.popout?.rendered;
 }
+
+/** Whether the log follows its new messages, as it does until the user scrolls back. */
+export function isLogAtEnd(): boolean {
+  return !!(ui.chat as { isAtBottom?: boolean } | undefined)?.isAtBottom;
+}

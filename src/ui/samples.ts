@@ -79,7 +79,7 @@ export function playerOf(actor: Actor.Implementation | undefined): User.Stored |
 }
 
 /** Takes a character from its player, if it has one, and gives it to this one or to nobody. */
-export async function giveCharacter(actor: Actor.Stored, player: User.Stored | undefined): Promise<void> {
+async function giveCharacter(actor: Actor.Stored, player: User.Stored | undefined): Promise<void> {
   const former = playerOf(actor);
   if (former === player) return;
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -89,5 +89,15 @@ export async function giveCharacter(actor: Actor.Stored, player: User.Stored | u
   };
   await actor.update({ ownership });
   if (former?.character === actor) await former.update({ character: null });
-  if (player && !player.character) await player.update({ character: actor.id });
+}
+
+/** `players` has a user's id by an actor's. */
+export async function giveCharacters(players: ReadonlyMap<string, string>): Promise<void> {
+  const cast = sampleCharacters().flatMap(({ _id: id }) => (players.has(id) && game.actors.get(id)) || []);
+  for (const actor of cast) await giveCharacter(actor, game.users.get(players.get(actor.id)!));
+  // Only now, since a player may have given up a character who is later in the list.
+  for (const actor of cast) {
+    const player = game.users.get(players.get(actor.id)!);
+    if (player && !player.character) await player.update({ character: actor.id });
+  }
 }

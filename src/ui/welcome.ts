@@ -10,7 +10,7 @@ import { procedureUis } from "./procedures.ts";
 import { guardedActions } from "./sheets/actions.ts";
 import { templatePath } from "./templates.ts";
 import { type App, fitWindow, showSheet } from "./windows.ts";
-import { addSamples, documentsIn, giveCharacter, playerOf, sampleCharacters } from "./samples.ts";
+import { addSamples, documentsIn, giveCharacters, playerOf, sampleCharacters } from "./samples.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -58,10 +58,7 @@ async function saveChanges(withSamples: boolean): Promise<void> {
     ),
   ]);
   if (withSamples) await addSamples();
-  for (const { _id: id } of sampleCharacters()) {
-    const [actor, player] = [game.actors.get(id), changes.get(id)];
-    if (actor && player !== undefined) await giveCharacter(actor, game.users.get(player));
-  }
+  await giveCharacters(changes);
 }
 
 class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {

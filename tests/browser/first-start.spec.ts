@@ -64,6 +64,19 @@ test.describe("a new world", () => {
       .poll(() => player.evaluate(() => [game.user.character, game.actors.getName("Bryn Ashlock").isOwner]))
       .toEqual([null, false]);
     expect(table.stored("Scene")).toHaveLength(1);
+
+    // A player who changes to a character earlier in the list is not left without one.
+    for (const [from, to] of [
+      ["Bryn Ashlock", "Tock"],
+      ["Tock", "Bryn Ashlock"],
+    ]) {
+      await expect(gm.locator("#fourfold-welcome")).toHaveCount(0);
+      await gm.getByRole("button", { name: "Open the welcome window" }).click();
+      await gm.getByRole("combobox", { name: from }).selectOption("No player");
+      await gm.getByRole("combobox", { name: to }).selectOption("Player 1");
+      await gm.getByRole("button", { name: "Begin" }).click();
+      await expect.poll(() => player.evaluate(() => game.user.character?.name)).toBe(to);
+    }
   });
 
   test("keeps the choices of a window closed by its cross, and an Assistant's cannot undo them", async ({ table }) => {

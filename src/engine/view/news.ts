@@ -13,7 +13,9 @@ interface Change {
 }
 
 function stepsDueFrom(viewer: Viewer, record: RecordState): PendingStep[] {
-  const isOwn = ({ actor }: PendingStep): boolean => (actor === null ? viewer.gm : !viewer.gm && viewer.owns(actor));
+  // A character with no player is the GM's to roll.
+  const isOwn = ({ actor }: PendingStep): boolean =>
+    viewer.gm ? actor === null || !viewer.hasPlayer(actor) : actor !== null && viewer.owns(actor);
   return pendingStepsOf(record, viewer).filter(isOwn);
 }
 

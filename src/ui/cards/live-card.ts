@@ -1,6 +1,7 @@
 import type { RecordState } from "../../engine/record/rules.ts";
 import { showsOutsiders, viewOf } from "../../engine/view/card-view.ts";
 import { type ButtonAction, type Draft, leadsToMove } from "../../engine/view/controls.ts";
+import { isLogAtEnd } from "../../host/chat.ts";
 import { t } from "../../host/text.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import { rememberState } from "../../session/screen/changes.ts";
@@ -12,6 +13,13 @@ import { canHoldStill, holdStill } from "./steady.ts";
 
 /** The draft's entry for the player whom a GM is previewing the card as. */
 const PREVIEW = "preview";
+
+/** Its middle is not scrolled away, in a closed tab or under a window. */
+function isInSight(element: HTMLElement | undefined): boolean {
+  if (!element) return false;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2));
+}
 
 /** One record on this screen: every copy of its card, and the half-made choices that they share. */
 export class LiveCard {
@@ -40,6 +48,10 @@ export class LiveCard {
 
   get isShown(): boolean {
     return [...this.copies].some((copy) => copy.deref()?.isConnected);
+  }
+
+  get isInSight(): boolean {
+    return [...this.copies].some((copy) => isInSight(copy.deref()));
   }
 
   async add(element: HTMLElement): Promise<void> {
@@ -95,8 +107,7 @@ export class LiveCard {
     if (!holder) this.patchAll();
     else if (holdStill(holder, control, () => this.patchAll())) return;
     // A card at the foot of the log grows downwards, out of sight.
-    const log = ui.chat as { isAtBottom?: boolean; scrollBottom?(): Promise<void> } | undefined;
-    if (this.isShown && log?.isAtBottom) void log.scrollBottom?.();
+    if (this.isShown && isLogAtEnd()) void (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom();
   }
 
   async close(notice: string): Promise<void> {

@@ -60,6 +60,10 @@ export function messageShowing(document: RecordDocument): ChatMessage.Implementa
   return isCard(document) ? document : (liveCards.get(document.uuid)?.message ?? null);
 }
 
+export function isCardInSight({ uuid }: RecordDocument): boolean {
+  return !!liveCards.get(uuid)?.isInSight;
+}
+
 /** Redraws a record's card, and the card that shows how it ended. */
 export async function refreshCard(document: RecordDocument): Promise<void> {
   const card = liveCards.get(document.uuid);

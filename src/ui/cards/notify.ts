@@ -5,12 +5,12 @@ import { knownMove } from "../../engine/record/secrets.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
 import { type Phrase, phrase } from "../../engine/text/phrase.ts";
 import { isNewsFor, newStepsFor } from "../../engine/view/news.ts";
-import { isLogOpen, notifyOf } from "../../host/chat.ts";
+import { isLogAtEnd, isLogOpen, notifyOf } from "../../host/chat.ts";
 import { attempt, inform, t } from "../../host/text.ts";
 import type { RecordChange } from "../../session/screen/changes.ts";
 import { viewerOf } from "../../session/screen/viewer.ts";
 import { showSheet } from "../windows.ts";
-import { messageShowing } from "./live-cards.ts";
+import { isCardInSight, messageShowing } from "./live-cards.ts";
 import { showCard } from "./popout.ts";
 
 type Message = ChatMessage.Implementation;
@@ -49,33 +49,20 @@ function alertsFor(viewer: Viewer, record: RecordState, steps: Step[]): Phrase[]
   });
 }
 
-/** How many cards the log has room for. */
-const CARDS_IN_VIEW = 3;
-
-/** A record that has no message yet is about to get one, at the foot of the log. */
-function isInView(message: Message | null): boolean {
-  if (!message) return isLogOpen();
-  if (Object.values(message.apps).some((app) => app.rendered)) return true;
-  return (
-    isLogOpen() &&
-    game.messages
-      .filter(({ visible }) => visible)
-      .slice(-CARDS_IN_VIEW)
-      .includes(message as ChatMessage.Stored)
-  );
+/** A new record's card is not drawn yet, and will be at the foot of the log. */
+function isInView({ document, created }: RecordChange): boolean {
+  return created ? isLogOpen() && isLogAtEnd() : isCardInSight(document);
 }
 
 /** In a narrow window, or by the user's choice, Foundry shows only a silent pip. A notice at the top always shows. */
-function tellOfTurn(
-  viewer: Viewer,
-  { created, wasReader, before, record, steps }: RecordChange,
-  message: Message | null,
-): void {
+function tellOfTurn(viewer: Viewer, change: RecordChange): void {
+  const { created, wasReader, before, record, steps } = change;
   // Whoever has just made a move is looking at the card.
   if (!record || (!created && steps.some(({ move }) => move.by === viewer.id))) return;
   const due = newStepsFor(viewer, { before: created || !wasReader ? null : before, record, steps });
-  if (!due.length || isInView(message)) return;
-  inform(t("turns.notice", { steps: due.map(({ name, step }) => phrase("turns.step", { name, step })) }));
+  if (!due.length || isInView(change)) return;
+  const words = due.map(({ actor, name, step }) => (actor ? phrase("turns.step", { name, step }) : step));
+  inform(t("turns.notice", { steps: words }));
 }
 
 /** Foundry tells of a new message only. This tells whoever must now act on a card, or has been answered on it. */
@@ -83,7 +70,7 @@ export function notifyOfChange(change: RecordChange): void {
   const { document, created, before, record, steps } = change;
   const message = messageShowing(document);
   const viewer = viewerOf(document);
-  tellOfTurn(viewer, change, message);
+  tellOfTurn(viewer, change);
   if (created || !before || !record) return;
   const alerts = alertsFor(viewer, record, steps);
   for (const words of alerts) inform(t(words));

@@ -31,6 +31,31 @@ test("whoever must act is told, though the chat is out of view and Foundry shows
   expect(party.y).toBeGreaterThanOrEqual(create.y + create.height);
 });
 
+test("a log that is open but scrolled back hides nobody's turn", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const moss = await table.createActor({ name: "Moss" });
+  await table.seedMessages(20);
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  const ask = (actor) => post(gm, "request", { procedure: "lots", actors: [actor] });
+  const id = await ask(wren);
+  await expect(card(player, id)).toBeInViewport();
+  await pressToRoll(card(player, id), "Cast Lots", 2, 2);
+  await table.settle();
+
+  await player.locator(".chat-scroll").hover({ position: { x: 2, y: 2 } });
+  await player.mouse.wheel(0, -600);
+  await expect(card(player, id)).not.toBeInViewport();
+  await card(gm, id).getByRole("button", { name: "GM's tools" }).click();
+  await card(gm, id).getByRole("button", { name: /^Undo/ }).first().click();
+  await table.settle();
+  await ask(wren);
+  await gm.getByRole("button", { name: "Actors" }).click();
+  await ask(moss);
+  await table.settle();
+  expect(await notifications(player)).toEqual(Array(2).fill("Your turn in the chat. Wren: Cast Lots"));
+  expect(await notifications(gm)).toEqual(["Your turn in the chat. Moss: Cast Lots"]);
+});
+
 test("the Escape that ends composing a word leaves its dialog open", async ({ table }) => {
   const { wren } = await createCast(table);
   const player = await table.join("Player 1");

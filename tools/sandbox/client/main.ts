@@ -121,6 +121,8 @@ async function start(userName: string): Promise<void> {
   if (isV14()) verifyEffectModels(CONFIG.ActiveEffect.dataModels);
   loadWorld(snapshot);
   Hooks.callAll("setup");
+  // A font that came after the log was drawn would leave it short of its end.
+  await Promise.all([...document.fonts].map((font) => font.load()));
   await renderShell();
   catchUp();
   game.ready = true;
