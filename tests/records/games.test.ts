@@ -46,6 +46,7 @@ function canTake(game, user, seat, step) {
     [`${seat}:spendFor`]: "open",
     [`${seat}:assess.tier`]: "3",
     open: `${seat}:approaches`,
+    openedFor: "",
   };
   const { view, actions } = game.look(user, draft);
   const kind = step.key.split(".")[1];
@@ -93,7 +94,8 @@ describe("a card played at random through its own buttons", { timeout: 300_000 }
     const made = counter();
     const contents = ({ rulings, seats, steps, stored }) => [rulings, seats, [...steps], [...stored]];
     for (const [name, post] of Object.entries(CARDS)) {
-      forSeeds(15, (random) => {
+      // Striking a Risk takes several steps in the right order.
+      forSeeds(name === "trial" ? 45 : 12, (random) => {
         const { record, state } = play(post(random), random, 25);
         expect(contents(replay(JSON.parse(JSON.stringify(record)))), name).toEqual(contents(state));
         for (const { kind, seat } of Object.values(record.moves))

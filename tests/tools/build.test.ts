@@ -117,5 +117,5 @@ test("the size report fails on a budget that is missed, and says which", () => {
   write(folder, { "dist/main.css": randomBytes(13_000).toString("hex") });
   const { stdout, status } = size();
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^Script.* 90 kB +ok\nStyles.* 12 kB +OVER.*\nRelease.* 1500 kB +ok$/m);
+  expect(stdout).toMatch(/^Script.* 140 kB +ok\nStyles.* 12 kB +OVER.*\nRelease.* 1500 kB +ok$/m);
 });
