@@ -1,5 +1,5 @@
 import { accessibilityFaults, chatMessage, expect, openSheet, setTheme, test } from "../support/index.ts";
-import { button, field, source } from "./support.ts";
+import { button, field, openActorTable, source } from "./support.ts";
 
 /** Made as in the Actors tab, so that it gets its attributes and its guide. */
 async function blankSheet(table) {
@@ -60,7 +60,7 @@ test.describe("with one game", () => {
 
   test("the guide has the GM's numbers and the world's Effects, and locks nothing", async ({ table }) => {
     await table.seed("Item", [{ name: "Six-gun", type: "effect", system: { attribute: "Shooting" } }]);
-    const { sheet } = await blankSheet(table);
+    const { page, sheet } = await blankSheet(table);
     await expect(steps(sheet)).toHaveText([/Cast Lots\s+12 to share out/, /Effects\s+Choose 2/]);
     for (const name of ["Prowess", "Survival", "Subterfuge", "Ingenuity", "Willpower"]) await choose(sheet, name, "3");
     await expect(steps(sheet).first()).toContainText("3 too many");
@@ -83,5 +83,13 @@ test.describe("with one game", () => {
     await button(sheet, "Leave the guide").click();
     await expect(button(sheet, "Guide")).toBeHidden();
     expect(effects()).toMatchObject([{ name: "Six-gun", system: { attribute: "Willpower" } }]);
+
+    // Once the character is made, a table's change of a rating is chronicled as any other.
+    await button(sheet, "Chronicle").click();
+    const window = await openActorTable(page);
+    await window.getByRole("radio", { name: "Characters" }).check();
+    await window.getByRole("textbox").fill("Name,Prowess,Survival\nWren,4,3");
+    await button(window, "Change 1").click();
+    await expect(sheet.locator(".ff-chronicle li")).toHaveText([/Prowess changed by hand from Tier 3 to 4/]);
   });
 });
