@@ -13,7 +13,7 @@ import { play } from "./support/driver.ts";
 import { ILSE, PELL, TOCK, USERS } from "./support/game.ts";
 import { foldedLines } from "./support/html.ts";
 import { counter, forSeeds } from "./support/random.ts";
-import { card, CARDS, npc, pc, STAKES, STRIKE } from "./support/setups.ts";
+import { card, CARDS, npc, pc, plan, STAKES, STRIKE } from "./support/setups.ts";
 
 const GHOUL = { uuid: "Actor.Ghoul", name: "Ghoul" };
 const CLAWS = { name: "Claws", features: [{ name: "Harm", rank: 1, stays: true }], bonuses: [] };
@@ -117,16 +117,6 @@ test("every cost, gain and wait that a viewer may know is in their folded card, 
 
 const read = (game, user = "bob") => foldedLines(game.look(user, {}).view);
 const lineOf = (game, user = "bob") => game.look(user, {}).view.seats[0].line;
-const NOTHING = {
-  profit: 0,
-  waste: 0,
-  features: [0, 0],
-  bonuses: [],
-  boons: [],
-  complications: [],
-  cancel: 0,
-  give: { profit: 0, waste: 0 },
-};
 
 function fight(first, second, dice, effects) {
   const game = card("pool", { seats: [first, second], details: { contest: true } });
@@ -144,7 +134,7 @@ test("a hit that Waste has brought to nothing does not read as one", () => {
     ],
     [CLAWS, null],
   );
-  game.make("ann", "pick", { focus: 0, burden: 0 }).make("ann", "spend", { ...NOTHING, waste: 1, features: [-1] });
+  game.make("ann", "pick", { focus: 0, burden: 0 }).make("ann", "spend", plan(0, 1, { features: [-1] }));
   expect(read(game)[0]).toMatch(/^Ilse beats Ghoul, but nothing lands/);
 });
 

@@ -3,25 +3,13 @@ import { seatContext, seatContexts } from "../../src/engine/record/context.ts";
 import { t } from "../../src/host/text.ts";
 import { deliveredFeatures } from "../../src/procedures/pool/record/conditions.ts";
 import { ILSE, PELL } from "./support/game.ts";
-import { card, npc, pc, STRIKE } from "./support/setups.ts";
+import { card, npc, plan, pc, STRIKE } from "./support/setups.ts";
 
 const roll = (focus, burden, effect = STRIKE) => ({ dice: [focus, burden], effect });
 const rolled = (difficulty, focus, burden, given) =>
   card("pool", { difficulty, ...given }).make("ann", "roll", roll(focus, burden));
 const contest = (rival) => card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), rival], details: { contest: true } });
 const group = () => card("pool", { asked: true, difficulty: 3, seats: [pc(ILSE), pc(PELL)] });
-
-function plan(profit, waste, uses) {
-  const nothing = {
-    features: [0, 0],
-    bonuses: [],
-    boons: [],
-    complications: [],
-    cancel: 0,
-    give: { profit: 0, waste: 0 },
-  };
-  return { profit, waste, ...nothing, ...uses };
-}
 
 describe("the pick", () => {
   test("starts from the suggested pair, says what it will do, and takes one press with its spending", () => {

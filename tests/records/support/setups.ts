@@ -38,6 +38,19 @@ export function card(kind, given, visibility) {
   return new Game(setupOf(kind, given), visibility);
 }
 
+/** A spending, with nothing on any use that is left out. */
+export function plan(profit, waste, uses) {
+  const nothing = {
+    features: [0, 0],
+    bonuses: [],
+    boons: [],
+    complications: [],
+    cancel: 0,
+    give: { profit: 0, waste: 0 },
+  };
+  return { profit, waste, ...nothing, ...uses };
+}
+
 export function randomEffect(random) {
   return {
     name: random.pick(["Strike", "Ward", "<script>"]),
