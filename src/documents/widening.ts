@@ -1,6 +1,6 @@
 /** A card that gains readers asks again who everyone on it is, in the write that shows it to them. */
 import { readRecord, type StoredRecord } from "../engine/record/format.ts";
-import { unseenNames } from "../engine/record/unseen.ts";
+import { unseenOn } from "../engine/record/unseen.ts";
 import { type Card, isCard, replayOrWarn } from "../models/records.ts";
 import { speakerFor } from "../session/actors/names.ts";
 import { asShownToPlayers } from "../session/posting/unseen.ts";
@@ -22,9 +22,9 @@ function renameEveryone(card: Card, changes: CardChanges): void {
   if (!card.system.state || !(widens || system?.moves)) return;
   const stored = readRecord(card.system).setup;
   // Otherwise only a reveal, or the undoing of one, can change a name.
-  if (!widens && !unseenNames(stored).length) return;
-  const { seats, opponent, against } = widens ? asShownToPlayers(stored) : stored;
-  const setup = { seats, opponent, against };
+  if (!widens && !unseenOn(stored).size) return;
+  const { seats, opponent, against, title } = widens ? asShownToPlayers(stored) : stored;
+  const setup = { seats, opponent, against, title };
   if (widens) changes.system = { ...system, setup };
   const after = replayOrWarn({
     setup: { ...card.system.setup, ...setup },

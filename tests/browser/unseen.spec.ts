@@ -8,7 +8,7 @@ const CASTING = { attribute: "Prowess", difficulty: 2 };
 test("whoever is out of sight or in disguise stays so, by whatever route a card reaches the players @both", async ({
   table,
 }) => {
-  const { ghoul } = await createCast(table);
+  const { wren, ghoul } = await createCast(table);
   const lurker = await table.createToken(ghoul, { name: "Ghoul (1)", hidden: true });
   const duke = await table.createActor({ name: "Duke", type: "npc" });
   const beggar = { name: "Beggar", actorId: duke.split(".")[1], actorLink: true };
@@ -41,6 +41,17 @@ test("whoever is out of sight or in disguise stays so, by whatever route a card 
   await press(card(gm, trial), "GM's tools", "Reveal everything");
   await expect(chatMessage(player, trial)).toContainText("Ghoul (1)");
 
+  const studied = await gm.evaluate(
+    async ([actor, subject]) => {
+      const order = { actor, attribute: "Prowess", target: fromUuidSync(subject), minutes: 5, visibility: "gm" };
+      return (await game.system.api.assess(order)).id;
+    },
+    [wren, lurker.actorUuid],
+  );
+  await expect(card(player, studied)).toContainText("Assess Someone unseen");
+  await press(card(gm, studied), "GM's tools", "Reveal everything");
+  await expect(card(player, studied)).toContainText("Assess Ghoul (1)");
+
   const asked = { procedure: "grit", actors: [duke], title: "Fasting", audience: "asked" };
   const request = await post(gm, "request", asked);
   await press(card(gm, request), /^Begin/);
@@ -48,6 +59,9 @@ test("whoever is out of sight or in disguise stays so, by whatever route a card 
   await expect(log).not.toContainText("Fasting");
   await press(card(gm, request), "GM's tools", "Reveal everything");
   await expect(log.locator(".ff-card", { hasText: "Mustered" }).last()).toContainText("Fasting");
+  await gm.evaluate(async () => (await game.scenes.getName("Elsewhere").tokens.contents[0].delete()).id);
+  await table.reload(player);
+  await expect(log).toContainText("Fasting");
   await expect(log).not.toContainText("Duke");
 });
 

@@ -48,7 +48,8 @@ describe("a link's situation", () => {
     ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
     ['/grit "Dig, dig" kind Labour, note it is deep', { title: "Dig, dig", note: "it is deep" }],
     ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
-    ['/grit Whisper the "only" kind note', { title: 'Whisper the "only" kind note' }],
+    ['/grit Sing the "only" kind note', { title: 'Sing the "only" kind note' }],
+    ["/task Locks 4 note the stakes are high", { note: "the stakes are high" }],
   ])("reads the options in %j", (text, expected) => {
     expect(asked(text)).toMatchObject(expected);
   });
@@ -119,6 +120,11 @@ describe("a link's situation", () => {
     ["/assess Prowess 6", "commands.noThing"],
     ['/assess Prowess 6 "The door", -1', "commands.assessModifier"],
     ["/grit Dig whisper", "commands.twoWays.sentence"],
+    ["/grit whisper Dig", "commands.twoWays.sentence"],
+    ["/grit Dig note it is a trap", "commands.twoWays.sentence"],
+    ["/grit Dig stakes Buried, concealed", "commands.twoWays.sentence"],
+    ["/task Locks 4 heading The vault note it is forged", "commands.twoWays.sentence"],
+    ["/task Locks 4 open stakes Dazed note it is a trap", "commands.twoWays.sentence"],
     ["/grit Dig, secret", "commands.notWord"],
     ["/grit Dig, note: deep, kind", "commands.noWords"],
     [`/task Locks 4${" -1".repeat(41)}`, "commands.tooMany"],

@@ -60,3 +60,30 @@ describe.each(Object.entries(GAMES))("an unseen NPC, in a %s record,", (kind, pl
     expect(told(game)).toMatch(/Misty/);
   });
 });
+
+test("the ward of someone unseen goes unnamed, though their sheet is open", () => {
+  const opponent = { uuid: lurker.actor, name: NAME, unseen: { name: "Ghoul", against: "Ghoul" } };
+  const wards = [{ actor: lurker.actor, veiled: false, name: "Scales", rank: 1 }];
+  const game = card("task", { difficulty: 1, opponent, against: NAME, wards, details: { effect: BITE } });
+  game.make("ann", "roll", { dice: [[5, 5]], modifiers: [], answer: "" });
+  const isTold = (user) => JSON.stringify(game.look(user).view).includes("Scales");
+  expect([isTold("ann"), isTold("gm")]).toEqual([false, true]);
+});
+
+test.each([
+  ["pool", { dice: [[3, 4], [1, 2]], effect: null }],
+  ["lots", { dice: [[2], [3]] }],
+  ["task", { dice: [[5, 6]], modifiers: [] }],
+])("an NPC that has a choice in a %s request does not show which attribute is its best", (kind, roll) => {
+  const offered = ["Climbing", "Digging"];
+  const seenBy = (user) =>
+    offered.map((best) => {
+      const answers = offered.map((attribute) => ({ attribute, rating: attribute === best ? 5 : 2 }));
+      const seats = [npc("Ghoul", 5, { attribute: best, answers })];
+      const game = card(kind, { asked: true, difficulty: 3, offered, seats });
+      const waiting = game.look(user).view;
+      return JSON.stringify([waiting, game.make("gm", "roll", { ...roll, answer: best }).look(user).view]);
+    });
+  expect(new Set(seenBy("ann")).size).toBe(1);
+  expect(new Set(seenBy("gm")).size).toBe(2);
+});

@@ -8,9 +8,10 @@ import { STRANGER } from "./viewer.ts";
 
 /** The lines of a seat that this viewer may know. Whoever cannot read the record is not even told whose it is. */
 export function linesSeen(context: ViewerContext): (ChronicleLine & LineText)[] {
-  const { record, seat, knows } = context;
-  const about = knows.reason ? record.setup.title || seat.attribute : "";
-  const lines = knows.name ? record.rules.chronicleLines?.(sightOf(context)) : [];
+  const { record, knows } = context;
+  const sight = sightOf(context);
+  const about = sight.reason ? record.setup.title || sight.reason.attribute : "";
+  const lines = knows.name ? record.rules.chronicleLines?.(sight) : [];
   return (lines ?? []).map((line) => ({ ...line, about }));
 }
 

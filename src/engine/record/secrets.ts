@@ -46,13 +46,18 @@ export function knownModifiers(context: ViewerContext): Modifier[] {
   return context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
 }
 
+/** Someone who has a choice rolls their best, so which one they roll is as secret as their ratings. */
+function hidesChoice({ record, knows }: ViewerContext): boolean {
+  return record.setup.offered.length > 0 && !knows.rating;
+}
+
 function reasonOf(context: ViewerContext): Sight["reason"] {
   const { record, seat, knows, against, opponent } = context;
   const { title, offered, stakes } = record.setup;
   const { conceal } = record.rulings.state;
   const conditions = knows.rating ? [] : rollersModifiers(context).filter(({ source }) => source === "condition");
   return {
-    attribute: seat.attribute,
+    attribute: hidesChoice(context) ? "" : seat.attribute,
     hasOtherTitle: !!title || offered.length > 0 || seat.attribute !== seatContext(record, 0).seat.attribute,
     against,
     opponent: opponent?.name ?? "",
@@ -94,7 +99,7 @@ export function sightOf<Types extends RecordTypes>(context: ViewerContext<Types>
     gm: byGM(context),
     plays,
     standsIn: standsIn && knows.name,
-    title: titleOf(context, [seat.attribute]),
+    title: titleOf(context, hidesChoice(context) ? setup.offered : [seat.attribute]),
     cardTitle: titleOf(context, setup.offered),
     ...(knows.name ? who : NOBODY),
     reason: knows.reason ? reasonOf(context) : null,
@@ -118,7 +123,7 @@ export function knownMove(context: ViewerContext, rule: MoveRule, { move, before
   return {
     who: move.who,
     name: knows.name ? seat.name : "",
-    data,
+    data: hidesChoice(context) && "answer" in data ? { ...data, answer: "" } : data,
     dice: knows.dice ? dice : null,
     amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
     before: knows.dice ? factsOf(earlier) : {},

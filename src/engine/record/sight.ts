@@ -8,6 +8,7 @@ import type { Dice } from "./schemas.ts";
 
 /** Why a seat rolls, and what it is up against. */
 interface Reason {
+  /** Blank if there is none, or it is one of a choice and the viewer may not know which. */
   attribute: string;
   /** The card's title is not this seat's attribute. */
   hasOtherTitle: boolean;

@@ -1,7 +1,14 @@
 /** An NPC that the players cannot see is stored under a stand-in name, so that code which forgets this tells nothing. */
+import { LIMITS } from "../limits.ts";
 import type { Seat, Setup } from "./setup.ts";
 
 export type Opposed = Pick<Setup, "opponent" | "against">;
+
+/** An opponent whom nothing is rolled against, such as one who is assessed, is named in the title. */
+function titleNaming({ title, opponent, against }: Setup, name = ""): string {
+  const at = opponent && !against ? title.lastIndexOf(opponent.name) : -1;
+  return at < 0 ? title : (title.slice(0, at) + name + title.slice(at + opponent!.name.length)).slice(0, LIMITS.text);
+}
 
 /** The setup with its seats and their opponents each put through a function. */
 export function withEveryone(
@@ -13,7 +20,8 @@ export function withEveryone(
   const seats = setup.seats
     .map(ofSeat)
     .map((seat) => (seat.opposition ? { ...seat, opposition: opposed(seat.opposition) } : seat));
-  return { ...opposed(setup), seats };
+  const renamed = opposed(setup);
+  return { ...renamed, seats, title: titleNaming(setup, renamed.opponent?.name) };
 }
 
 /** With everyone under their own name. */
@@ -29,8 +37,9 @@ export function withUnseenNamed(setup: Setup): Setup {
   );
 }
 
-/** Who the unseen really are, once each. */
-export function unseenNames({ seats, opponent }: Setup): string[] {
-  const opponents = seats.map(({ opposition }) => opposition?.opponent);
-  return [...new Set([...seats, opponent, ...opponents].flatMap((one) => one?.unseen?.name ?? []))];
+/** Who the unseen really are, by the UUID of each. */
+export function unseenOn({ seats, opponent }: Setup): Map<string | null, string> {
+  const opponents = [opponent, ...seats.map(({ opposition }) => opposition?.opponent)];
+  const everyone = [...seats.map(({ actor, unseen }) => ({ uuid: actor, unseen })), ...opponents];
+  return new Map(everyone.flatMap((one) => (one?.unseen ? [[one.uuid, one.unseen.name]] : [])));
 }

@@ -13,6 +13,8 @@ export interface LinkOption {
   keyword: string;
   /** What follows it. A `modifier` is a number and perhaps a name. */
   takes?: "name" | "sentence" | "modifier";
+  /** Its words may be kept from the players, so they must never run into words that are not. */
+  secret?: boolean;
   /** For a modifier whose keyword gives its sign. */
   sign?: 1 | -1;
   /** `value` is as typed. Throws a Problem. */
@@ -41,16 +43,20 @@ export function nameStartsAt(reader: WordReader, options: LinkOption[], ahead = 
   return reader.continues(ahead) && (reader.peek(ahead)!.quoted || !endsName(reader, options, ahead));
 }
 
-/** A sentence runs to a comma, `note:`, `note "…"` or the like. Throws a Problem if it may hold another option. */
-export function takeSentence(reader: WordReader, options: LinkOption[]): string {
+/**
+ * A sentence runs to a comma, `note:`, `note "…"` or the like. Throws a Problem if it may hold another option.
+ * `keyword` is the one that it follows. With none, its first word may be an option too.
+ */
+export function takeSentence(reader: WordReader, options: LinkOption[], keyword?: string): string {
   const length = reader.lengthUntil(
     (ahead) =>
       !!optionAt(reader, options, ahead)?.takes &&
       (reader.peek(ahead)!.beforeColon || !!reader.peek(ahead + 1)?.quoted),
   );
-  for (let ahead = 1; ahead < length; ahead++) {
+  for (let ahead = keyword ? 1 : 0; ahead < length; ahead++) {
     const option = optionAt(reader, options, ahead);
-    const counts = option?.takes === "modifier" && numberOf(reader.peek(ahead + 1)) !== null;
+    const isExposed = option?.secret && keyword !== "note" && ahead + 1 < length;
+    const counts = isExposed || (option?.takes === "modifier" && numberOf(reader.peek(ahead + 1)) !== null);
     if (!isSigned(reader.peek(ahead)) && !counts && (!option || option.takes)) continue;
     const word = option?.keyword ?? reader.peek(ahead)!.text;
     throw new Problem("commands.twoWays.sentence", { word, quoted: quote(reader.next(length)) });
@@ -89,7 +95,7 @@ function readOption(reader: WordReader, options: LinkOption[], before: Said): Sa
   reader.take(reader.lengthOf(keyword));
   if (takes === "modifier") return readModifier(reader, options, before, sign);
   if (!takes) return option.read!("", before);
-  const words = reader.continues() && (takes === "name" ? takeName : takeSentence)(reader, options);
+  const words = reader.continues() && (takes === "name" ? takeName : takeSentence)(reader, options, keyword);
   if (!words) throw new Problem("commands.noWords", { keyword });
   return option.read!(words, before);
 }

@@ -26,11 +26,14 @@ export const WHISPER_OPTION: LinkOption = {
   describe: ({ whisper }) => whisper && phrase("commands.whispered"),
 };
 
-export const NOTE_OPTION = sentenceOption(
-  "note",
-  ({ note }) => note,
-  (note) => ({ note }),
-);
+export const NOTE_OPTION: LinkOption = {
+  ...sentenceOption(
+    "note",
+    ({ note }) => note,
+    (note) => ({ note }),
+  ),
+  secret: true,
+};
 
 export const HEADING_OPTION: LinkOption = {
   ...sentenceOption(
@@ -60,6 +63,7 @@ const STAKES_OPTION: LinkOption = {
     ({ stakes }) => stakes && writeStakes(stakes),
     (words) => ({ stakes: readStakes(words) }),
   ),
+  secret: true,
   describe: ({ stakes }) => stakes && phrase("stakes.told", { stakes: stakesWords(stakes) }),
 };
 

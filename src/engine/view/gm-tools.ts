@@ -3,7 +3,7 @@ import { byGM } from "../record/move-parts.ts";
 import { RULINGS } from "../record/move.ts";
 import { canMove, type CommonTypes, undoableBy } from "../record/rights.ts";
 import type { Intent, RecordTypes, RulingTypes, ViewerContext } from "../record/rules.ts";
-import { unseenNames } from "../record/unseen.ts";
+import { unseenOn } from "../record/unseen.ts";
 import { STRANGER } from "../record/viewer.ts";
 import { phrase } from "../text/phrase.ts";
 import { readText } from "../text/typed.ts";
@@ -57,7 +57,7 @@ export function addCardTools(builder: SeatBuilder, context: ViewerContext): void
   const reveal = (what: "outcome" | "all"): Button =>
     builder.ruling(`reveal.${what}`, phrase(`gm.reveal.${what}`), { kind: "reveal", data: { what } }, { icon: "eye" });
   if (!revealed && known.some((knows) => !knows.outcome)) tools.push(reveal("outcome"));
-  const hidesSomeone = unseenNames(record.setup).length > 0;
+  const hidesSomeone = unseenOn(record.setup).size > 0;
   if (hidesSomeone || known.some((knows) => !knows.rating || !knows.difficulty)) tools.push(reveal("all"));
   if (!canMove(rulingsContext(context), "conceal")) return;
   const on = conceal === "nothing";

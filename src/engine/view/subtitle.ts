@@ -4,7 +4,7 @@ import type { RecordState, RecordTypes } from "../record/rules.ts";
 import { sightOf } from "../record/secrets.ts";
 import type { Setup } from "../record/setup.ts";
 import type { Sight } from "../record/sight.ts";
-import { unseenNames } from "../record/unseen.ts";
+import { unseenOn } from "../record/unseen.ts";
 import type { Viewer } from "../record/viewer.ts";
 import { figure, percent, type Phrase, phrase, verbatim } from "../text/phrase.ts";
 import type { SeatBuilder } from "./seat-builder.ts";
@@ -16,7 +16,7 @@ export function titleOf(record: RecordState, viewer: Viewer): Phrase {
 
 /** Null if the players see everyone on the record. */
 export function unseenWords(setup: Setup): Phrase | null {
-  const names = unseenNames(setup).map(verbatim);
+  const names = [...new Set(unseenOn(setup).values())].map(verbatim);
   return names.length ? phrase("session.unseenAre", { names }) : null;
 }
 

@@ -1,6 +1,7 @@
 import { offersBeforeWards } from "../record/conditions.ts";
 import { byGM } from "../record/move-parts.ts";
 import type { ViewerContext } from "../record/rules.ts";
+import { unseenOn } from "../record/unseen.ts";
 import { isWarded, wardAgainst } from "../record/wards.ts";
 import { type Phrase, phrase, verbatim } from "../text/phrase.ts";
 import type { Button } from "./controls.ts";
@@ -15,7 +16,9 @@ export function wardRows(
   if (!record.setup.wards.length) return [];
   return offersBeforeWards(context).flatMap((offer) => {
     const ward = offer.isKnown(knows) && wardAgainst(context, offer);
-    if (!ward || (ward.veiled && !byGM(context) && record.rulings.state.revealed !== "all")) return [];
+    if (!ward) return [];
+    const isSecret = ward.veiled || unseenOn(record.setup).has(ward.actor);
+    if (isSecret && !byGM(context) && record.rulings.state.revealed !== "all") return [];
     const on = isWarded(context, offer);
     const words = { rank: ward.rank, name: offer.concerns[0]!.name };
     const label = phrase(on ? "effects.ward.putBack" : "effects.ward.takeOff", words);

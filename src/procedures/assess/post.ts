@@ -1,10 +1,9 @@
-import { setupOf } from "../../engine/record/setup.ts";
+import { type Character, setupOf } from "../../engine/record/setup.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
 import { isItem, ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
-import { appearanceOf } from "../../session/actors/names.ts";
 import { requireAttribute, requireOwner, seatFor } from "../../session/actors/actors.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import { post, requireInUse } from "../../session/posting/post.ts";
@@ -21,6 +20,7 @@ export interface AssessOrder extends Pick<Assess["details"], "commitment" | "min
 
 interface Target {
   name: string;
+  opponent: Character | null;
   tier: number | null;
   living: boolean;
   qualities: string;
@@ -29,12 +29,13 @@ interface Target {
 }
 
 function targetOf({ target, attribute }: AssessOrder): Target {
-  const thing = { tier: null, living: false, qualities: "", gear: null, unassessed: false };
+  const thing = { opponent: null, tier: null, living: false, qualities: "", gear: null, unassessed: false };
   if (typeof target === "string") return { ...thing, name: target };
   if (!(target instanceof Item)) {
     return {
       ...thing,
-      name: appearanceOf(target.actor, target.name).unseen ? worldText("session.unseen") : target.name,
+      name: readText(target.name),
+      opponent: { uuid: target.actor.uuid!, name: readText(target.name) },
       living: true,
       tier: ratingOf(target.actor, "lots", target.attribute ?? attribute),
     };
@@ -57,10 +58,11 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
   requireInUse("assess");
   requireOwner(actor);
   requireAttribute([actor], "lots", attribute);
-  const { name, tier, ...target } = targetOf(order);
+  const { name, opponent, tier, ...target } = targetOf(order);
   const setup = setupOf<Assess["details"]>({
     kind: "assess",
     title: readText(worldText("assess.title", { name })),
+    opponent,
     conceal: "difficulty",
     difficulty: tier,
     seats: [{ ...seatFor(actor, "lots", attribute), user: game.user.id }],

@@ -10,7 +10,8 @@ import { optionsOf } from "../../models/flags.ts";
 import type { HeldItem } from "../../models/items.ts";
 import { holdsRecord, isCard, RecordModel, type RecordSchema, recordSchema } from "../../models/records.ts";
 import { owns } from "../../session/actors/actors.ts";
-import { publicName } from "../../session/actors/names.ts";
+import type { Seat } from "../../engine/record/setup.ts";
+import { isInSight, publicName } from "../../session/actors/names.ts";
 import { noteDeletedByHand } from "../../session/consequences/by-hand.ts";
 import { readsTrial } from "./audience.ts";
 import type { GritRequest } from "./record/request-kind.ts";
@@ -104,10 +105,13 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   protected override prepareState({ setup }: RecordState): void {
     const { actor } = this.parent;
     if (!actor) return;
+    // What an NPC is called now may be a secret. A private trial takes up any disguise that the table can see.
+    const isTold = this.visibility === "public" || !isInSight(actor);
+    const keepsName = (seat: Seat): boolean => !!seat.unseen || (!seat.player && seat.actor === actor.uuid && isTold);
     setup.seats = setup.seats.map((seat) => ({
       ...seat,
       actor: actor.uuid,
-      name: seat.unseen ? seat.name : publicName(actor),
+      name: keepsName(seat) ? seat.name : publicName(actor),
     }));
   }
 

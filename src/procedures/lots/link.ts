@@ -28,7 +28,7 @@ const BARE = [...CASTING, ...options, concealOption("conceal difficulty", "diffi
 function takePurpose(reader: WordReader): string | undefined {
   if (!reader.continues() || optionAt(reader, CASTING)) return undefined;
   const { quoted } = reader.peek()!;
-  const words = takeSentence(reader, CASTING);
+  const words = takeSentence(reader, CASTING, "note");
   // They may have been meant as a Check, or to leave no trace.
   if (!quoted && /\p{N}|traceless|no\S?trace/iu.test(words))
     throw new Problem("commands.twoWays.casting", { quoted: quote(words) });

@@ -110,6 +110,12 @@ export function publicName(actor: AnyActor): string {
   return nameOn(actor, publicTokensOf(actor)[0]);
 }
 
+/** Whether the token that gives it its `publicName` is there for the players to see. */
+export function isInSight(actor: AnyActor): boolean {
+  const [token] = publicTokensOf(actor);
+  return !!token && !isOutOfSight(actor, token);
+}
+
 /** Null if the actor has been deleted. */
 export function appearanceAt(uuid: string | null, called: string): (Appearance & { actor: AnyActor }) | null {
   const found = documentAt(uuid);

@@ -10,7 +10,7 @@ import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../..
 import { strongestWardOf } from "../../models/wards.ts";
 import { worldText } from "../../models/world-words.ts";
 import { isOpenToPlayers, isVeiled, requireAttribute, requireSeats, seatFor } from "../actors/actors.ts";
-import { inNameOrder } from "../actors/names.ts";
+import { appearanceOf, inNameOrder } from "../actors/names.ts";
 import type { AttackChoices, Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
 import { procedureSessions } from "../procedures.ts";
@@ -87,7 +87,7 @@ export function wardsOn(actors: (Actor.Implementation | null)[]): Ward[] {
   });
 }
 
-/** The number to beat, concealed if it comes off a sheet that the players may not read. */
+/** The number to beat, concealed if it comes off a sheet that the players may not read, or from someone unseen. */
 export function difficultyFrom(
   opponent: Opponent,
   procedure: string,
@@ -99,7 +99,7 @@ export function difficultyFrom(
     difficulty: ratingOf(actor, procedure, opposing),
     against: readText(differs ? worldText("session.opposing", { name, attribute: opposing }) : name),
     opponent: { uuid: actor.uuid!, name: readText(name) },
-    conceal: isOpenToPlayers(actor) ? "nothing" : "difficulty",
+    conceal: isOpenToPlayers(actor) && !appearanceOf(actor, name).unseen ? "nothing" : "difficulty",
   };
 }
 

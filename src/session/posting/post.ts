@@ -54,8 +54,8 @@ export async function post({
   visibility,
   whisper = [],
 }: Posting): Promise<ChatMessage.Implementation> {
-  // Its readers are all the table, or the players who were asked.
-  const setup = visibility === "public" || whisper.length ? asShownToPlayers(given) : given;
+  // Its readers are all the table, the players who were asked, or the player who posts it.
+  const setup = visibility === "public" || whisper.length || !game.user.isGM ? asShownToPlayers(given) : given;
   const stored: StoredRecord = { setup: inThisFormat({ ...setup, scene: viewedSceneId() }), moves: {} };
   const record = replayOrWarn(stored);
   if (!record) throw new Problem("session.cannotRoll");

@@ -24,10 +24,10 @@ function shownSeat(seat: Seat): Seat {
 function shownOpponent({ opponent, against: before }: Opposed): Opposed {
   if (!opponent) return { opponent, against: before };
   const { name, unseen } = shownAt(opponent.uuid, opponent);
-  const against = name === opponent.name ? before : name;
+  const against = before && name !== opponent.name ? name : before;
   if (!unseen) return { opponent: { ...opponent, name }, against };
   const standIn = worldText("session.unseen");
-  return { opponent: { ...opponent, name: standIn, unseen: { name, against } }, against: standIn };
+  return { opponent: { ...opponent, name: standIn, unseen: { name, against } }, against: before && standIn };
 }
 
 /** For a record that players are about to read: as it is posted, and again whenever it gains readers. */

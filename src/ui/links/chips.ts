@@ -5,7 +5,7 @@ import { eitherOf, figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { inUse } from "../../models/procedures.ts";
-import { knownName } from "../../session/actors/names.ts";
+import { appearanceOf } from "../../session/actors/names.ts";
 import { linkOptionsOf, procedureUis } from "../procedures.ts";
 import { actorsCalled } from "./orders.ts";
 
@@ -21,7 +21,8 @@ function modifierText({ name, value, only }: LinkCircumstance): string {
   const modifier = `${name || t("commands.unnamed")} ${signed(value)}`;
   if (!only) return modifier;
   const [actor] = actorsCalled(only);
-  return t("commands.only", { modifier, name: actor ? knownName(actor) : only });
+  const { name: bearer = only, unseen = false } = actor ? appearanceOf(actor) : {};
+  return t("commands.only", { modifier, name: unseen && !actor?.isOwner ? t("session.unseen") : bearer });
 }
 
 function nameAndNumber(command: Command): string {
