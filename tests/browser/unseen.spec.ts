@@ -43,7 +43,7 @@ test("whoever is out of sight or in disguise stays so, by whatever route a card 
 
   const studied = await gm.evaluate(
     async ([actor, subject]) => {
-      const order = { actor, attribute: "Prowess", target: fromUuidSync(subject), minutes: 5, visibility: "gm" };
+      const order = { actor, attribute: "Prowess", target: fromUuidSync(subject), minutes: 5 };
       return (await game.system.api.assess(order)).id;
     },
     [wren, lurker.actorUuid],

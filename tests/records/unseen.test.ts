@@ -71,7 +71,16 @@ test("the ward of someone unseen goes unnamed, though their sheet is open", () =
 });
 
 test.each([
-  ["pool", { dice: [[3, 4], [1, 2]], effect: null }],
+  [
+    "pool",
+    {
+      dice: [
+        [3, 4],
+        [1, 2],
+      ],
+      effect: null,
+    },
+  ],
   ["lots", { dice: [[2], [3]] }],
   ["task", { dice: [[5, 6]], modifiers: [] }],
 ])("an NPC that has a choice in a %s request does not show which attribute is its best", (kind, roll) => {
@@ -86,4 +95,14 @@ test.each([
     });
   expect(new Set(seenBy("ann")).size).toBe(1);
   expect(new Set(seenBy("gm")).size).toBe(2);
+});
+
+test("only a GM is told why a hit did not land on someone unseen", () => {
+  const opponent = { uuid: lurker.actor, name: NAME, unseen: { name: "Ghoul", against: "Ghoul" } };
+  const game = card("task", { difficulty: 1, opponent, against: NAME, details: { effect: BITE } });
+  game.make("ann", "roll", { dice: [[5, 5]], modifiers: [], answer: "" });
+  const viewer = game.viewer.bind(game);
+  game.viewer = (user) => ({ ...viewer(user), landingOf: () => "gone" });
+  const isTold = (user) => JSON.stringify(game.look(user).view).includes("conditionOffers.gone");
+  expect([isTold("ann"), isTold("gm")]).toEqual([false, true]);
 });

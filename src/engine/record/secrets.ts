@@ -123,7 +123,7 @@ export function knownMove(context: ViewerContext, rule: MoveRule, { move, before
   return {
     who: move.who,
     name: knows.name ? seat.name : "",
-    data: hidesChoice(context) && "answer" in data ? { ...data, answer: "" } : data,
+    data: hidesChoice(context) ? { ...data, answer: "" } : data,
     dice: knows.dice ? dice : null,
     amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
     before: knows.dice ? factsOf(earlier) : {},

@@ -4,6 +4,7 @@ import { predatesConsequences } from "../record/consequences.ts";
 import { knownFeatures } from "../record/landings.ts";
 import type { Intent, RulingTypes, ViewerContext } from "../record/rules.ts";
 import type { Character } from "../record/setup.ts";
+import { unseenOn } from "../record/unseen.ts";
 import type { Landing } from "../record/viewer.ts";
 import type { Feature } from "../text/features.ts";
 import { type Phrase, phrase, Problem, verbatim } from "../text/phrase.ts";
@@ -103,6 +104,9 @@ export function conditionRows(
     const kept = keptFrom(context, offer);
     if (landing && !kept.length) {
       const isTold = (hasLanded || landing === "coming") && folded;
+      // Why it cannot land would tell what has become of a hidden token.
+      const isUnseen = offer.concerns.some(({ uuid }) => unseenOn(context.record.setup).has(uuid));
+      if (isUnseen && (landing === "gone" || landing === "pattern") && !context.viewer.gm) return [];
       if (isTold || predatesConsequences(context.record)) return [];
       const status = phrase(`conditionOffers.${landing}`, { names: offer.concerns[0]?.name ?? "" });
       const buttons = mayKeep(context, offer) ? keepButtons(builder, context, offer, id) : [];

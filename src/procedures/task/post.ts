@@ -18,12 +18,15 @@ export function taskDetails({ choices }: { choices?: Task["choices"] }): Task["d
   };
 }
 
-/** What hinders a target helps the roller, and the other way round. Only the largest of each sign could count. */
-export function circumstancesFrom(target: Actor.Implementation): Circumstance[] {
+/**
+ * What hinders a target helps the roller, and the other way round. Only the largest of each sign could count.
+ * A private card names none, since the target may be out of sight by the time that it is shared.
+ */
+export function circumstancesFrom(target: Actor.Implementation, isPrivate = false): Circumstance[] {
   const largestFirst = conditionModifiers(target).toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value));
   const counting = [-1, 1].flatMap((sign) => largestFirst.find(({ value }) => Math.sign(value) === sign) ?? []);
   return counting.map(({ name, value }) => {
-    const key = name && !appearanceOf(target).unseen ? "effects.ofTarget" : "effects.unnamedOfTarget";
+    const key = name && !isPrivate && !appearanceOf(target).unseen ? "effects.ofTarget" : "effects.unnamedOfTarget";
     return { name: worldText(key, { name }).slice(0, LIMITS.text), value: -value };
   });
 }
@@ -32,7 +35,7 @@ export function circumstancesFrom(target: Actor.Implementation): Circumstance[] 
 export function rollTask(order: RollOrder<Task["choices"]>): Promise<ChatMessage.Implementation> {
   const unread = order.choices.how === "ask" && order.visibility === "self";
   return rollAlone(unread ? { ...order, visibility: "gm" } : order, taskDetails(order), (target) => ({
-    circumstances: circumstancesFrom(target),
+    circumstances: circumstancesFrom(target, order.visibility !== "public"),
   }));
 }
 
