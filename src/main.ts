@@ -42,6 +42,7 @@ import { registerActorTable } from "./ui/tables/actor-window.ts";
 import { loadCardTemplates } from "./ui/templates.ts";
 import { showTooltipsOnFocus } from "./ui/tooltips.ts";
 import { greet } from "./ui/welcome.ts";
+import { watchEvening } from "./ui/write-up/notes.ts";
 
 /** In the order in which they are shown. */
 const PROCEDURES = [POOL, LOTS, ASSESS, TASK, GRIT];
@@ -82,6 +83,7 @@ Hooks.once("init", () => {
   watchWidening();
   registerSheets();
   registerPartyPanel();
+  watchEvening();
   registerLinks();
   registerChatCommands();
   registerHotbar();

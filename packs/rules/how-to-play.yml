@@ -556,7 +556,7 @@ pages:
         WEALs and WOEs, Extraordinary Results, Assessments, Tests of Grit and every change of points. It outlasts the
         chat, and its owner can add notes.</p>
         <p><strong>The write-up.</strong> Before clearing the chat, the GM clicks <em>Write up the evening</em> in the
-        Party panel. The cards become a page in the journal <em>The story so far</em>, as the players saw them. The GM's
+        Party panel. The evening becomes a page in the journal <em>The story so far</em>, as the players saw it. The GM's
         secrets go in a second journal, which only a GM can read.</p>
         <h2>Our rulings</h2>
         <p>These are house rules. They are Fourfold's own, and no game's.</p>

@@ -1,21 +1,11 @@
 import { t, warn } from "../host/text.ts";
 import { isCondition } from "../models/conditions.ts";
 import { flagsOf, optionsOf } from "../models/flags.ts";
-import { holdsRecord, recordByUuid, type RecordDocument } from "../models/records.ts";
+import { allRecords, holdsRecord, recordByUuid, type RecordDocument } from "../models/records.ts";
 import { sourceRecordOf } from "../session/consequences/conditions.ts";
 import { convergeAll, lookLater } from "../session/consequences/duty.ts";
 import { firstMarks, isUnsettled } from "../session/consequences/settled.ts";
 import { refreshCard, repaintCards } from "../ui/cards/live-cards.ts";
-
-/** Items come first, so that the latest cards are last. */
-function allRecords(): RecordDocument[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  // Making every unlinked token's actor would be slow, and few have an item of their own.
-  const own = tokens.filter(({ _source }) => (_source.delta as { items?: unknown[] } | null)?.items?.length);
-  const actors: Actor.Implementation[] = [...game.actors, ...own.flatMap(({ actor }) => actor ?? [])];
-  const documents: unknown[] = [...actors.flatMap(({ items }) => items.contents), ...game.messages];
-  return documents.filter(holdsRecord);
-}
 
 function markNewRecord(document: { updateSource(changes: object): unknown }): void {
   if (holdsRecord(document)) document.updateSource({ flags: { fourfold: firstMarks(document) } });

@@ -64,6 +64,12 @@ export interface Flags {
     audience: MessageAudience | null;
     /** The combat and the round in which it was posted. */
     round: string;
+    /** The name of the scene that the players were on. */
+    scene: string;
+    /** A GM typed it with no command. */
+    narration: boolean;
+    /** Who went down with this card as their latest wound, by the `fixedId` of their UUID. */
+    felled: Record<string, boolean>;
   };
   /** The ids of the tokens that it last attacked. */
   Token: { attacked: string[] };
@@ -72,8 +78,8 @@ export interface Flags {
     acted: Record<string, { acted: boolean; passedOver: string[] }>;
   };
   JournalEntry: { writeUps: "players" | "gm" };
-  /** Each record that a write-up looked at, as it then stood, and a digest of each passage. */
-  JournalEntryPage: { told: string[] };
+  /** A mark for each record as a write-up found it, and for each message and award that it told. */
+  JournalEntryPage: { told: string[]; format: number };
   /** Format 2 left chronicle lines here for a GM to deliver: the character's UUID, and the line. */
   User: { chronicle: Record<string, [string, string] | null> };
 }

@@ -125,3 +125,13 @@ export function recordByUuid(uuid: string | undefined): RecordDocument | null {
   const found = documentAt(uuid);
   return holdsRecord(found) ? found : null;
 }
+
+/** Items come first, so that the latest cards are last. */
+export function allRecords(): RecordDocument[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  // Making every unlinked token's actor would be slow, and few have an item of their own.
+  const own = tokens.filter(({ _source }) => (_source.delta as { items?: unknown[] } | null)?.items?.length);
+  const actors: Actor.Implementation[] = [...game.actors, ...own.flatMap(({ actor }) => actor ?? [])];
+  const documents: unknown[] = [...actors.flatMap(({ items }) => items.contents), ...game.messages];
+  return documents.filter(holdsRecord);
+}

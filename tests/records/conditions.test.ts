@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { offersOf } from "../../src/engine/record/conditions.ts";
 import { consequencesOf } from "../../src/engine/record/consequences.ts";
 import { seatContext } from "../../src/engine/record/context.ts";
-import { passageOf } from "../../src/engine/view/story.ts";
+import { passagesOf } from "../../src/engine/view/story/passages.ts";
 import { t } from "../../src/host/text.ts";
 import { ILSE, PELL, RAT } from "./support/game.ts";
 import { card, npc, pc, STRIKE } from "./support/setups.ts";
@@ -40,12 +40,12 @@ describe("a delivered Effect", () => {
   ])("that is %s says so on its folded card, and is in no write-up", (landing, words, buttons) => {
     const game = contest(npc("Ghoul", 0)).make("ann", "pick", { focus: 1, burden: 0 });
     const viewer = game.viewer("gm");
-    expect(passageOf(game.state, viewer).lasting).toHaveLength(1);
+    expect(passagesOf(game.state, viewer)[0].landed).toHaveLength(1);
     const presenceOf = (actor) => (landing === "gone" && actor === GHOUL.uuid ? "deleted" : "here");
     game.viewer = () => ({ ...viewer, presenceOf, landingOf: () => landing });
     expect(game.text("gm")).toContain(words);
     expect(game.buttons("gm").filter((id) => id.includes("condition"))).toEqual(buttons);
-    expect(passageOf(game.state, game.viewer()).lasting).toEqual([]);
+    expect(passagesOf(game.state, game.viewer())[0].landed).toEqual([]);
   });
 
   test("lands on the rival once its spending is final, as delivered, and a ruling takes it back", () => {

@@ -11,7 +11,7 @@ import { verbatim } from "../../src/engine/text/phrase.ts";
 import { showsOutsiders } from "../../src/engine/view/card-view.ts";
 import { pendingStepsOf } from "../../src/engine/view/pending.ts";
 import { recordKinds, registerRecordKind } from "../../src/engine/view/record-kind.ts";
-import { passageOf } from "../../src/engine/view/story.ts";
+import { passagesOf } from "../../src/engine/view/story/passages.ts";
 import { titleOf } from "../../src/engine/view/subtitle.ts";
 import { transcriptOf } from "../../src/engine/view/transcript.ts";
 import { t } from "../../src/host/text.ts";
@@ -80,7 +80,7 @@ function observe(game, user, draft) {
     transcript: transcriptOf(state, viewer.reader).map((line) => t(line)),
     conditions: conditionsSeen(game, viewer),
     chronicle: chronicleSeen(game, user),
-    story: passageOf(state, viewer),
+    story: passagesOf(state, viewer),
     shown: viewer.reader || showsOutsiders(state),
   };
 }
@@ -327,6 +327,6 @@ test("one who cannot read a card sees the same, whatever card it is, unless it h
     shown.add(JSON.stringify(seen));
   });
   expect([...shown].map((json) => JSON.parse(json))).toMatchObject([
-    { actions: [], shown: false, chronicle: [], story: null, transcript: ["A hidden roll"] },
+    { actions: [], shown: false, chronicle: [], story: [], transcript: ["A hidden roll"] },
   ]);
 });

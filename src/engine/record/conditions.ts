@@ -41,7 +41,11 @@ function isTableKnowledge(context: SeatContext, offer: ConditionOffer, hidden: b
   return offer.isKnown(viewerContext(context, { ...STRANGER, reader: !hidden }).knows);
 }
 
-function conditionsFrom(context: SeatContext, offer: ConditionOffer, hidden: boolean): Consequence<ConditionData>[] {
+export function conditionsFrom(
+  context: SeatContext,
+  offer: ConditionOffer,
+  hidden: boolean,
+): Consequence<ConditionData>[] {
   const {
     name,
     img = "",

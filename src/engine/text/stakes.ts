@@ -4,7 +4,7 @@ import { readFeatures, writeFeatures } from "./features.ts";
 import { type Phrase, phrase, Problem, signed, verbatim } from "./phrase.ts";
 import { readNumber, wholeNumber } from "./typed.ts";
 
-export function stakesWords({ name, features, modifier }: Stakes): Phrase {
+export function stakesWords({ name, features, modifier }: Omit<Stakes, "name"> & { name: string | Phrase }): Phrase {
   const costs = features.length > 0 ? [verbatim(writeFeatures(features))] : [];
   if (modifier) costs.push(phrase("stakes.modifier", { modifier: signed(modifier) }));
   return costs.length > 0 ? phrase("stakes.withCosts", { name, costs }) : verbatim(name);

@@ -11,6 +11,8 @@ export interface RecordKind<Types extends RecordTypes = RecordTypes> extends Rec
   view(builder: SeatBuilder<Types>): object | null;
   /** What happened on a seat; for a contest, on both. Null until something has. */
   sentence?(sight: Sight<Types>): Sentence | null;
+  /** For a write-up of a record that can span evenings: what has been written on it, and how far it is unless it is over. */
+  course?(sight: Sight<Types>): { quotes: Phrase[]; open: Phrase | null } | null;
   /** A heading in place of the attribute, from the first seat. */
   title?(sight: Sight<Types>): Phrase | null;
 }

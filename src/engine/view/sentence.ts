@@ -13,6 +13,8 @@ export interface SmallDie {
 export interface AftermathLine {
   kind: "cost" | "gain" | "pending" | "plain";
   words: Phrase;
+  /** It has the table's own words, which a write-up keeps. */
+  isQuote?: boolean;
 }
 
 export interface Sentence {
@@ -28,6 +30,10 @@ export interface Sentence {
   aftermath?: AftermathLine[];
   /** The conditions that `words` or `aftermath` tell of. */
   tells?: KnownLanding[];
+  /** A write-up tells it as part of a fight. */
+  isAttack?: boolean;
+  /** It never happened, so a write-up leaves it out. */
+  isVoid?: boolean;
   /** The dice that counted. */
   dice: SmallDie[];
   /** A roll that the table should notice. It has no word if the sentence has named it. */

@@ -18,7 +18,7 @@ import { LiveApplication, redrawOn, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
 import { showSheet } from "../windows.ts";
-import { writeUp } from "../write-up.ts";
+import { writeUp } from "../write-up/write-up.ts";
 import { attackButtons, attackWith } from "./attacks.ts";
 import { endFight, rest, restoreState, watchEndings } from "./endings.ts";
 import { closeMenusIn } from "./menus.ts";

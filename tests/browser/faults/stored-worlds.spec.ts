@@ -207,6 +207,16 @@ test.describe("a format 2 world", () => {
       expect.stringContaining("was undone. Refunded"),
     ]);
   });
+
+  test("has only what its write-up left untold told in the next", async ({ table }) => {
+    const gm = await table.join("Gamemaster");
+    const asked = gm.locator("#chat .ff-card").nth(Object.keys(cards).indexOf("asked"));
+    await press(asked, "1:roll", 6, 7);
+    await expect(asked).toContainText("Success: 2 of 2");
+    await gm.keyboard.press("Shift+P");
+    await gm.locator('.ff-party [data-action="writeUp"]').click();
+    await expect(gm.locator(".journal-page-content").last().locator("p")).toHaveText([/^[^.]+\. Wren succeeded\.$/]);
+  });
 });
 
 test.describe("a format 3 world", () => {

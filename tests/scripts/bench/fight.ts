@@ -6,22 +6,22 @@ import type { Table } from "../../browser/support/table.ts";
 import { atMost, clickCounter, type Row } from "./measure.ts";
 
 const ROUNDS = 5;
-const PARTY = { Bryn: "Strike", Pell: "Long Shot", Tock: "Grapple" };
+export const PARTY = { Bryn: "Strike", Pell: "Long Shot", Tock: "Grapple" };
 /** `outAt` is enough Harm for the fight to reach its fifth round. */
-const GAMES = {
+export const GAMES = {
   pool: { title: "FOCUS/BURDEN", toLand: 2, outAt: 12, perAttack: 2.6 },
   lots: { title: "Cast Lots", toLand: 1, outAt: 6, perAttack: 2 },
   task: { title: "Tasks", toLand: 1, outAt: 8, perAttack: 1.5 },
 };
-const FOES = ["Ghoul (1)", "Ghoul (2)", "Ghoul (3)", "Hired Blade"];
+export const FOES = ["Ghoul (1)", "Ghoul (2)", "Ghoul (3)", "Hired Blade"];
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name }).first();
+export const button = (within: Page | Locator, name: string | RegExp) => within.getByRole("button", { name }).first();
 
-const rollEffect = (sheet: Locator, name: string) =>
+export const rollEffect = (sheet: Locator, name: string) =>
   sheet.locator("[data-action=rollItem]", { hasText: name }).click({ modifiers: ["Shift"] });
 
-function tokenOf(page: Page, wanted: string) {
+export function tokenOf(page: Page, wanted: string) {
   return page.evaluate((name) => ({ id: canvas.scene.tokens.getName(name).id }), wanted);
 }
 
@@ -33,7 +33,7 @@ function seedDice(page: Page, seed: number) {
 }
 
 /** A GM with the panel open, and three players with their sheets open. */
-async function sitDown(table: Table, harm: number | null = null) {
+export async function sitDown(table: Table, harm: number | null = null) {
   await table.createUser("Player 3");
   const gm = await table.join("Gamemaster");
   const owners = Object.keys(PARTY).map((name, index) => [name, table.userId(`Player ${index + 1}`)]);
@@ -66,7 +66,7 @@ async function sitDown(table: Table, harm: number | null = null) {
 }
 
 /** Each takes what the card suggests, the player first, until it waits for nobody. Returns the GM's clicks. */
-async function finishCard(table: Table, player: Page, gm: Page) {
+export async function finishCard(table: Table, player: Page, gm: Page) {
   let byGM = 0;
   for (let step = 0; step < 10; step++) {
     await table.settle();
@@ -79,9 +79,9 @@ async function finishCard(table: Table, player: Page, gm: Page) {
   throw new Error("A card is still waiting.");
 }
 
-const isOut = (row: Locator) => row.evaluate(({ classList }) => classList.contains("ff-defeated"));
+export const isOut = (row: Locator) => row.evaluate(({ classList }) => classList.contains("ff-defeated"));
 
-function inGame(game: string, play: (table: Table) => Promise<Row[]>): Promise<Row[]> {
+export function inGame(game: string, play: (table: Table) => Promise<Row[]>): Promise<Row[]> {
   const settings = { pool: game === "pool", lots: game === "lots", task: game === "task" };
   return withTable({ party: true, settings, context: LAPTOP }, play);
 }

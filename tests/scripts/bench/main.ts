@@ -10,6 +10,7 @@ import { makingRows } from "./making.ts";
 import { oddsRows } from "./odds.ts";
 import { prepRows } from "./prep.ts";
 import { panelRows } from "./panel.ts";
+import { writeUpRows } from "./write-up.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const PARTS = {
@@ -28,6 +29,7 @@ const PARTS = {
   size: sizeRows,
   crowd: crowdRows,
   prep: prepRows,
+  writeUp: writeUpRows,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!names.every((name) => Object.hasOwn(PARTS, name)))

@@ -11,7 +11,7 @@ export function assessSentence({ reason, title, facts: { assessment } }: Sight<A
     words: phrase("sentences.named", { name: title, words: answer! }),
     short: answer,
     why: [],
-    aftermath: rest.map((words) => ({ kind: "plain", words })),
+    aftermath: rest.map((words) => ({ kind: "plain", words, isQuote: true })),
     dice: [],
   };
 }

@@ -1,8 +1,29 @@
-import { figure, phrase } from "../../../engine/text/phrase.ts";
+import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import type { AftermathLine, Sentence } from "../../../engine/view/sentence.ts";
 import { grit } from "../../../rules/index.ts";
 import { trialOf } from "./state.ts";
-import type { TrialSight } from "./types.ts";
+import type { Course, TrialSight } from "./types.ts";
+
+function notesOn(course: Course): Phrase[] {
+  return grit.CHALLENGES.slice(0, trialOf(course).dice.length).flatMap((challenge, index) => {
+    const words = course.notes[index];
+    return words ? phrase("sentences.grit.note", { challenge: phrase(`grit.challenges.${challenge}`), words }) : [];
+  });
+}
+
+export function trialCourse({
+  name,
+  outcome,
+  facts: { course },
+}: TrialSight): { quotes: Phrase[]; open: Phrase | null } | null {
+  if (!course) return null;
+  const risks = course.risks.map((risk) => phrase("writeUp.risked", { name, risk: risk.name }));
+  const challenge = phrase(`grit.challenges.${grit.CHALLENGES[trialOf(course).dice.length] ?? "ending"}`);
+  return {
+    quotes: [...risks, ...notesOn(course)],
+    open: outcome ? null : phrase("writeUp.toFace", { name, challenge }),
+  };
+}
 
 export function trialSentence(sight: TrialSight): Sentence | null {
   const { name, title, reason, outcome } = sight;
@@ -10,11 +31,7 @@ export function trialSentence(sight: TrialSight): Sentence | null {
   if (!course || !outcome) return null;
   const trial = trialOf(course);
   const { failedAt, pressure, grit: total, cameToPass } = grit.resolve(trial);
-  const notes = grit.CHALLENGES.slice(0, trial.dice.length).flatMap((challenge, index): AftermathLine[] => {
-    const words = course.notes[index];
-    const data = { challenge: phrase(`grit.challenges.${challenge}`), words: words ?? "" };
-    return words ? [{ kind: "plain", words: phrase("sentences.grit.note", data) }] : [];
-  });
+  const notes = notesOn(course).map((words): AftermathLine => ({ kind: "plain", words }));
   const risks = cameToPass.map((risk): AftermathLine => ({
     kind: "cost",
     words: phrase("sentences.grit.risk", { name, risk: course.risks[risk]!.name }),

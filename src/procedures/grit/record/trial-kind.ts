@@ -7,7 +7,7 @@ import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
-import { trialSentence } from "./sentence.ts";
+import { trialCourse, trialSentence } from "./sentence.ts";
 import { knownCourse, resolutionOf } from "./state.ts";
 import { BOXES, type Trial } from "./types.ts";
 import { trialView } from "./view.ts";
@@ -68,4 +68,5 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   chronicleLines: trialChronicleLines,
   view: trialView,
   sentence: trialSentence,
+  course: trialCourse,
 };

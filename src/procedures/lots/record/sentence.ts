@@ -42,7 +42,7 @@ function resultLine({ name, lot, words, shared, verdict }: KnownResult, isEarlie
   if (verdict?.accepted === false) return { kind: "plain", words: phrase("sentences.lots.declined", data) };
   const told = phrase(shared ? "sentences.lots.shared" : "sentences.lots.written", data);
   if (!verdict) return { kind: "pending", words: phrase("sentences.lots.proposed", { words: told }) };
-  return { kind: lot ? KINDS[lot] : "plain", words: told };
+  return { kind: lot ? KINDS[lot] : "plain", words: told, isQuote: true };
 }
 
 /** What was written for each attempt, and between them who tried again. */
@@ -52,7 +52,9 @@ function lotsAftermath({ name, facts }: LotsSight): AftermathLine[] {
     const isEarlier = attempt < earlier.length;
     const results = written.filter((one) => one.attempt === attempt).map((one) => resultLine(one, isEarlier));
     const assessment = assessments[attempt];
-    const learnt = assessment ? [{ kind: "gain", words: verbatim(assessmentLines(assessment)) } as const] : [];
+    const learnt = assessment
+      ? [{ kind: "gain", words: verbatim(assessmentLines(assessment)), isQuote: true } as const]
+      : [];
     const after = phrase("sentences.lots.triedAgain", { name, lot: phrase(`lots.lot.${telling?.lot ?? "none"}`) });
     return [...results, ...learnt, ...(isEarlier ? [{ kind: "plain", words: after } as const] : [])];
   });
@@ -64,7 +66,7 @@ export function lotsSentence(sight: LotsSight): Sentence | null {
   const aftermath = lotsAftermath(sight);
   if (name && facts.isBlotted) {
     const words = phrase("sentences.lots.blotted", { name });
-    return { words, short: phrase("lots.blotted"), why: [], aftermath, dice: [] };
+    return { words, short: phrase("lots.blotted"), why: [], aftermath, dice: [], isVoid: true };
   }
   if (!casting) return null;
   const { lot } = casting;
@@ -96,6 +98,7 @@ export function lotsSentence(sight: LotsSight): Sentence | null {
     sequel: twist,
     aftermath,
     tells: hit ? [hit] : [],
+    isAttack: facts.check !== "other",
     dice,
     event,
   };

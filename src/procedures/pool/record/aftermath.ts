@@ -8,7 +8,7 @@ import { countWords } from "./words.ts";
 function sceneLines({ name, facts: { scene, exchange } }: PoolSight): AftermathLine[] {
   const told = (["bad", "good"] as const).flatMap((kind): AftermathLine[] => {
     const words = scene?.[kind] && phrase(`sentences.pool.scene.${kind}`, { name, words: scene[kind] });
-    return words ? [{ kind: kind === "bad" ? "gain" : "cost", words }] : [];
+    return words ? [{ kind: kind === "bad" ? "gain" : "cost", words, isQuote: true }] : [];
   });
   if (!exchange?.isForScene) return told;
   const untold = { profit: scene?.bad ? 0 : exchange.given.profit, waste: scene?.good ? 0 : exchange.given.waste };
@@ -23,6 +23,7 @@ export function poolAftermath(sight: PoolSight): AftermathLine[] {
   const events = (facts.events ?? []).map(({ kind, name: words }): AftermathLine => ({
     kind: kind === "bonus" ? "gain" : "cost",
     words: phrase(`sentences.pool.${words ? "named" : "unnamed"}.${kind}`, { name, words }),
+    isQuote: !!words,
   }));
   // Whoever sees the dice is told whom the card waits for.
   const isUnseen = facts.isSpending && !facts.faces;

@@ -6,7 +6,6 @@ import { modifiersOf } from "../../../engine/record/situation.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { pool } from "../../../rules/index.ts";
-import { poolChronicleLines } from "./chronicle.ts";
 import { poolConditionOffers } from "./conditions.ts";
 import { handWith, missingDice, refitIntent, standingDiceOf } from "./dice.ts";
 import { POOL_FACTS } from "./facts.ts";
@@ -76,7 +75,6 @@ export const POOL_RECORD: RecordKind<Pool> = {
     return awaitsScene(context) ? { step: phrase("steps.scene"), gm: true } : null;
   },
   conditionOffers: poolConditionOffers,
-  chronicleLines: poolChronicleLines,
   view: poolView,
   sentence: poolSentence,
   title: poolTitle,

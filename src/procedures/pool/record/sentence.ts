@@ -105,7 +105,8 @@ export function poolSentence(sight: PoolSight): Sentence | null {
   const { outcome, difficulty } = sight;
   const rival = sight.rival();
   // A seat that was skipped is never decided itself, but a ruling can decide its contest.
-  if (rival && outcome && [sight, rival].some(({ facts }) => facts.isDecided)) return contestSentence(sight, rival);
+  if (rival && outcome && [sight, rival].some(({ facts }) => facts.isDecided))
+    return { ...contestSentence(sight, rival), isAttack: true };
   if (!sight.facts.isDecided) return null;
   const result = resultOf(sight);
   const short = phrase("pool.result", { result });

@@ -23,7 +23,7 @@ function taskAftermath({ name, gm, plays, outcome, facts: { extraordinary } }: T
   if (!description && (gm || (plays && describer === "player"))) return [];
   if (!description) return [{ kind: "plain", words: phrase(`task.describer.${describer}`, { name }) }];
   const words = phrase(`sentences.task.told.${cause}`, { name, words: description });
-  return [{ kind: outcome === "success" ? "gain" : "cost", words }];
+  return [{ kind: outcome === "success" ? "gain" : "cost", words, isQuote: true }];
 }
 
 export function taskSentence(sight: TaskSight): Sentence | null {
@@ -49,6 +49,7 @@ export function taskSentence(sight: TaskSight): Sentence | null {
     why: [...(hit ? effectName(hit) : []), ...(automatic.length ? automatic : [levels])],
     aftermath: taskAftermath(sight),
     tells: hit ? [hit] : [],
+    isAttack: sight.facts.isAttack,
     dice,
     event: extraordinary ? { word: phrase("sentences.task.extraordinary"), good: outcome === "success" } : undefined,
   };

@@ -164,6 +164,7 @@ export class Scene extends Document {
       ...super.defineSchema(),
       ...namedFields(),
       active: new BooleanField(),
+      navName: new StringField(),
       tokenVision,
       environment,
       ...map,

@@ -41,6 +41,11 @@ export class User extends Document {
     };
   }
 
+  /** Everyone who is online views the active scene. */
+  get viewedScene(): string | null {
+    return (this.active && game.scenes.find(({ active }) => active)?.id) || null;
+  }
+
   get isGM(): boolean {
     return this.hasRole("ASSISTANT");
   }
