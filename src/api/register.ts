@@ -14,9 +14,9 @@ import { requestCall } from "./request.ts";
 function withReadableErrors(calls: [name: string, call: ApiCall][]): Record<string, ApiCall> {
   const wrapped = calls.map(([name, call]): [string, ApiCall] => [
     name,
-    async (first, second) => {
+    async (...given) => {
       try {
-        return await call(first, second);
+        return await call(...given);
       } catch (error) {
         throw error instanceof Problem ? new Error(explain(error), { cause: error }) : error;
       }

@@ -1,7 +1,7 @@
 import { t, warn } from "../host/text.ts";
 import { isCondition } from "../models/conditions.ts";
 import { flagsOf, optionsOf } from "../models/flags.ts";
-import { allRecords, holdsRecord, recordByUuid, type RecordDocument } from "../models/records.ts";
+import { allRecords, holdsRecord, recordByUuid } from "../models/records.ts";
 import { sourceRecordOf } from "../session/consequences/conditions.ts";
 import { convergeAll, lookLater } from "../session/consequences/duty.ts";
 import { firstMarks, isUnsettled } from "../session/consequences/settled.ts";

@@ -74,11 +74,19 @@ test("a run of attacks is one paragraph, whatever is said during it, and the nex
     said("Dawn", "The inn"),
   ];
   expect(linesOf(evening)).toEqual([
-    ...["The barrow", "Night falls", "It shrieks"],
-    ...["Ilse fought Ghoul and Wight", "Ghoul and Wight went down", "The party won"],
-    ...["The door", "Ilse succeeded"],
-    ...["Ilse fought Rat and Hound", "Rat went down", "Left standing: Hound (Harm 6, Reach 2)"],
-    ...["The inn", "Dawn"],
+    "The barrow",
+    "Night falls",
+    "It shrieks",
+    "Ilse fought Ghoul and Wight",
+    "Ghoul and Wight went down",
+    "The party won",
+    "The door",
+    "Ilse succeeded",
+    "Ilse fought Rat and Hound",
+    "Rat went down",
+    "Left standing: Hound (Harm 6, Reach 2)",
+    "The inn",
+    "Dawn",
   ]);
   expect(linesOf([rolled(hit("Ghoul"), { down: [ILSE.uuid] })])).toContain("The party lost");
 });
