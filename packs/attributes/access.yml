@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Getting to what you want: a place, a person, an opening in a guard.</p>

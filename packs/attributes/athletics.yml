@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: true
+  listed: ""
   description: >-
     <p>Running, climbing, swimming, rowing and hauling.</p>

@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Answering what is done to you: blocking it, slipping it or turning it back.</p>

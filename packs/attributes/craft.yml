@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Making and mending in wood, metal, rope and cloth.</p>

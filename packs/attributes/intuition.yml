@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Noticing that something is wrong before you can say why.</p>

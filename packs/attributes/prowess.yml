@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: true
+  listed: ""
   description: >-
     <p>Fighting and feats of arms. Cast with it to attack, to defend and to hold someone down.</p>

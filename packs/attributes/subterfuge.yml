@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Going unseen and being believed: sneaking, palming, disguise and lies.</p>

@@ -9,5 +9,6 @@ system:
   focus: 0
   burden: 0
   attacks: false
+  listed: ""
   description: >-
     <p>Staying alive out of doors: finding the way, reading weather, bearing cold and hunger.</p>

@@ -19,6 +19,8 @@ system:
   retired: false
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
+  making: false
+  words: { background: "", motivated: "", loveOrSpite: "" }
   biography: >-
     <p>Bryn stood twenty years on a city wall, and left on the day she was told to shut the gate on people still
     running for it. She now guards whoever asks, and is bad at sending the bill.</p>

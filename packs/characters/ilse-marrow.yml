@@ -19,6 +19,8 @@ system:
   retired: false
   ledger:
     start: { reason: award, amounts: { portents: 4, storyPoints: 1 } }
+  making: false
+  words: { background: "", motivated: "", loveOrSpite: "" }
   biography: >-
     <p>Ilse was sent down from a college for proving that one of its ghost stories was true. She has been collecting
     the others ever since, with dates.</p>

@@ -19,6 +19,8 @@ system:
   retired: false
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
+  making: false
+  words: { background: "", motivated: "", loveOrSpite: "" }
   biography: >-
     <p>Pell grew up digging cockles, served six years of seven with a locksmith, and took the last year's wages in a
     way that the magistrate did not care for. He has been nearly honest since spring.</p>

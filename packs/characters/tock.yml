@@ -19,6 +19,8 @@ system:
   retired: false
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
+  making: false
+  words: { background: "", motivated: "", loveOrSpite: "" }
   biography: >-
     <p>Tock was built to strike the hours on a town clock. One noon it climbed down to see what everyone was always
     hurrying to. It has no soul, as far as anyone can tell, and would like to know what one is for.</p>

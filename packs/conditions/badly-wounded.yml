@@ -8,8 +8,9 @@ flags:
     condition: { modifier: -1, injury: true }
 system:
   attribute: ""
-  features: [{ name: Harm, rank: 3 }]
+  features: [{ name: Harm, rank: 3, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>It tells on everything that you do. An injury, with a modifier of −1.</p>
+  complications: []

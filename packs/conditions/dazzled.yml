@@ -8,8 +8,9 @@ flags:
     condition: { modifier: -1, injury: false }
 system:
   attribute: ""
-  features: [{ name: Dazzle, rank: 1 }]
+  features: [{ name: Dazzle, rank: 1, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>You see only the shape of the light. A modifier of −1.</p>
+  complications: []

@@ -8,8 +8,9 @@ flags:
     condition: { modifier: -1, injury: false }
 system:
   attribute: ""
-  features: [{ name: Fever, rank: 1 }]
+  features: [{ name: Fever, rank: 1, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>Hot, cold and slow by turns. A modifier of −1.</p>
+  complications: []

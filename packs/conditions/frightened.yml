@@ -13,3 +13,4 @@ system:
   self: false
   description: >-
     <p>You would rather be anywhere else. A modifier of −1.</p>
+  complications: []

@@ -8,8 +8,9 @@ flags:
     condition: { modifier: 0, injury: false }
 system:
   attribute: ""
-  features: [{ name: Hold, rank: 2 }]
+  features: [{ name: Hold, rank: 2, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>Something has you, and does not mean to let go.</p>
+  complications: []

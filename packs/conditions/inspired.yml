@@ -13,3 +13,4 @@ system:
   self: false
   description: >-
     <p>For now, it all seems possible. A modifier of +1.</p>
+  complications: []

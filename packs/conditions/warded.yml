@@ -8,8 +8,9 @@ flags:
     condition: { modifier: 0, injury: false }
 system:
   attribute: ""
-  features: [{ name: Protection, rank: 2 }]
+  features: [{ name: Protection, rank: 2, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>Something stands between you and the next blow.</p>
+  complications: []

@@ -8,8 +8,9 @@ flags:
     condition: { modifier: 0, injury: true }
 system:
   attribute: ""
-  features: [{ name: Harm, rank: 1 }]
+  features: [{ name: Harm, rank: 1, stays: null }]
   bonuses: []
   self: false
   description: >-
     <p>A cut, a bite or a bad fall. An injury.</p>
+  complications: []

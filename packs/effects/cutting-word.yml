@@ -6,9 +6,10 @@ img: systems/fourfold/assets/effects/cutting-word.svg
 system:
   attribute: Access
   features:
-    - { name: Doubt, rank: 2 }
-    - { name: Duration, rank: 1 }
+    - { name: Doubt, rank: 2, stays: null }
+    - { name: Duration, rank: 1, stays: null }
   bonuses: [Draw out a secret, Sway the onlookers]
   self: false
   description: >-
     <p>Say the one true thing that they hoped nobody knew.</p>
+  complications: []

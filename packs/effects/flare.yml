@@ -6,8 +6,8 @@ img: systems/fourfold/assets/effects/flare.svg
 system:
   attribute: Force
   features:
-    - { name: Dazzle, rank: 2 }
-    - { name: Area, rank: 2 }
+    - { name: Dazzle, rank: 2, stays: null }
+    - { name: Area, rank: 2, stays: null }
   bonuses: [Set something alight, Signal far off]
   complications: [Singe a friend]
   self: false

@@ -6,9 +6,10 @@ img: systems/fourfold/assets/effects/grapple.svg
 system:
   attribute: Force
   features:
-    - { name: Hold, rank: 2 }
-    - { name: Duration, rank: 1 }
+    - { name: Hold, rank: 2, stays: null }
+    - { name: Duration, rank: 1, stays: null }
   bonuses: [Silence them, Take what they carry]
   self: false
   description: >-
     <p>Get a grip and keep it.</p>
+  complications: []

@@ -6,8 +6,8 @@ img: systems/fourfold/assets/effects/long-shot.svg
 system:
   attribute: Access
   features:
-    - { name: Harm, rank: 2 }
-    - { name: Reach, rank: 3 }
+    - { name: Harm, rank: 2, stays: null }
+    - { name: Reach, rank: 3, stays: null }
   bonuses: [Pin them in cover, Stay unseen]
   complications: [Out of shot, Give away your place]
   self: false

@@ -9,8 +9,8 @@ flags:
 system:
   attribute: Force
   features:
-    - { name: Harm, rank: 2 }
-    - { name: Fever, rank: 1 }
+    - { name: Harm, rank: 2, stays: null }
+    - { name: Fever, rank: 1, stays: null }
   bonuses: [Drag away]
   complications: [A claw breaks]
   self: false

@@ -6,9 +6,10 @@ img: systems/fourfold/assets/effects/shield-rush.svg
 system:
   attribute: Force
   features:
-    - { name: Harm, rank: 1 }
-    - { name: Distance, rank: 2 }
+    - { name: Harm, rank: 1, stays: null }
+    - { name: Distance, rank: 2, stays: null }
   bonuses: [Knock down, Cover an ally]
   self: false
   description: >-
     <p>Put your weight behind the boards and move someone who would rather stay.</p>
+  complications: []

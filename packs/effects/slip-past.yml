@@ -6,9 +6,10 @@ img: systems/fourfold/assets/effects/slip-past.svg
 system:
   attribute: Access
   features:
-    - { name: Distance, rank: 2 }
-    - { name: Stealth, rank: 2 }
+    - { name: Distance, rank: 2, stays: null }
+    - { name: Stealth, rank: 2, stays: null }
   bonuses: [Bring a friend, Lift something on the way]
   self: true
   description: >-
     <p>Be on the other side of them before they have turned round.</p>
+  complications: []

@@ -6,7 +6,7 @@ img: systems/fourfold/assets/effects/strike.svg
 system:
   attribute: Force
   features:
-    - { name: Harm, rank: 2 }
+    - { name: Harm, rank: 2, stays: null }
   bonuses: [Knock back, Disarm]
   complications: [Off balance, Weapon stuck]
   self: false

@@ -9,10 +9,11 @@ flags:
 system:
   attribute: Force
   features:
-    - { name: Pull, rank: 3 }
-    - { name: Cold, rank: 2 }
-    - { name: Area, rank: 1 }
+    - { name: Pull, rank: 3, stays: null }
+    - { name: Cold, rank: 2, stays: null }
+    - { name: Area, rank: 1, stays: null }
   bonuses: [Douse every light, Tear something from a hand]
   self: false
   description: >-
     <p>Water comes up through the floor and wants to go home with company.</p>
+  complications: []

@@ -20,8 +20,8 @@ system:
   fallback: { pool: 0, lots: 2, task: 1 }
   notes: >-
     <p>A drowned thing that walks the tideline on its knuckles, looking for anything warm. Ghouls come in twos and
-    threes, and go for whoever holds the light.</p>
-    <p><strong>Stops when</strong> it takes Harm 4 in all, or hears the bell.</p>
+    threes, and go for whoever holds the light.</p> <p><strong>Stops when</strong> it takes Harm 4 in all, or hears the
+    bell.</p>
 items:
   - { from: attributes/force, system: { rating: 1, focus: 1, burden: 1 } }
   - { from: attributes/prowess, system: { rating: 3 } }
@@ -34,10 +34,11 @@ items:
     img: systems/fourfold/assets/portraits/ghoul.svg
     system:
       attribute: Prowess
-      features: [{ name: Harm, rank: 2 }]
+      features: [{ name: Harm, rank: 2, stays: null }]
       bonuses: [Put out a light]
       self: false
       description: <p>It is the warmth that it wants, more than the meat.</p>
+      complications: []
 effects:
   - _id: fourfoldsoulless
     name: Soulless

@@ -15,6 +15,7 @@ system:
   healthy: false
   rested: false
   fed: false
+  outAt: null
   fallback: { pool: 2, lots: 6, task: 5 }
   notes: >-
     <p>Tall, courteous and streaming with seawater. Two hundred years ago he kept his monks at prayer while the flood

@@ -53,6 +53,7 @@ test("a new character has a linked token and attributes for the procedures in us
   expect(made).toMatchObject({ linked: [true, false], items: [8, 8, 0], total: 5 });
 
   const sheet = await openSheet(gm, made.uuid);
+  await button(sheet, "Rolls").click();
   await expect(button(sheet, "Sleight of Hand 4 Journeyman")).toBeVisible();
   await expect(sheet).not.toContainText(/Cast Lots|Portents/);
   await gm.evaluate(() => game.settings.set("fourfold", "pool", false));

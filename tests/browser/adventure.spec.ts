@@ -6,7 +6,8 @@ test.use({ world: { firstStart: true }, viewport: { width: 1920, height: 1080 } 
 const press = (within, name) => within.getByRole("button", { name }).first().click();
 const sheet = (page) => page.locator(".ff-sheet");
 const token = (page, name) => page.locator(".token", { hasText: name });
-const row = (panel, name) => panel.locator(".ff-combatant", { hasText: name });
+const row = (panel, name) =>
+  panel.locator(".ff-combatant", { has: panel.page().locator(".ff-who", { hasText: name }) });
 const conditions = (page) => sheet(page).locator(".ff-conditions");
 const verdicts = (page) => chatMessage(page).locator(".ff-verdict > b");
 

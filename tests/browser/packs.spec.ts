@@ -14,7 +14,7 @@ test("every pack document passes through its data model unchanged", async ({ tab
     // Embedded documents have their own turn. Foundry fills in its own fields, but ours must be complete.
     const { _key, items: _items, pages: _pages, effects: _effects, categories: _categories, ...fields } = stored;
     expect(loaded[index], uuid).toMatchObject(fields);
-    if (stored.system) expect(loaded[index].system, uuid).toEqual(stored.system);
+    if (stored.system) expect.soft(loaded[index].system, uuid).toEqual(stored.system);
   }
 });
 

@@ -23,7 +23,7 @@ export function wardRows(
     const words = { rank: ward.rank, name: offer.concerns[0]!.name };
     const label = phrase(on ? "effects.ward.putBack" : "effects.ward.takeOff", words);
     const toggle = (): Button =>
-      builder.ruling(`ward.${offer.key.split(" ")[0]}`, label, {
+      builder.ruling(`ward.${offer.id}`, label, {
         kind: "ward",
         data: { seat: index, offer: offer.key, on: !on },
       });

@@ -26,7 +26,7 @@ function changedFeature(feature: Feature, field: HTMLInputElement): Entry[] {
   if (part === "rank") return [{ ...feature, rank: typedNumber(field) }];
   if (part === "stays") return [{ ...feature, stays: field.checked }];
   const name = readText(field.value);
-  const [first, ...more] = /\d(?![\p{L}\d])/u.test(name) ? readFeatures(name, RANGES.feature) : [];
+  const [first, ...more] = /\d\s*($|[,;])|\d\s+\p{L}/u.test(name) ? readFeatures(name, RANGES.feature) : [];
   return [{ ...feature, name, ...first }, ...more];
 }
 

@@ -96,6 +96,7 @@ test("a hit on an NPC from the sidebar is applied to one of its tokens, and not 
   const gm = await table.join("Gamemaster");
   await forceDice(gm, 6, 6, 1, 1, 1);
   const id = await call(gm, "roll.pool", { actor: wren, attribute: "Force", effect: "Claws", opposition: ghoul });
+  await expect(act(gm, id, "0:condition.effect.token")).toHaveText("Apply to a token");
   await targetTokens(gm, await gm.evaluate((uuid) => ({ id: fromUuidSync(uuid).token.id }), second));
   await expect(card(gm, id).locator(".ff-offer button")).toHaveText(["Apply to every Ghoul", "Apply to Ghoul"]);
   await press(gm, id, "0:condition.effect.token");

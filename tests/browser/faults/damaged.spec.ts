@@ -68,4 +68,5 @@ test("damaged cards and trials show a notice, and the rest of the log and the sh
     await expect(sheet.locator("[data-action=resume]")).toHaveCount(1);
     await expect(player.locator("#chat .chat-message")).toHaveCount(0);
   });
+  expect(table.takeErrors(/A record cannot be read/)).not.toEqual([]);
 });

@@ -35,8 +35,8 @@ function tryEach(field: Locator, values: string[], button = "") {
 
 async function expectRefused(field: Locator, values: string[], message: RegExp | string, button?: string) {
   const told = message instanceof RegExp ? expect.stringMatching(message) : message;
-  // A balance goes back to what is stored, which a refused number would hide.
-  const kept = (await field.getAttribute("data-reverts")) === null;
+  // A number on a sheet goes back to what is stored, which a refused one would hide.
+  const kept = await field.evaluate((input) => !input.matches(".ff-sheet [data-min], [data-reverts]"));
   expect(await tryEach(field, values, button), String(field)).toEqual(values.map(() => ({ told, kept })));
 }
 
@@ -65,7 +65,13 @@ test("every number refuses what is not whole and in range, keeps it, and takes a
       if ([wren, eel].includes(uuid)) await sheet.locator("[data-action=mode]").click();
       await table.settle();
       for (const field of await sheet.locator("[data-min]").all()) {
-        await expectRefused(field, NOT_WHOLE, RANGE);
+        // A blank Out at means that there is none.
+        const mayBeBlank = (await field.getAttribute("name")) === "system.outAt";
+        await expectRefused(
+          field,
+          NOT_WHOLE.filter((typed) => !mayBeBlank || typed.trim()),
+          RANGE,
+        );
         fields++;
       }
       await gm.evaluate((of) => void fromUuidSync(of).sheet.close({ animate: false }), uuid);

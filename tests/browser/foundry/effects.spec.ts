@@ -1,4 +1,4 @@
-import { drop, expect, openSheet, test } from "../support/index.ts";
+import { drop, expect, notifications, openSheet, test } from "../support/index.ts";
 
 const IMG = "icons/svg/skull.svg";
 const ID = "fixedEffectId000";
@@ -28,7 +28,8 @@ test("effects keep to their actor or token, their owners and their ids, and outl
   expect(await create(player, hero, { _id: ID, name: "Cut" })).toBe(ID);
   expect(await create(player, hero, { name: "Other" }, { _id: ID, name: "Again" })).toMatch(/already exists/);
   expect(await create(player, first.actorUuid, { name: "Held" })).toMatch(/lacks permission/);
-  expect(table.takeErrors(/already exists|lacks permission/)).toHaveLength(2);
+  expect(table.takeErrors(/lacks permission/)).toHaveLength(1);
+  expect(await notifications(player)).toContainEqual(expect.stringContaining("Someone else got there first"));
   expect(await create(gm, first.actorUuid, { _id: ID, name: "Held" })).toBe(ID);
   await gm.evaluate(
     async ([uuid, id]) => {
