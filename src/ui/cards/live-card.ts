@@ -29,6 +29,7 @@ export class LiveCard {
   message: ChatMessage.Implementation | null = null;
   private notice = "";
   private html = "";
+  private readonly drawings = { begun: 0, ended: 0 };
   /** Weak, because Foundry drops a message's element without saying so. */
   private readonly copies = new Set<WeakRef<HTMLElement>>();
 
@@ -99,7 +100,11 @@ export class LiveCard {
 
   /** Touches the page only if what this user is shown has changed. What was `pressed`, or is pointed at, stays put. */
   async paint(pressed?: Element): Promise<void> {
+    const drawing = ++this.drawings.begun;
     const html = await this.draw();
+    // Drawings that wait for a template can end in any order.
+    if (drawing < this.drawings.ended) return;
+    this.drawings.ended = drawing;
     if (html === this.html) return;
     this.html = html;
     const control = pressed ?? document.querySelector(".ff-card [data-act]:hover:not(.ff-sentence)");

@@ -89,7 +89,7 @@ export function deletedNotice(procedure: string): string {
 /** For a change in what this user has targeted or selected, which few cards show. */
 export function repaintTokenButtons(): void {
   for (const card of liveCards.values())
-    if (card.isShown && [...card.actions.keys()].some((id) => id.includes(ON_TOKENS))) void card.paint();
+    if ([...card.actions.keys()].some((id) => id.includes(ON_TOKENS))) void card.paint();
 }
 
 /** For a change that is not in any record: who is online, or who owns what. */
