@@ -1,7 +1,7 @@
 import type { ProcedureUi } from "../ui/procedures.ts";
 
 /** A call of the API. Macros can pass anything. */
-export type ApiCall = (first?: unknown, second?: unknown) => Promise<unknown>;
+export type ApiCall = (...given: unknown[]) => Promise<unknown>;
 
 /** What a procedure adds to `game.system.api`. */
 export interface ProcedureApi<Choices extends object = object> extends ProcedureUi<Choices> {

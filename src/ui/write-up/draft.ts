@@ -79,8 +79,27 @@ interface Found {
   scene: string;
 }
 
+/** A record that is an item, and so outlasts the chat. */
+interface HeldRecord {
+  record: RecordDocument;
+  actor: Actor.Implementation;
+  /** Undefined while it goes on. */
+  end?: number;
+}
+
+function heldRecords(): HeldRecord[] {
+  const held = allRecords().flatMap((record) =>
+    record instanceof Item && record.actor ? { record, actor: record.actor } : [],
+  );
+  const ended = [...new Set(held.map(({ actor }) => actor))].flatMap((actor) =>
+    procedureUis.all().flatMap(({ chronicleItems }) => chronicleItems?.(actor) ?? []),
+  );
+  const ends = new Map(ended.map(({ item, at }) => [item, at]));
+  return held.map((one) => ({ ...one, end: ends.get(one.record) }));
+}
+
 /** Those that the log shows come first, and then the items that it does not, such as a copy of one of them. */
-function recordsFound(messages: ChatMessage.Implementation[], earlier: ToldSoFar): Found[] {
+function recordsFound(messages: ChatMessage.Implementation[], items: HeldRecord[], earlier: ToldSoFar): Found[] {
   const found = new Map<RecordDocument, Found>();
   for (const message of messages) {
     const record = recordIn(message);
@@ -88,22 +107,15 @@ function recordsFound(messages: ChatMessage.Implementation[], earlier: ToldSoFar
     const at = (record && earlier.stagesOf(record).length && lastChangeOf(record)) || postedAt(message);
     if (record) found.set(record, { record, at, scene: flagsOf(message).scene ?? "" });
   }
-  for (const record of allRecords()) {
-    if (found.has(record) || !(record instanceof Item) || !record.actor) continue;
-    const at = endOf(record.actor, record) ?? lastChangeOf(record);
-    if (earlier.isRecent(at, record.actor)) found.set(record, { record, at, scene: "" });
+  for (const { record, actor, end } of items) {
+    const at = end ?? lastChangeOf(record);
+    if (!found.has(record) && earlier.isRecent(at, actor)) found.set(record, { record, at, scene: "" });
   }
   return [...found.values()];
 }
 
 function lastChangeOf(record: RecordDocument): number {
   return (record as unknown as Item.Implementation)._stats.modifiedTime ?? 0;
-}
-
-/** Undefined while it goes on. */
-function endOf(actor: Actor.Implementation, record: RecordDocument): number | undefined {
-  const ended = procedureUis.all().flatMap(({ chronicleItems }) => chronicleItems?.(actor) ?? []);
-  return ended.find(({ item }) => item === record)?.at;
 }
 
 function rollsFor(readers: Readers, found: Found[], earlier: ToldSoFar): (Rolled & Told)[] {
@@ -133,13 +145,10 @@ function talkFor(messages: ChatMessage.Implementation[], earlier: ToldSoFar): Sa
 }
 
 /** Every item that goes on is listed each time, since it can rest for weeks. A card is listed once. */
-function openPassages(readers: Readers, rolls: (Rolled & Told)[]): Passage[] {
-  const items = allRecords().filter((record) => {
-    const actor = record instanceof Item && record.actor;
-    return actor && !(isCharacter(actor) && actor.system.retired) && endOf(actor, record) === undefined;
-  });
+function openPassages(readers: Readers, items: HeldRecord[], rolls: Told[]): Passage[] {
+  const open = items.filter(({ actor, end }) => end === undefined && !(isCharacter(actor) && actor.system.retired));
   const cards = rolls.filter(({ record }) => isCard(record));
-  return [...items.flatMap((item) => passagesFor(readers, item)), ...cards.flatMap(({ passages }) => passages)];
+  return [...open.flatMap(({ record }) => passagesFor(readers, record)), ...cards.flatMap(({ passages }) => passages)];
 }
 
 /** Null if these readers have nothing new to be told. */
@@ -147,7 +156,8 @@ export function draftFor(readers: Readers, pages: JournalEntryPage.Implementatio
   const messages: ChatMessage.Implementation[] = game.messages.contents.toSorted((a, b) => postedAt(a) - postedAt(b));
   const earlier = new ToldSoFar(pages, messages[0] ? postedAt(messages[0]) : serverDate());
   const isForPlayers = readers === "players";
-  const rolls = rollsFor(readers, recordsFound(messages, earlier), earlier);
+  const items = heldRecords();
+  const rolls = rollsFor(readers, recordsFound(messages, items, earlier), earlier);
   // A roll that these readers know nothing of must not date their page, or divide it.
   const known = rolls.filter(({ passages }) => passages.length);
   const happenings: Happening[] = [
@@ -165,7 +175,7 @@ export function draftFor(readers: Readers, pages: JournalEntryPage.Implementatio
       awards.map(({ words }) => words),
     ),
     ...sectionOf("writeUp.conditions", isForPlayers ? conditionLines(rolls) : []),
-    ...sectionOf("writeUp.open", openLines(openPassages(readers, rolls))),
+    ...sectionOf("writeUp.open", openLines(openPassages(readers, items, rolls))),
   ];
   return {
     blocks,
