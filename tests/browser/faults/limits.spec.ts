@@ -66,7 +66,7 @@ test("every number refuses what is not whole and in range, keeps it, and takes a
       await table.settle();
       for (const field of await sheet.locator("[data-min]").all()) {
         // A blank Out at means that there is none.
-        const mayBeBlank = (await field.getAttribute("name")) === "system.outAt";
+        const mayBeBlank = (await field.getAttribute("name")).endsWith("outAt");
         await expectRefused(
           field,
           NOT_WHOLE.filter((typed) => !mayBeBlank || typed.trim()),
@@ -76,7 +76,7 @@ test("every number refuses what is not whole and in range, keeps it, and takes a
       }
       await gm.evaluate((of) => void fromUuidSync(of).sheet.close({ animate: false }), uuid);
     }
-    expect(fields).toBe(18);
+    expect(fields).toBe(19);
   });
 
   await test.step("dialogs", async () => {
