@@ -13,7 +13,7 @@ import { showAfter, shownState } from "../session/screen/shown.ts";
 import { settleLeftovers } from "../session/moves/submit-move.ts";
 import { loadWaiting, noteWaiting } from "../session/screen/waiting.ts";
 import { dropCard, isOurMessage, refreshCard, repaintCards, repaintTokenButtons } from "../ui/cards/live-cards.ts";
-import { noteNotification, notifyOfChange } from "../ui/cards/notify.ts";
+import { noteNotification, notifyOfChange, tellOfWaitingTurns } from "../ui/cards/notify.ts";
 
 type AnyDocument = { system?: unknown };
 
@@ -85,6 +85,7 @@ function onReady(): void {
   const cards = messages.flatMap((message) => (isCard(message) ? [message] : []));
   cards.forEach(rememberRecord);
   loadWaiting(cards);
+  tellOfWaitingTurns();
   game.actors.forEach(rememberItems);
   settleLeftovers();
   if (game.user.isActiveGM && !isNewerWorld()) void flagMessages(messages);

@@ -5,10 +5,12 @@ import { knownMove } from "../../engine/record/secrets.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
 import { type Phrase, phrase } from "../../engine/text/phrase.ts";
 import { isNewsFor, newStepsFor } from "../../engine/view/news.ts";
+import type { PendingStep } from "../../engine/view/pending.ts";
 import { isLogAtEnd, isLogOpen, notifyOf } from "../../host/chat.ts";
 import { attempt, inform, t } from "../../host/text.ts";
 import type { RecordChange } from "../../session/screen/changes.ts";
 import { viewerOf } from "../../session/screen/viewer.ts";
+import { waitingOn } from "../../session/screen/waiting.ts";
 import { showSheet } from "../windows.ts";
 import { isCardInSight, messageShowing } from "./live-cards.ts";
 import { showCard } from "./popout.ts";
@@ -54,15 +56,25 @@ function isInView({ document, created }: RecordChange): boolean {
   return created ? isLogOpen() && isLogAtEnd() : isCardInSight(document);
 }
 
+function tellOfSteps(due: PendingStep[]): void {
+  const words = due.map(({ actor, name, step }) => (actor ? phrase("turns.step", { name, step }) : step));
+  inform(t("turns.notice", { steps: words }));
+}
+
 /** In a narrow window, or by the user's choice, Foundry shows only a silent pip. A notice at the top always shows. */
 function tellOfTurn(viewer: Viewer, change: RecordChange): void {
   const { created, wasReader, before, record, steps } = change;
   // Whoever has just made a move is looking at the card.
   if (!record || (!created && steps.some(({ move }) => move.by === viewer.id))) return;
   const due = newStepsFor(viewer, { before: created || !wasReader ? null : before, record, steps });
-  if (!due.length || isInView(change)) return;
-  const words = due.map(({ actor, name, step }) => (actor ? phrase("turns.step", { name, step }) : step));
-  inform(t("turns.notice", { steps: words }));
+  if (due.length && !isInView(change)) tellOfSteps(due);
+}
+
+/** For a player who logs in after they were asked. The GM has the Party panel's list. */
+export function tellOfWaitingTurns(): void {
+  const own = game.user.isGM || isLogOpen() ? [] : game.actors.filter(({ isOwner }) => isOwner);
+  const latest = own.flatMap((actor) => waitingOn(actor).slice(0, 1));
+  if (latest.length) tellOfSteps(latest);
 }
 
 /** Foundry tells of a new message only. This tells whoever must now act on a card, or has been answered on it. */

@@ -23,6 +23,13 @@ test("whoever must act is told, though the chat is out of view and Foundry shows
   await table.settle();
   expect([await notifications(gm), await notifications(player)].flat()).toHaveLength(1);
 
+  await post(gm, "request", { procedure: "lots", actors: [wren] });
+  await player.addInitScript(() =>
+    addEventListener("sandboxInit", () => Hooks.once("ready", () => ui.sidebar.changeTab("actors", "primary"))),
+  );
+  await table.reload(player);
+  expect(await notifications(player)).toEqual([expect.stringMatching(/^Your turn in the chat\. Wren: /)]);
+
   await gm.getByRole("button", { name: "Actors" }).click();
   expect((await gm.locator("#actors .directory-header").evaluate(misfits)).faults).toEqual([]);
   const [party, create] = await Promise.all(
