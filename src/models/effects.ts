@@ -22,6 +22,7 @@ export function copyOfEffect({ name, img, system }: Effect): RolledEffect {
     bonuses: [...system.bonuses],
     complications: [...system.complications],
     self: system.self,
+    ...(!system.features.length && { bare: true }),
   };
 }
 

@@ -28,7 +28,7 @@ export interface ProcedureSession<Choices extends object = object> extends Proce
   dice?: ProcedureDice;
   /** Posts the card for an order. */
   roll?(order: RollOrder<Choices>): Promise<ChatMessage.Implementation>;
-  /** Given if a character who is rolled against does not always answer with the attribute of the same name. */
+  /** Given if someone who is rolled against does not always answer with the attribute of the same name. */
   usualAnswer?(defender: Actor.Implementation, attribute: string | null, isAttack: boolean): string | undefined;
   /** An order needs no actor. */
   rollsForNobody?: boolean;

@@ -1,5 +1,5 @@
 import { card, createCast, dialog, join, lastId, press, pressToRoll, quickRoll } from "./cards/support.ts";
-import { attributes } from "./support/dialogs.ts";
+import { attributes, lastCard } from "./support/dialogs.ts";
 import { expect, forceDice, openSheet, target, test } from "./support/index.ts";
 import { openPanel } from "./support/panel.ts";
 
@@ -61,6 +61,33 @@ test("an Effect is rolled in its attribute's game, and lands on each target that
   await table.settle();
   expect(table.stored("ChatMessage")[2].system.setup.difficulty).toBe(9);
   expect((await wounds())[1]).toEqual(["Shot, Harm 2"]);
+});
+
+test("an NPC defends as a character does: on the same card, and with Counter if that is better", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const npc = async (name, items) =>
+    table.createToken(
+      await table.createActor({ name, type: "npc", system: { fallback: { pool: 1, lots: 2 } }, items }),
+    );
+  const hound = await npc("Hound", [...attributes("lots", { Prowess: 9 }), ...attributes("pool", { Force: 0 })]);
+  const guard = await npc("Guard", attributes("pool", { Counter: 3 }));
+  const bitten = await table.createToken(wren);
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  await target(gm, bitten, guard);
+  await quickRoll(await openSheet(gm, hound.actorUuid), "Prowess", 2, 2);
+  await pressToRoll(card(player, await lastId(table)), "Cast Lots", 1, 1);
+  await expect.poll(() => woundsOn(gm, guard.actorUuid)).toEqual(["Hit, Harm 1"]);
+  await expect.poll(() => woundsOn(gm, wren)).toEqual(["Hit, Harm 2"]);
+  expect(table.stored("ChatMessage")).toHaveLength(1);
+
+  await target(player, guard, hound);
+  await press(await openSheet(player, wren), /^Force/);
+  await press(dialog(player), "Roll");
+  const { seats } = await lastCard(table);
+  expect([seats[1], seats[3]]).toMatchObject([3, 1].map((rating) => ({ attribute: "Counter", rating })));
+  const id = await lastId(table);
+  expect(await card(gm, id).textContent()).toContain("Counter");
+  expect(await card(player, id).textContent()).not.toContain("Counter");
 });
 
 test.describe("with only Tasks in use", () => {

@@ -34,12 +34,12 @@ function handOf(actor, attribute, effect) {
   return { focus: 1 + focus, burden: 1 + burden, effects: effect ? [copyOf(effect)] : [] };
 }
 
-/** A character answers with the better of Force and Counter, and with an Effect of that attribute. */
+/** A defender answers with the better of Force and Counter, and a character with an Effect of that attribute. */
 function contest(attacker, defender) {
   const weapon = weaponOf(attacker);
   const attribute = weapon?.system.attribute ?? "Force";
   const isNpc = defender.type === "npc";
-  const counters = !isNpc && ratingOf(defender, "pool", "Counter") > ratingOf(defender, "pool", attribute);
+  const counters = ratingOf(defender, "pool", "Counter") > ratingOf(defender, "pool", attribute);
   const answer = counters ? "Counter" : attribute;
   const reply = isNpc ? weaponOf(defender) : defender.items.find(({ system }) => system.attribute === answer);
   return card("pool", {

@@ -38,6 +38,7 @@ describe("Cast Lots", () => {
     ["other", null, 4, 4, []],
     ["other", { ...SHOT, self: true }, 2, 2, ["ilse: Shot, Harm 2"]],
     ["attack", { ...SHOT, features: SHOT.features.slice(1) }, 2, 2, []],
+    ["attack", { ...SHOT, features: [SHOT.features[1], SHOT.features[0]] }, 4, 4, ["Hound: Shot, Harm 3"]],
   ])("an %s for %o that casts %i and %i lands %j", (kind, effect, weal, woe, wounds) => {
     expect(landed(cast(check({ check: kind, effect }), weal, woe))).toEqual(wounds);
   });
@@ -47,6 +48,13 @@ describe("Cast Lots", () => {
     expect(landed(cast(defence(3), 2, 2))).toEqual([]);
     expect(landed(cast(defence(4), 2, 2))).toEqual(["ilse: Shot, Harm 2"]);
     expect(landed(cast(defence(3), 1, 1))).toEqual(["ilse: Shot, Harm 3"]);
+  });
+
+  test("an Effect with no Features lands only if it is kept, or was on an older card", () => {
+    const hit = (more) => cast(check({ check: "attack", effect: { ...SHOT, features: [], ...more } }), 2, 2);
+    expect(landed(hit({ bare: true }))).toEqual([]);
+    expect(landed(hit({ bare: true }).press("ann", "0:condition.attack0.on.0"))).toEqual(["Hound: Shot, "]);
+    expect(landed(hit())).toEqual(["Hound: Shot, "]);
   });
 
   test("an older card lands nothing unasked", () => {

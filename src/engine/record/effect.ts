@@ -25,6 +25,8 @@ export interface RolledEffect {
   complications: string[];
   /** It is for its user, as a ward is. */
   self: boolean;
+  /** It has no Features. Left out on a card from before format 3, where such an Effect lands by its name. */
+  bare?: boolean;
 }
 
 const featureSchema = v.object({
@@ -37,6 +39,7 @@ export const effectSchema: Schema<RolledEffect> = v.object({
   name: textSchema,
   img: v.optional(textSchema, ""),
   self: v.optional(v.boolean(), false),
+  bare: v.optional(v.boolean()),
   features: listSchema(featureSchema, LIMITS.features),
   bonuses: listSchema(textSchema, LIMITS.features),
   complications: v.optional(listSchema(textSchema, LIMITS.features), () => []),
@@ -75,7 +78,7 @@ interface Delivery {
   unseen: boolean;
 }
 
-/** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none lands by its name. */
+/** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none can be kept by a click. */
 export function deliveryOf(
   effect: RolledEffect,
   { id = "effect", key, slot, user, target, unseen }: Delivery,
@@ -91,7 +94,7 @@ export function deliveryOf(
       img: unseen ? "" : effect.img,
       features,
       concerns: effect.self ? user : target,
-      landsIn: slot,
+      landsIn: effect.bare ? undefined : slot,
       isHit: !effect.self,
       isKnown: ({ reason }) => reason,
     },

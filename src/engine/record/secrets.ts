@@ -5,6 +5,7 @@ import {
   knowsNamesOn,
   outcomeSeen,
   overruling,
+  pairAt,
   rivalIndexOf,
   seatContext,
   viewerContext,
@@ -46,9 +47,10 @@ export function knownModifiers(context: ViewerContext): Modifier[] {
   return context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
 }
 
-/** Someone who has a choice rolls their best, so which one they roll is as secret as their ratings. */
-function hidesChoice({ record, knows }: ViewerContext): boolean {
-  return record.setup.offered.length > 0 && !knows.rating;
+/** Someone who has a choice, as a contest's defender does, rolls their best. Which one is as secret as their ratings. */
+function hidesChoice({ record, index, knows }: ViewerContext): boolean {
+  const defends = !!contestOf(record) && index === pairAt(index)[1];
+  return (defends || record.setup.offered.length > 0) && !knows.rating;
 }
 
 function reasonOf(context: ViewerContext): Sight["reason"] {
@@ -56,9 +58,10 @@ function reasonOf(context: ViewerContext): Sight["reason"] {
   const { title, offered, stakes } = record.setup;
   const { conceal } = record.rulings.state;
   const conditions = knows.rating ? [] : rollersModifiers(context).filter(({ source }) => source === "condition");
+  const attribute = hidesChoice(context) ? "" : seat.attribute;
   return {
-    attribute: hidesChoice(context) ? "" : seat.attribute,
-    hasOtherTitle: !!title || offered.length > 0 || seat.attribute !== seatContext(record, 0).seat.attribute,
+    attribute,
+    hasOtherTitle: !!title || offered.length > 0 || attribute !== seatContext(record, 0).seat.attribute,
     against,
     opponent: opponent?.name ?? "",
     offered: offered.length > 0 ? (seat.answers ?? []).map(({ attribute }) => attribute) : [],

@@ -20,8 +20,8 @@ export function lotsDialogPart(
   const rating = tierWith(roller.rating, modifiers.all);
   const difficulty =
     typeof stated === "number" ? tierWith(stated, conditionModifiers(opponent?.actor ?? null)) : stated;
-  const casters = targets.filter((target) => defends(actor, target)).map(({ name }) => name);
-  const onlyAsks = casters.length > 0 && casters.length === targets.length;
+  const onlyAsks = targets.some((target) => defends(actor, target));
+  const casters = onlyAsks ? targets.map(({ name }) => name) : [];
   const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
   const effect = card ? null : effectField(form, roller);
   const attacks = isAttack({ procedure: "lots", actor, attribute, choices: { ...roller.choices, effect } });
@@ -30,11 +30,10 @@ export function lotsDialogPart(
   const check = card
     ? checkOf(card as LotsContext)
     : form.choice("check", "lots.check", optionsUnder("lots.checks", checks), usual);
-  const theirs = defends(actor, opponent ?? null);
   let odds;
   if (typeof difficulty === "number") {
-    const tiers = theirs ? { attribute: difficulty, difficulty: rating } : { attribute: rating, difficulty };
-    const { success, stalled, failure } = lots.odds({ ...tiers, attack: check === "attack" && !theirs });
+    const tiers = onlyAsks ? { attribute: difficulty, difficulty: rating } : { attribute: rating, difficulty };
+    const { success, stalled, failure } = lots.odds({ ...tiers, attack: check === "attack" });
     odds = [
       chanceOf("success", success, "success"),
       chanceOf("stalled", stalled, "mixed"),
@@ -50,7 +49,7 @@ export function lotsDialogPart(
       handover: caster && t(casts, { caster, difficulty: rating }),
     },
     odds,
-    // Left alone, it is each target's own usual kind.
+    // Left alone, it is the usual kind.
     buttons: {
       [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: {
         ...modifiers.choices,

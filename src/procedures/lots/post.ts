@@ -2,6 +2,7 @@ import { asModifiers } from "../../engine/record/modifier.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { featureWord } from "../../models/feature-words.ts";
+import { isNpc } from "../../models/items.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import {
   defendersSeat,
@@ -26,7 +27,7 @@ export function lotsDetails(given: Partial<Lots["details"]> = {}): Lots["details
   return { check: "other", d12: LOTS_AS_D12.value, opposing: [], effect: null, harm: featureWord("harm"), ...given };
 }
 
-/** One card, with a seat for each target. */
+/** One card, with a seat for each target. An NPC among them casts at once. */
 function postDefence(
   order: LotsOrder,
   npc: Actor.Implementation,
@@ -49,7 +50,7 @@ function postDefence(
     wards: wardsOn(targets.map(({ actor }) => actor)),
     details: lotsDetails({ check: attacks ? "defence" : "other", opposing, effect }),
   });
-  return postForAnswers(order, { setup });
+  return postForAnswers(order, { setup, openings: targets.map(({ actor }) => (isNpc(actor) ? {} : null)) });
 }
 
 function cast(order: LotsOrder, targets: Opponent[]): Promise<ChatMessage.Implementation> {
@@ -66,9 +67,6 @@ function cast(order: LotsOrder, targets: Opponent[]): Promise<ChatMessage.Implem
 export async function rollLots(order: LotsOrder): Promise<ChatMessage.Implementation> {
   const { actor } = order;
   const targets = opponentsIn(order);
-  const defenders = targets.filter((target) => defends(actor, target));
-  if (!actor || !defenders.length) return cast(order, targets);
-  const defence = await postDefence(order, actor, defenders);
-  const [against, ...others] = targets.filter((target) => !defenders.includes(target));
-  return against ? cast({ ...order, against, others }, [against, ...others]) : defence;
+  const isDefended = actor && targets.some((target) => defends(actor, target));
+  return isDefended ? postDefence(order, actor, targets) : cast(order, targets);
 }

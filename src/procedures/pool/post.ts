@@ -2,8 +2,9 @@ import { LIMITS } from "../../engine/limits.ts";
 import { pairAt } from "../../engine/record/context.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
+import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
-import { attributesOf, findAttribute, isNpc, itemsOf } from "../../models/items.ts";
+import { attributesOf, findAttribute, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import { defendersSeat, opponentsIn, rollAlone, rollersSeat, wardsOn } from "../../session/posting/attribute-roll.ts";
@@ -85,9 +86,13 @@ function postContest(order: PoolOrder, opponents: Opponent[]): Promise<ChatMessa
 export function usualPoolAnswer(defender: Actor.Implementation, attribute: string | null): string | undefined {
   // The packs are in English, whatever the table speaks.
   const names = [attribute, "Counter", worldText("starting.counter")];
-  const owned = names.flatMap((name) => findAttribute(defender, "pool", name) ?? []);
-  const candidates = owned.length ? owned : attributesOf(defender, "pool");
-  return candidates.toSorted((a, b) => b.system.rating - a.system.rating)[0]?.name;
+  const best = (among: (string | null)[]): string | undefined =>
+    among.toSorted((a, b) => ratingOf(defender, "pool", b) - ratingOf(defender, "pool", a))[0] ?? undefined;
+  const owned = names.flatMap((name) => findAttribute(defender, "pool", name)?.name ?? []);
+  // An NPC has its fallback for any of the world's attributes that it lacks.
+  if (isNpc(defender))
+    return best([attribute, ...owned, ...names.flatMap((name) => namesOfAttribute("pool", name ?? "").slice(0, 1))]);
+  return best(owned.length ? owned : attributesOf(defender, "pool").map(({ name }) => name));
 }
 
 export function rollPool(order: PoolOrder): Promise<ChatMessage.Implementation> {

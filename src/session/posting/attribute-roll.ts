@@ -39,17 +39,18 @@ export function opposingAttribute(opponent: Opponent, attempt: Attempt): string 
   const { actor } = opponent;
   const { procedure, attribute } = attempt;
   const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
-  if (opponent.attribute !== undefined || !isCharacter(actor)) return opponent.attribute ?? opposer;
+  if (opponent.attribute !== undefined) return opponent.attribute ?? opposer;
   const usual = procedureSessions.get(procedure).usualAnswer?.(actor, opposer, isAttack(attempt));
-  return usual ?? opposer ?? attributesOf(actor, procedure)[0]?.name ?? null;
+  return usual ?? opposer ?? (isCharacter(actor) ? attributesOf(actor, procedure)[0]?.name : null) ?? null;
 }
 
-/** The attribute of the same name, or for one who lacks it, the one that they fight with, or else their first. */
+/** The attribute of the same name, or for a character who lacks it, the one that they fight with, or else their first. */
 export function answerToAttack(
   defender: Actor.Implementation,
   procedure: string,
   attribute: string | null,
 ): string | undefined {
+  if (!isCharacter(defender)) return undefined;
   const held = attributesOf(defender, procedure);
   return (findAttribute(defender, procedure, attribute) ?? held.find(({ system }) => system.attacks) ?? held[0])?.name;
 }

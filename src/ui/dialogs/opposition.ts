@@ -1,7 +1,7 @@
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
 import { opposerOf } from "../../models/attribute-lists.ts";
-import { attributesOf, isCharacter, ratingOf } from "../../models/items.ts";
+import { attributesOf, ratingOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 import { mayObserve, party, targeted } from "../../session/actors/actors.ts";
 import { type Attempt, opposingAttribute } from "../../session/posting/attribute-roll.ts";
@@ -59,7 +59,7 @@ export function oppositionFields(
   const names = attributeNames([actor, ...others], procedure);
   const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
   for (const name of [attribute, opposer]) if (name) names.set(nameKey(name), name);
-  const choosesOwn = !!procedureSessions.get(procedure).usualAnswer && tokens.some((token) => isCharacter(token.actor));
+  const choosesOwn = tokens.some((token) => procedureSessions.get(procedure).usualAnswer?.(token.actor, opposer, true));
   const usual: OptionList = (attribute && !choosesOwn) || !names.size ? [] : [["", t("dialogs.usualOpposing")]];
   const chosen = names.get(
     form.choice("opposing", "dialogs.opposing", [...usual, ...names], choosesOwn ? "" : nameKey(opposer ?? "")),
