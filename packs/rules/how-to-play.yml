@@ -506,7 +506,7 @@ pages:
         <ul>
         <li><strong>Effects stay.</strong> A delivered Effect stays on its target as a condition until someone removes
         it. One that is for its user, such as a ward, stays on them. Only the Features that are ticked as staying land,
-        and none at 0.</li>
+        and none at 0. With nothing to land, it leaves no condition.</li>
         <li><strong>Wards.</strong> A ward changes no number by itself. A hit on someone who has one says so, and the GM
         can take its Rank off the wound.</li>
         <li><strong>Other things can stay.</strong> A Risk that comes to pass stays on its character. A written result,
@@ -530,11 +530,11 @@ pages:
         none, it offers a plain attack in each game. An NPC takes the suggested spending by itself, and the GM can
         change it afterwards.</li>
         <li><strong>Several targets.</strong> One attack on several targets is one card, with a roll and an outcome for
-        each.</li>
+        each. If an NPC attacks a character by Cast Lots, any NPC that it also attacks casts to defend, at once.</li>
         <li><strong>The usual defence.</strong> An attribute is opposed by itself, unless the world's list names
-        another, as Intuition for Subterfuge. In a FOCUS/BURDEN contest a character defends with the better of that and
-        Counter, and can choose another. One who lacks the attribute that meets an attack by Cast Lots or a Task uses
-        the one that they attack with, or else their first.</li>
+        another, as Intuition for Subterfuge. In a FOCUS/BURDEN contest a defender starts from the better of that and
+        Counter, and a character can choose another. A character who lacks the attribute that meets an attack by Cast
+        Lots or a Task uses the one that they attack with, or else their first.</li>
         </ul>
 
   - _id: pageCampaign0000

@@ -70,7 +70,7 @@ test("an NPC defends as a character does: on the same card, and with Counter if 
       await table.createActor({ name, type: "npc", system: { fallback: { pool: 1, lots: 2 } }, items }),
     );
   const hound = await npc("Hound", [...attributes("lots", { Prowess: 9 }), ...attributes("pool", { Force: 0 })]);
-  const guard = await npc("Guard", attributes("pool", { Counter: 3 }));
+  const guard = await npc("Guard", [...attributes("pool", { Counter: 3 }), effect("Club", "", { Harm: 1 })]);
   const bitten = await table.createToken(wren);
   const [gm, player] = await join(table, "Gamemaster", "Player 1");
   await target(gm, bitten, guard);
@@ -80,10 +80,16 @@ test("an NPC defends as a character does: on the same card, and with Counter if 
   await expect.poll(() => woundsOn(gm, wren)).toEqual(["Hit, Harm 2"]);
   expect(table.stored("ChatMessage")).toHaveLength(1);
 
+  await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("dead").then(Boolean), guard.actorUuid);
+  await table.settle();
   await target(player, guard, hound);
   await press(await openSheet(player, wren), /^Force/);
   await press(dialog(player), "Roll");
-  const { seats } = await lastCard(table);
+  const { seats, details } = await lastCard(table);
+  expect(details.hands[1], "one who is out does not hit back").toMatchObject({
+    suited: false,
+    effects: [{ name: "Club" }],
+  });
   expect([seats[1], seats[3]]).toMatchObject([3, 1].map((rating) => ({ attribute: "Counter", rating })));
   const id = await lastId(table);
   expect(await card(gm, id).textContent()).toContain("Counter");

@@ -126,7 +126,7 @@ export function knownMove(context: ViewerContext, rule: MoveRule, { move, before
   return {
     who: move.who,
     name: knows.name ? seat.name : "",
-    data: hidesChoice(context) ? { ...data, answer: "" } : data,
+    data: "answer" in data && !knows.rating ? { ...data, answer: "" } : data,
     dice: knows.dice ? dice : null,
     amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
     before: knows.dice ? factsOf(earlier) : {},

@@ -6,6 +6,7 @@ import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
+import { isOut } from "../../models/wounds.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import { defendersSeat, opponentsIn, rollAlone, rollersSeat, wardsOn } from "../../session/posting/attribute-roll.ts";
 import type { Opponent, RequestOrder, RollOrder } from "../../session/posting/orders.ts";
@@ -38,8 +39,8 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   const effects = fitting.toSorted((a, b) => Number(isUsable(b)) - Number(isUsable(a)));
   const [first] = effects;
   return {
-    // An NPC brings its claws to any contest.
-    suited: !!first && isUsable(first) && (isNpc(actor) || fits(first) > 0),
+    // An NPC brings its claws to any contest, but nobody who is out of the fight hits back.
+    suited: !!first && isUsable(first) && (isNpc(actor) || fits(first) > 0) && (attacking || !isOut(actor!)),
     focus: 1 + (standing?.focus ?? 0),
     burden: 1 + (standing?.burden ?? 0),
     effects: effects.slice(0, LIMITS.features).map(copyOfEffect),

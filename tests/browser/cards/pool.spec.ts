@@ -35,7 +35,7 @@ test("three rounds against two ghouls keep to the budget of clicks and writes", 
   await target(player, lean);
   await quickRoll(sheet, "Hooked spear", ...WRENS_POOL, 4, 3);
   let id = await lastId(table);
-  await expect(seat(player, id, 1)).toHaveText(/^\s*Lean\s*Force\s+Result\s+2\s*$/);
+  await expect(seat(player, id, 1)).toHaveText(/^\s*Lean\s+Result\s+2\s*$/);
   await expectDice(seat(gm, id, 1), 4, 3);
   await press(card(player, id), CONFIRM);
   await expect(delivered(card(gm, id))).toHaveText(["Harm 4", "Reach 1"]);
