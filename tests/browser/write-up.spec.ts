@@ -149,3 +149,13 @@ test("a foe whose token is deleted still went down, and a fight that ends after 
   expect(linesOn(pages[0])).toContain("Wren fought Ghoul. Ghoul went down. The party won.");
   expect(pages[0].name).toBe("March 7, 2031");
 });
+
+test("two GMs who write up at once make one page", async ({ table }) => {
+  await table.createUser("Aide", "ASSISTANT");
+  const gms = await join(table, "Gamemaster", "Aide");
+  await say(gms[0], "Rain comes in.");
+  await Promise.all(gms.map((gm) => writeUp(table, gm)));
+  expect(table.stored("JournalEntry").map(({ pages }) => pages.map(linesOn))).toEqual([
+    [["The table", "Rain comes in."]],
+  ]);
+});
