@@ -26,10 +26,10 @@ const contest = (rival, effect) =>
 test("nothing is offered to be kept on a token that has been deleted", () => {
   const game = card("lots", { difficulty: 0, opponent: GHOUL, details: { check: "attack" } });
   game.make("ann", "roll", { dice: [[2], [2]] });
-  expect(game.text("gm")).toContain("Keep on Ghoul");
+  expect(game.text("gm")).toContain("Put on Ghoul");
   const viewer = game.viewer("gm");
   game.viewer = () => ({ ...viewer, presenceOf: (actor) => (actor === GHOUL.uuid ? "deleted" : "here") });
-  expect(game.text("gm")).not.toContain("Keep on Ghoul");
+  expect(game.text("gm")).not.toContain("Put on Ghoul");
 });
 
 describe("a delivered Effect", () => {
