@@ -28,16 +28,12 @@ pages:
         work and a Test of Grit for an ordeal. The GM can switch any of them off in the system's settings.</p>
         <h2>Your first roll</h2>
         <ol>
-        <li>Give a player ownership of a character, such as
-        @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn Ashlock}. If you did not add the sample party
-        at first start, it is in the Ready Characters compendium.</li>
-        <li>Open the sheet and click an attribute. The dialog shows the odds as you fill it in. Shift-click skips
-        it.</li>
-        <li>To roll against someone, target their token first.</li>
-        <li>Read the card in the chat. Anything left to decide is a button on it. A finished card is one sentence, which
-        you can click to see how it was worked out.</li>
-        <li>Point at any word with a dotted underline, and it explains itself. The book at the top of an open card leads
-        to its rules.</li>
+        <li>Open a character, such as @UUID[Compendium.fourfold.characters.Actor.charBrynAshlock0]{Bryn Ashlock} once
+        she is
+        in your world, and click an attribute. To roll against someone, target their token first.</li>
+        <li>Read the card in the chat. Anything left to decide is a button on it. Click its sentence to see the
+        working.</li>
+        <li>Point at any word with a dotted underline, and it explains itself.</li>
         </ol>
         <p>The GM can also
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLinks0000000]{ask for a
@@ -48,10 +44,10 @@ pages:
         harm}, and before the second evening,
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageCampaign0000]{A campaign}.
         The Adventure compendium has an evening's play that teaches each game as it comes up.</p>
-        <p>Fourfold is unofficial. These pages are our own summary, and the sample characters, items and adventure are
-        our own invention.</p>
+        <p>Fourfold is unofficial. These pages are our own summary, and the samples and the adventure our own
+        invention. All are model-made.</p>
         <h2>Our rulings</h2>
-        <p>The games leave this open. The answer is Fourfold's own.</p>
+        <p>This answer is Fourfold's own.</p>
         <ul>
         <li><strong>Missing attributes are 0.</strong> A character who is asked for an attribute that they lack rolls it
         at 0.</li>
@@ -89,9 +85,10 @@ pages:
         <tr><td>Cancel</td><td>Removes one Waste</td><td>Removes one Profit</td></tr>
         </tbody>
         </table>
-        <p>After a Fail you can only give them away. An NPC spends what it is given by itself, and the GM spends the
-        rest on the scene. One click takes the suggested pair and its spending. The suggestions are ours: click any dice
-        to pick them instead, or <em>Spend by hand</em> to place each die. An Effect that is delivered stays
+        <p>After a Fail you can only give them away. An NPC spends what it is given, and the GM spends what is given to
+        a
+        bare number. The card suggests a pair and its spending: click any dice to pick them instead, or <em>Spend by
+        hand</em> to place each die. A delivered Effect stays
         on its target as a
         @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageFights000000]{condition}.</p>
         <h2>Example</h2>
@@ -120,7 +117,7 @@ pages:
         d6, Pulpy d8, Cinematic d10 or Over-the-top d12. Extra black dice give you more to pick from, so they make a Win
         more likely and a <em>clean</em> Win, with no Waste, less so. The dialog shows both chances.</p>
         <h2>Our rulings</h2>
-        <p>The game is silent or in two minds here, so these answers are Fourfold's own.</p>
+        <p>These answers are Fourfold's own.</p>
         <ul>
         <li><strong>NPCs pick first.</strong> An NPC's pick is fixed before the player's, at its highest Result unless
         the GM chooses. The player picks knowing that Result.</li>
@@ -184,7 +181,7 @@ pages:
         He pays a Portent to Re-tell, and casts WEAL 3 and WOE 1: WOE, a success. His player writes that he gets by but
         leaves a boot in the mud, and the GM awards a Story Point.</p>
         <h2>Our rulings</h2>
-        <p>The game is silent or in two minds here, so these answers are Fourfold's own.</p>
+        <p>These answers are Fourfold's own.</p>
         <ul>
         <li><strong>An outclassed CRIT keeps its WEAL.</strong> A CRIT that the Rule of Fours stops from succeeding
         still brings its heightened WEAL.</li>
@@ -228,7 +225,7 @@ pages:
         <p>Tock, with Ingenuity 5, studies a Tier 6 lock. Handling it carefully, the answer is near. Probing it with a
         wire, the answer is exact, after 11 minutes.</p>
         <h2>Our rulings</h2>
-        <p>The game is silent or in two minds here, so these answers are Fourfold's own.</p>
+        <p>These answers are Fourfold's own.</p>
         <ul>
         <li><strong>Near and far.</strong> Falling short by 1 to 3 is near, and by 4 or more is far.</li>
         <li><strong>Minutes use plain Proficiency.</strong> The time ignores commitment and adjustment, and is never
@@ -289,7 +286,7 @@ pages:
         fingers (−1) and @UUID[Compendium.fourfold.advantages.Item.advEarForTumbler]{Ear for Tumblers} (+2). The picks
         outdo the lantern, so his modifier is +3. He rolls 4 and 7, for a total of 14: Effect Level 6, a success.</p>
         <h2>Our rulings</h2>
-        <p>The game is silent or in two minds here, so these answers are Fourfold's own.</p>
+        <p>These answers are Fourfold's own.</p>
         <ul>
         <li><strong>Off the ladder.</strong> An Effect Level can pass 9 or fall below 0, where it shows as a plain
         number.</li>
@@ -346,7 +343,7 @@ pages:
         she puts "my knee gives out for good" on 4, 5 and 6, for 10 Grit and a 58% chance. Abiding is a 5, so the knee
         goes. Ending is a 2: Pressure 10 against Grit 10, a success. She limps from then on.</p>
         <h2>Our rulings</h2>
-        <p>The game is silent or in two minds here, so these answers are Fourfold's own.</p>
+        <p>These answers are Fourfold's own.</p>
         <ul>
         <li><strong>A tie holds.</strong> Pressure equal to Grit passes, at Ending as at the other Challenges.</li>
         <li><strong>The floor comes before Risks.</strong> A soul lifts the muster to 3 first, and Risks add to
@@ -368,25 +365,15 @@ pages:
     text:
       format: 1
       content: >-
-        <h2>Who sees your roll</h2>
-        <p>A roll from a sheet follows the mode in the chat bar, unless you choose another in the dialog.</p>
-        <table>
-        <thead><tr><th>Chat bar</th><th>Seen by</th></tr></thead>
-        <tbody>
-        <tr><td>Public</td><td>Everyone</td></tr>
-        <tr><td>Private to the GM</td><td>You and the GMs</td></tr>
-        <tr><td>Blind</td><td>The GMs, and not you</td></tr>
-        <tr><td>Self</td><td>Only you</td></tr>
-        </tbody>
-        </table>
-        <p>You can always see a Test of Grit that you started, so a blind one is merely private.</p>
+        <p>A roll from a sheet follows the mode in the chat bar, unless you change <em>Seen by</em> in the dialog. You
+        can
+        always see a Test of Grit that you started.</p>
         <h2>What a request hides</h2>
-        <p>When the GM asks for a roll, the chat bar does not matter. The GM sends the request to the whole table or
+        <p>A request ignores the chat bar. The GM sends it to the whole table or
         only to those asked, and chooses what it conceals.</p>
         <table>
         <thead><tr><th>Concealed</th><th>The player sees</th><th>Good for</th></tr></thead>
         <tbody>
-        <tr><td>Nothing</td><td>All but the GM's note</td><td>A leap whose width is plain</td></tr>
         <tr><td>The number and stakes</td><td>Their dice and the outcome, but no target number or odds</td><td>A lock of
         unknown make</td></tr>
         <tr><td>The reason (Lots only)</td><td>Their dice and the Lot, but not what it was for</td><td>An ambush, a
@@ -396,12 +383,13 @@ pages:
         </table>
         <p>A request with no reason looks the same whether or not anything is behind it, so ask for an empty one now and
         then. Numbers that come from an NPC whom the player cannot observe start concealed, and a card calls a token by
-        the token's name, so a disguise holds. A Test of Grit can conceal only its stakes.</p>
+        the token's name, so a disguise holds. An NPC whose token is hidden is "Someone unseen". A Test of Grit can
+        conceal only its stakes.</p>
         <h2>The GM's own castings</h2>
         <p>From the Party panel, the GM can Cast Lots in secret. Players see that it happened and nothing more, and may
         spend 3 Portents to Re-tell it or Blot it out unseen. A casting with no trace shows them nothing, and is beyond
         Portents.</p>
-        <p>The button with three sliders on a card opens the GM's tools. They show the card as any player sees it, and
+        <p>The GM's tools, behind the three sliders on a card, show the card as any player sees it, and
         can reveal its outcome or the whole of it. The GM's note is never revealed.</p>
         <p>Secrets are never shown, but Foundry does send them to every browser. A player who opens the developer
         console can read them, in this system as in any other.</p>
@@ -412,13 +400,11 @@ pages:
     text:
       format: 1
       content: >-
-        <p>The GM opens the Party panel from the Actors tab and clicks <em>Ask for a roll</em>. The dialog shows what
-        the players will see. Everyone who is asked answers on the same card, with one click, or with <em>Options</em>
-        to add something first.</p>
+        <p>The GM opens the Party panel from the Actors tab and clicks <em>Ask for a roll</em>. Everyone who is asked
+        answers on the same card.</p>
         <p>Under <em>Modifiers</em>, click a size and type a name for whatever helps or hinders, such as −2 for
         darkness. The players cannot remove the GM's modifiers.</p>
-        <p>A request can offer a choice of attribute, and can have <em>stakes</em>: a condition that lands on each who
-        fails. A Match or a WASTE lands nothing.</p>
+        <p>A request can offer a choice of attribute, and can have <em>stakes</em>: a condition for each who fails.</p>
         <p>To mend a mistake afterwards, click the button with three sliders on the card. <em>Correct</em> changes a
         number or a modifier and keeps the dice, <em>Rule it</em> sets the outcome, and <em>Undo</em> takes back the
         last step.</p>
@@ -441,14 +427,11 @@ pages:
         </tbody>
         </table>
         <p>Players do not see the number unless you add the word <code>open</code>. They can click an open link to roll
-        it themselves. For your own wording, put it in braces straight after the closing brackets: <code>{Pick the
-        lock}</code>.</p>
-        <p>Contests need no link. Target a token and click an attribute. To choose the attribute that the opponent
-        answers
-        with, look under <em>Opposed with</em>. An NPC that lacks the attribute uses the Rank, Tier or
-        Level marked <em>Everything else</em> on its sheet, so a name and three numbers make a whole NPC.</p>
+        it themselves. A label goes in braces after the brackets: <code>{Pick the lock}</code>.</p>
+        <p>An NPC that lacks an attribute uses its <em>Everything else</em>, so a name and three numbers make a whole
+        NPC.</p>
         <h2>Our rulings</h2>
-        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <p>These are Fourfold's own house rules.</p>
         <ul>
         <li><strong>One modifier for every game.</strong> A modifier, from the GM or a condition, adds that many FOCUS
         dice if it helps and BURDEN dice if it hinders. In a Check it moves the attribute by that many Tiers, for the
@@ -467,54 +450,43 @@ pages:
     text:
       format: 1
       content: >-
-        <p>None of the four games has turn order or hit points, and Fourfold adds neither. What follows is our advice,
-        and no game's rule.</p>
-        <ol>
-        <li>Say what the opposition wants and what would make it stop. The sample NPCs have this in their notes.</li>
-        <li>Go to whoever is in most danger or has waited longest. Ask what they do, and settle it with one roll.</li>
-        <li>Let each roll change something. Three or four rolls make a good fight.</li>
-        </ol>
-        <table>
-        <thead><tr><th>Game</th><th>A character attacks</th></tr></thead>
-        <tbody>
-        <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN}</td><td>Target
-        the foe and roll an Effect. One card holds both sides. A defender who wins hits back, and a Match lands both
-        Effects.</td></tr>
-        <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLots00000000]{Cast
-        Lots}</td><td>Target the foe and roll an Effect, or Prowess. The foe's Tier is the Difficulty.</td></tr>
-        <tr><td>@UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Task}</td><td>Target
-        the foe and roll an Effect. The foe's Ability Level is the Task Level.</td></tr>
-        </tbody>
-        </table>
+        <p>Fourfold has no turn order or hit points, and this page is our own advice. Decide what would make the
+        opposition
+        stop, and go each time to whoever is in most danger or has waited longest.</p>
+        <p>To attack, target the foe and roll an Effect. In a
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pagePool00000000]{FOCUS/BURDEN
+        Test} both sides roll, and a defender who wins hits back. In
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageLots00000000]{Cast
+        Lots} the foe's Tier is the Difficulty, and in a
+        @UUID[Compendium.fourfold.rules.JournalEntry.fourfoldRules000.JournalEntryPage.pageTask00000000]{Task}
+        its Level is the Task Level.</p>
         <h2>The GM's turn</h2>
-        <p>The Party panel lists the NPCs in the scene below the characters. Click the crosshairs in a character's row,
-        then an attack in the NPC's row. The player answers on the card, except in a Task, where only the attacker
-        rolls. The NPC remembers its target. It is out of
+        <p>In the Party panel, click the crosshairs in a character's row,
+        then an attack in the NPC's row. The player answers on the card, except in a Task. The NPC remembers its target.
+        It is out of
         the fight when its Harm reaches its <em>Out at</em>, or when you click the skull.</p>
         <p><em>Count rounds</em> makes the panel show who has acted this round, and runs each Duration down.
-        <em>End the fight</em> offers a list of conditions to clear. The combat tracker's initiative roll is
-        only a way to pick an order, if your table likes to have one.</p>
+        <em>End the fight</em> offers a list of conditions to clear. For about three rounds, match the party's
+        middling fighter, and let the NPCs' Out at add up to 3 for each character.</p>
         <h2>Conditions</h2>
-        <p>A <strong>condition</strong> is something that stays on a character after a roll. It shows on the sheet, in
-        the Party panel and on the token. A hit lands by itself, in every game. Undoing or correcting the card takes its conditions
-        back or changes them.</p>
+        <p>A hit stays on its target as a <strong>condition</strong>, which shows on the sheet and the token. Undoing or
+        correcting the card changes it to match.</p>
         <p>As a guide, Harm 1 stings, Harm 3 takes someone out of the fight, and Harm 5 kills. To heal a wound, click
         its Feature to reduce it, or the cross to remove it. To make it count in rolls, click its name and give it a
         modifier.</p>
         <h2>Our rulings</h2>
-        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <p>These are Fourfold's own house rules.</p>
         <ul>
-        <li><strong>Effects stay.</strong> A delivered Effect stays on its target as a condition until someone removes
-        it. One that is for its user, such as a ward, stays on them. Only the Features that are ticked as staying land,
-        and none at 0. With nothing to land, it leaves no condition.</li>
-        <li><strong>Wards.</strong> A ward changes no number by itself. A hit on someone who has one says so, and the GM
-        can take its Rank off the wound.</li>
+        <li><strong>Effects stay.</strong> A delivered Effect stays as a condition on its target, or on its user if it
+        is for them. Only Features that are ticked as staying land, and none at 0. With nothing to land, it leaves no
+        condition.</li>
+        <li><strong>Wards.</strong> A ward changes no number by itself, but the GM can take its Rank off a wound.</li>
         <li><strong>Other things can stay.</strong> A Risk that comes to pass stays on its character. A written result,
         a bonus Effect or a complication can be kept as a condition too.</li>
-        <li><strong>Totals are only shown.</strong> Features of the same name are added up for the table to read. A
-        condition changes no roll until it is given a modifier.</li>
-        <li><strong>Harm is an injury.</strong> A condition that is delivered with a Feature named Harm, at Rank 1 or
-        more, is an injury. An injured character does not muster Grit as healthy, unless the table ticks that box.</li>
+        <li><strong>Totals are only shown.</strong> Features of the same name are added up. A condition changes no roll
+        until it is given a modifier.</li>
+        <li><strong>Harm is an injury.</strong> A condition that lands with Harm is an injury, which unticks healthy in
+        a muster of Grit.</li>
         <li><strong>Stakes.</strong> A request's stakes land once on each who fails, even if they then try again. A
         Match and a WASTE land nothing.</li>
         <li><strong>Hidden outcomes wait.</strong> The condition from a hidden or concealed outcome lands only when the
@@ -526,9 +498,8 @@ pages:
         attribute's game. If that game is off, it uses the attribute that attacks, or else the best.</li>
         <li><strong>A better hit.</strong> The first Feature that stays rises by 1 for an attacker's CRIT or a
         defender's FUMBLE, and in a Task by 1 for each full 2 Levels beyond the Task Level. It never passes 5.</li>
-        <li><strong>An NPC's attacks.</strong> The Party panel offers an NPC's Effects, except those for its user. With
-        none, it offers a plain attack in each game. An NPC takes the suggested spending by itself, and the GM can
-        change it afterwards.</li>
+        <li><strong>An NPC's attacks.</strong> An NPC attacks with its Effects, except wards, or else has a plain attack
+        in each game. It takes the suggested spending, which the GM can change.</li>
         <li><strong>Several targets.</strong> One attack on several targets is one card, with a roll and an outcome for
         each. If an NPC attacks a character by Cast Lots, any NPC that it also attacks casts to defend, at once.</li>
         <li><strong>The usual defence.</strong> An attribute is opposed by itself, unless the world's list names
@@ -543,29 +514,29 @@ pages:
     text:
       format: 1
       content: >-
-        <p><strong>Your own attributes.</strong> None of the games fixes a list. In the game settings, the GM clicks
-        <em>Edit the attributes</em> to rename ours or write others. Before anything changes, Fourfold lists what it
-        would do to the characters that you already have. <em>Paste a table</em>, there and in the Actors tab, takes
+        <p><strong>Your own attributes.</strong> In the game settings, <em>Edit the attributes</em> replaces ours, and
+        <em>Export setting</em> there takes them to another world. <em>Paste a table</em>, there and in the Actors tab,
+        takes
         attributes and NPCs from a spreadsheet.</p>
-        <p><strong>New characters.</strong> A blank sheet opens on its <em>Guide</em>, which leads its player through
-        ratings, Effects and the rest, and suggests whatever they leave open.</p>
+        <p><strong>New characters.</strong> A blank sheet opens on its <em>Guide</em>, which suggests whatever
+        its player leaves open.</p>
         <p><strong>Advancement.</strong> While a character can afford it, the sheet offers to raise a Rank, a Tier or a
-        Level, and names the price. Development Points are spent first, and Story Points make up the rest. The GM is
+        Level. Development Points are spent first, and Story Points make up the rest. The GM is
         told, and can undo it.</p>
-        <p><strong>The chronicle.</strong> The <em>Chronicle</em> tab of a sheet is that character's dated history:
-        WEALs and WOEs, Extraordinary Results, Assessments, Tests of Grit and every change of points. It outlasts the
-        chat, and its owner can add notes.</p>
-        <p><strong>The write-up.</strong> Before clearing the chat, the GM clicks <em>Write up the evening</em> in the
-        Party panel. The evening becomes a page in the journal <em>The story so far</em>, as the players saw it. The GM's
-        secrets go in a second journal, which only a GM can read.</p>
+        <p><strong>The chronicle.</strong> The <em>Chronicle</em> tab of a sheet is that character's dated history.
+        It outlasts the chat, and its owner can add notes.</p>
+        <p><strong>The write-up.</strong> Before clearing the chat, the GM clicks <em>Write up</em> in the Party
+        panel. The evening becomes a page in the journal <em>The story so far</em>, and its secrets go in a second one,
+        for
+        the GM.</p>
         <h2>Our rulings</h2>
-        <p>These are house rules. They are Fourfold's own, and no game's.</p>
+        <p>These are Fourfold's own house rules.</p>
         <ul>
         <li><strong>A new character.</strong> Ranks add up to 1 for each attribute, with 3 extra FOCUS dice; Tiers to 10
-        for every 3 attributes; and Levels to 5 for every 2. A character also takes two Effects and, with Tasks, an
-        Advantage and an Adversity. This is a guide, and the GM can change the totals.</li>
-        <li><strong>One for one.</strong> A Story Point buys one Portent, or stands in for one Development Point, until
-        the GM changes the prices in the settings.</li>
+        for every 3 attributes; and Levels to 5 for every 2, rounded up. A character also takes two Effects and, with
+        Tasks, an Advantage and an Adversity. The GM can change the totals.</li>
+        <li><strong>One for one.</strong> A Story Point buys one Portent, or stands in for one Development Point, unless
+        the GM changes the prices.</li>
         <li><strong>Raising a rating.</strong> A raise costs as many Development Points as the new Tier or Level, and at
         least 1. A Rank costs three times that. The GM can change each price, or make it flat.</li>
         </ul>
