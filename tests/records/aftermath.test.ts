@@ -26,7 +26,7 @@ const CLAWS = { name: "Claws", features: [{ name: "Harm", rank: 1, stays: true }
 const OWN = {
   pool(context) {
     const { seat, knows } = context;
-    const scene = (knows.dice && sceneSpendingOf(context)) || {};
+    const scene = sceneSpendingOf(context) ?? {};
     return [
       ...eventsOf(context).map(({ kind, name }) => [kind, seat.name, kind, name]),
       ...[scene.bad, scene.good].filter(Boolean).map((words) => ["scene", seat.name, words]),
@@ -138,6 +138,41 @@ test("a hit that Waste has brought to nothing does not read as one", () => {
   expect(read(game)[0]).toMatch(/^Ilse beats Ghoul, but nothing lands/);
 });
 
+test("Waste that a winner gives to the loser is told as a cost", () => {
+  const dice = [
+    [[6], [1, 2, 3]],
+    [[1], [1]],
+  ];
+  const game = fight(pc(ILSE), npc("Ghoul"), dice, [STRIKE, null]).make("ann", "pick", { focus: 0, burden: 0 });
+  game.make("ann", "spend", plan(0, 2, { features: [0, 0], give: { profit: 0, waste: 2 } }));
+  expect(read(game)).toContain("Ilse gives Ghoul 2 Waste");
+});
+
+test("whoever a Task hits is told the wound, though the Task Level is concealed", () => {
+  const given = { seats: [npc("Ghoul")], opponent: ILSE, difficulty: 3, conceal: "difficulty" };
+  const game = card("task", { ...given, details: { effect: CLAWS } });
+  game.make("gm", "roll", { dice: [[5, 6]], modifiers: [] });
+  expect(["ann", "bob"].map((user) => plainly(t(lineOf(game, user).words)))).toEqual([
+    "Ghoul hits Ilse: Harm 1",
+    "Ghoul hits Ilse",
+  ]);
+});
+
+test("points that were won before a Re-tell are told before it", () => {
+  const game = card("lots", { difficulty: 3 }).make("ann", "roll", { dice: [[1], [1]] });
+  game.make("ann", "write", { words: "I slip" }).make("gm", "judge", { number: 0, accepted: true, award: 1 });
+  expect(read(game.make("bob", "retell", { payer: PELL, dice: [[3], [3]] })).slice(1)).toEqual([
+    "gm accepted Ilse's words for the FUMBLE: Story Points +1",
+    "Pell Re-told 1 and 1 (FUMBLE) for 2 Portents",
+  ]);
+});
+
+test("an NPC's roll whose dice are hidden does not look finished while the GM has yet to pick", () => {
+  const game = card("pool", { seats: [npc("Ghoul")], difficulty: 2 });
+  expect(game.make("gm", "roll", { dice: [[3, 6], [1]], effect: null }).text("bob")).toContain("Ghoul has yet to pick");
+  expect(game.make("gm", "pick", { focus: 1, burden: 0 }).text("bob")).not.toContain("yet to pick");
+});
+
 test("a wound that is yet to come is not passed over, and the dice shown are the winner's", () => {
   const game = fight(
     pc(ILSE),
@@ -188,7 +223,7 @@ test("each of the GM's Accept forms has its text, and what was written for an ea
     "The GM declined Pell's words for the earlier FUMBLE",
     "Ilse tried again (FUMBLE the time before)",
     "Ilse takes Winded: Duration 2, −1 to rolls",
-    "gm accepted Ilse's result, Story Points +1",
+    "gm accepted Ilse's words for the FUMBLE: Story Points +1",
   ]);
 });
 

@@ -1,7 +1,7 @@
 /** Nothing that a user has typed or ticked on a card is lost or changed except by their own doing. */
 import { expect, test } from "vitest";
 import { ILSE, PELL } from "./support/game.ts";
-import { card, pc, STRIKE } from "./support/setups.ts";
+import { card, pc, plan, STRIKE } from "./support/setups.ts";
 
 const trial = () => card("trial", { title: "Swim" });
 const weal = () =>
@@ -46,6 +46,36 @@ test("a Re-tell that was opened on one casting is not paid for on the next", () 
   game.make("ann", "retell", { payer: ILSE, dice: [[4], [4]] });
   expect(game.look("bob").actions.has("0:retell.submit")).toBe(false);
   expect(game.text("bob")).toContain("The dice have changed");
+});
+
+test("what the GM typed for the scene is kept, and is not sent for other dice unasked", () => {
+  const game = card("pool", { difficulty: 1 }).make("ann", "roll", { dice: [[5, 6], [1, 2]], effect: STRIKE });
+  const give = (profit, waste) =>
+    game.make("ann", "spend", plan(1, 1, { features: [1 - profit, waste - 1], give: { profit, waste } }));
+  game.make("ann", "pick", { focus: 0, burden: 0 });
+  give(1, 1).look("gm");
+  game.type("gm", "0:bad", "The gate gives").type("gm", "0:good", "The garrison wakes").press("ann", "0:undo");
+  expect(give(0, 1).look("gm").actions.has("0:scene")).toBe(false);
+  const told = game.press("gm", "0:goOn.0").press("gm", "0:scene").text("bob");
+  expect([told.includes("The garrison wakes"), told.includes("The gate gives")]).toEqual([true, false]);
+});
+
+test("an award that was typed for one text is not paid for another, but an untouched form just follows", () => {
+  const game = weal().make("ann", "write", { words: "A rainbow" });
+  const rewrite = (text) => game.press("ann", "0:undo").make("ann", "write", { words: text });
+  const canAccept = () => game.look("gm").actions.has("0:accept.0");
+  expect([canAccept(), rewrite("A lark") && canAccept()]).toEqual([true, true]);
+  game.type("gm", "0:award.0", "5");
+  expect([canAccept(), rewrite("I am king") && canAccept()]).toEqual([true, false]);
+});
+
+test("an answer that was typed for a glance is not sent for a prod unasked", () => {
+  const game = card("assess", { asked: true, difficulty: 3 });
+  game.make("ann", "approach", { commitment: "observe", minutes: 5 }).look("gm");
+  game.type("gm", "0:assess.adjustment", "1").press("ann", "0:undo");
+  game.make("ann", "approach", { commitment: "prod", minutes: 5 });
+  expect(game.buttons("gm")).not.toContain("0:assess.send");
+  expect(game.press("gm", "0:goOn.0").buttons("gm")).toContain("0:assess.send");
 });
 
 test("a die from the rival joins a half-made spending", () => {

@@ -5,9 +5,10 @@ import type { ConditionOffer } from "./consequence.ts";
 import type { ViewerContext } from "./rules.ts";
 import type { KnownLanding } from "./sight.ts";
 
-/** None, if their Ranks would give away a number that is concealed. */
-export function knownFeatures({ knows }: ViewerContext, offer: ConditionOffer): Feature[] {
-  return offer.tellsDifficulty && !knows.difficulty ? [] : (offer.features ?? []);
+/** None, if their Ranks would give away a number that is concealed. Whoever is hit has that number on their own sheet. */
+export function knownFeatures({ knows, viewer, opponent }: ViewerContext, offer: ConditionOffer): Feature[] {
+  const isOwnWound = !!offer.isHit && !!opponent && viewer.owns(opponent.uuid);
+  return offer.tellsDifficulty && !knows.difficulty && !isOwnWound ? [] : (offer.features ?? []);
 }
 
 export function knownLanding(context: ViewerContext, offer: ConditionOffer): KnownLanding | null {

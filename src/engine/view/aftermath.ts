@@ -33,10 +33,8 @@ function landedLines(context: ViewerContext, told: KnownLanding[]): AftermathLin
 /** A sentence's `own` lines, with those that it may have forgotten. `contexts` are the seats that it tells of. */
 export function aftermathOf(contexts: ViewerContext[], own: AftermathLine[], told: KnownLanding[]): AftermathLine[] {
   const points = contexts.flatMap(pointLines);
-  return [
-    ...points.filter(({ kind }) => kind === "cost"),
-    ...own,
-    ...contexts.flatMap((context) => landedLines(context, told)),
-    ...points.filter(({ kind }) => kind === "gain"),
-  ];
+  // Up to the last payment they are about dice that no longer stand, so they come first and in their order.
+  const past = points.map(({ kind }) => kind).lastIndexOf("cost") + 1;
+  const landed = contexts.flatMap((context) => landedLines(context, told));
+  return [...points.slice(0, past), ...own, ...landed, ...points.slice(past)];
 }

@@ -68,10 +68,14 @@ export interface FormSpec {
   /** The choices are short, and stand side by side. */
   row?: boolean;
   notes?: Phrase[];
+  /** What is being answered. What was typed for one thing is not sent for another unasked. */
+  about?: unknown[];
   submit: Button[];
 }
 
-export interface CardForm extends FormSpec {
+export interface CardForm extends Omit<FormSpec, "about"> {
+  /** Stays the same while its buttons change, so that whoever is typing keeps their place. */
+  key: string;
   label: Phrase;
   cancel: Button | null;
 }

@@ -150,15 +150,14 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
         values: isChosen ? values : {},
         discards: fields,
       });
-      const outdated = this.draft[OPENED_FOR] !== rollKey;
-      this.forms.push({ ...(outdated ? this.askAboutNewRoll(spec, rollKey) : spec), label, cancel });
+      this.addForm(label, spec, cancel, { [OPENED_FOR]: rollKey });
     }
     return this.button(name, label, { type: "set", values }, { ...style, pressed: isOpen });
   }
 
   /** A form that is always open. */
   showForm(label: Phrase, build: () => FormSpec): void {
-    this.forms.push({ ...this.buildForm(build, new Set()), label, cancel: null });
+    this.addForm(label, this.buildForm(build, new Set()), null, {});
   }
 
   private buildForm<Built>(build: () => Built, fields: Set<string>): Built {
@@ -168,13 +167,27 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     return spec;
   }
 
-  private askAboutNewRoll(spec: FormSpec, rollKey: string): FormSpec {
-    for (const { id } of spec.submit) this.actions.delete(id);
-    const keep = this.button("stillApplies", phrase("card.stillApplies"), {
-      type: "set",
-      values: { [OPENED_FOR]: rollKey },
-    });
-    return { ...spec, notes: [phrase("card.diceChanged")], submit: [keep] };
+  /** Until something is typed in a form, the draft follows what it is about. */
+  private noteSubject(key: string, fields: Field[], about: unknown[]): Draft {
+    const name = `${key} about`;
+    const subject = JSON.stringify(about);
+    if (!(name in this.draft) || !fields.some((field) => field.name in this.draft)) this.draft[name] = subject;
+    return { [name]: subject };
+  }
+
+  /** If the draft was made for something else, the form asks before it can be sent. */
+  private addForm(label: Phrase, { about, ...spec }: FormSpec, cancel: Button | null, roll: Draft): void {
+    const key = spec.submit[0]?.id ?? "";
+    const values = { ...roll, ...(about && this.noteSubject(key, spec.fields, about)) };
+    const changed = Object.keys(values).find((name) => this.draft[name] !== values[name]);
+    if (changed) {
+      for (const { id } of spec.submit) this.actions.delete(id);
+      const isRoll = changed === OPENED_FOR;
+      const goOn = phrase(isRoll ? "card.stillApplies" : "card.goOn");
+      spec.notes = isRoll ? [phrase("card.diceChanged")] : [...(spec.notes ?? []), phrase("card.changed")];
+      spec.submit = [this.button(isRoll ? "stillApplies" : `goOn.${this.forms.length}`, goOn, { type: "set", values })];
+    }
+    this.forms.push({ ...spec, key, label, cancel });
   }
 
   private moveOn(

@@ -27,10 +27,12 @@ function putBack(card: HTMLElement, control: Element, top: number): number {
   const scroll = (): void => scrollerOf(card)?.scrollBy({ top: drift(), behavior: "instant" });
   card.style.marginBottom = "";
   scroll();
-  if (drift() < 1) return Math.abs(drift());
-  // The log has no more to scroll, so the card keeps the room that it had.
+  const isLast = !card.closest(".chat-message")?.nextElementSibling;
+  if (Math.abs(drift()) < 1 || (drift() < 0 && !isLast)) return Math.abs(drift());
+  // The log has no more to scroll, so the card keeps the room that it had. The last one may grow out of sight.
   card.style.marginBottom = `${drift()}px`;
   scroll();
+  if (drift() <= -1) card.style.marginBottom = "";
   return Math.abs(drift());
 }
 

@@ -37,6 +37,22 @@ test("a second click on the same spot undoes the first, and nothing that slides 
   expect(points(table, wren)).toBe(4);
 });
 
+test("a spending row stays under the pointer in a log that is too short to scroll", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const player = await table.join("Player 1");
+  const roll = { actor: wren, attribute: "Force", opposition: 2, effect: "Hooked spear" };
+  const own = card(player, await post(player, "roll.pool", roll, WRENS_POOL));
+  await press(own, "Spend by hand", "Clear");
+  const more = button(own, "More: Complication");
+  await more.hover();
+  const { y } = await more.boundingBox();
+  await more.click();
+  await expect(own.locator("input")).toBeAttached();
+  expect((await more.boundingBox()).y).toBeCloseTo(y, 0);
+  await player.mouse.move(0, 0);
+  await expect(button(own, "Spend")).toBeInViewport({ ratio: 1 });
+});
+
 test("a card offers only what can be paid for, and names who will get a condition", async ({ table }) => {
   const { wren, odo, ghoul } = await createCast(table, 0);
   const [hero, friend, foe] = await Promise.all([wren, odo, ghoul].map((actor) => table.createToken(actor)));

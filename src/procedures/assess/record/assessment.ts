@@ -83,6 +83,7 @@ export function assessmentForm(builder: SeatBuilder, proficiency: number, offere
   return {
     fields: [tier, adjustment, ...(offered?.living ? [time] : []), words],
     notes,
+    about: [proficiency, difficulty, commitment, offered?.minutes],
     submit: [builder.move("assess.send", phrase("assess.send"), make, { primary: true })],
   };
 }

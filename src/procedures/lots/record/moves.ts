@@ -197,8 +197,9 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     },
     knownWith: "dice",
     line({ who, data: { number, accepted, award }, before }) {
-      const name = before.written?.find((one) => one.number === number)?.name ?? "";
-      return phrase(accepted ? "lots.history.accept" : "lots.history.decline", { who, name, award });
+      const { name = "", lot } = before.written?.find((one) => one.number === number) ?? {};
+      const data = { who, name, award, lot: phrase(`lots.lot.${lot ?? "none"}`) };
+      return phrase(accepted ? "lots.history.accept" : "lots.history.decline", data);
     },
   },
 

@@ -69,6 +69,7 @@ function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   });
   return {
     fields: actor ? [award] : [],
+    about: [actor, words],
     // There can be several of these forms at once.
     notes: [
       isCurrent(builder.sight, written) ? phrase("lots.history.write", told) : phrase("lots.writtenEarlier", told),

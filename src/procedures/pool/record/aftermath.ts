@@ -17,6 +17,15 @@ function sceneLines({ name, facts: { scene, exchange } }: PoolSight): AftermathL
   return [...told, { kind: untold.waste ? "cost" : "plain", words }];
 }
 
+/** A winner's Waste that went to the loser, who has no Effect to show for it. */
+function giftLines(sight: PoolSight): AftermathLine[] {
+  const { name, outcome, facts } = sight;
+  const waste = outcome === "win" && !facts.exchange?.isForScene && !facts.scene?.good && facts.exchange?.given.waste;
+  if (!waste) return [];
+  const data = { name, rival: sight.rival()?.name ?? "", dice: countWords({ profit: 0, waste }) };
+  return [{ kind: "cost", words: phrase("sentences.pool.gaveRival", data) }];
+}
+
 /** Where a seat's dice went, but for the Features. */
 export function poolAftermath(sight: PoolSight): AftermathLine[] {
   const { name, facts } = sight;
@@ -30,5 +39,5 @@ export function poolAftermath(sight: PoolSight): AftermathLine[] {
   const pending: AftermathLine[] = isUnseen
     ? [{ kind: "pending", words: phrase("sentences.pool.spending", { name }) }]
     : [];
-  return [...events, ...sceneLines(sight), ...pending];
+  return [...events, ...giftLines(sight), ...sceneLines(sight), ...pending];
 }

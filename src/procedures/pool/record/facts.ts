@@ -75,7 +75,7 @@ export const POOL_FACTS: Facts<Pool> = {
     received: receivedBy(context),
     isForScene: !rivalWhoPicked(context),
   })),
-  scene: fact("rating", (context) => {
+  scene: fact("reason", (context) => {
     const scene = sceneSpendingOf(context);
     return scene && { bad: scene.bad, good: scene.good };
   }),

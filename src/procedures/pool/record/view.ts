@@ -56,9 +56,14 @@ function addEvents({ sight, remarks }: PoolBuilder): void {
 function sceneForm(builder: PoolBuilder, { profit, waste }: DiceCount): FormSpec {
   const bad = builder.field("bad", phrase("pool.scene.bad", { count: profit }), "");
   const good = builder.field("good", phrase("pool.scene.good", { count: waste }), "");
-  const make = (): Intent<Pool> => ({ kind: "scene", data: { bad: readText(bad.value), good: readText(good.value) } });
+  const make = (): Intent<Pool> => ({
+    kind: "scene",
+    data: { bad: profit ? readText(bad.value) : "", good: waste ? readText(good.value) : "" },
+  });
+  const { outcome, facts } = builder.sight;
   return {
     fields: [...(profit ? [bad] : []), ...(waste ? [good] : [])],
+    about: [facts.faces, outcome, profit, waste],
     submit: [builder.move("scene", phrase("pool.scene.title"), make, { primary: true })],
   };
 }
@@ -82,6 +87,9 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
   const open = pickingOf(builder);
   const pick = open?.pick ?? sight.facts.pick ?? null;
   if (!pick && sight.facts.hasPicked) remarks.push(phrase("pool.sealed"));
+  // Whoever sees the dice is told whom the card waits for.
+  if (sight.hasRolled && !faces && result === null && !sight.rival())
+    remarks.push(phrase("sentences.pool.picking", { name: sight.name }));
   const resolution = pick && faces && rating !== null ? pool.resolve({ rank: rating, ...faces, pick }) : null;
   const counts = resolution ? countWords(resolution) : [];
   if (counts.length) builder.headline = verbatim(counts);
