@@ -49,7 +49,13 @@ test("a Re-tell that was opened on one casting is not paid for on the next", () 
 });
 
 test("what the GM typed for the scene is kept, and is not sent for other dice unasked", () => {
-  const game = card("pool", { difficulty: 1 }).make("ann", "roll", { dice: [[5, 6], [1, 2]], effect: STRIKE });
+  const game = card("pool", { difficulty: 1 }).make("ann", "roll", {
+    dice: [
+      [5, 6],
+      [1, 2],
+    ],
+    effect: STRIKE,
+  });
   const give = (profit, waste) =>
     game.make("ann", "spend", plan(1, 1, { features: [1 - profit, waste - 1], give: { profit, waste } }));
   game.make("ann", "pick", { focus: 0, burden: 0 });

@@ -126,7 +126,7 @@ export function knownMove(context: ViewerContext, rule: MoveRule, { move, before
   return {
     who: move.who,
     name: knows.name ? seat.name : "",
-    data: "answer" in data && !knows.rating ? { ...data, answer: "" } : data,
+    data: knows.rating ? data : { ...data, answer: "" },
     dice: knows.dice ? dice : null,
     amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
     before: knows.dice ? factsOf(earlier) : {},
