@@ -1,17 +1,16 @@
 /** Keeps Durations in line with the rounds, and who is out in line with their Harm. */
+import { tokenActorsWithOwn } from "../host/scenes.ts";
 import { withOptions } from "../models/flags.ts";
 import { actorByUuid } from "../session/actors/actors.ts";
 import { presentAt, startedCombats } from "../session/actors/combats.ts";
 import { placedTokens } from "../session/actors/names.ts";
 import { converge } from "../session/consequences/converge.ts";
 import { durationWrites } from "../session/consequences/durations.ts";
+import { GRACE } from "../session/consequences/duty.ts";
 import type { DueWrite } from "../session/consequences/handler.ts";
 import { outAtWrites } from "../session/consequences/out-at.ts";
 
 type AnyActor = Actor.Implementation;
-
-/** Milliseconds that whoever made a change has, before the GMs look for themselves. */
-const GRACE = 1500;
 
 /** A Duration that ends may take Harm with it, so it comes first. */
 function writesFor(actor: AnyActor | null): DueWrite[] {
@@ -24,13 +23,17 @@ function convergeActor({ uuid }: AnyActor): void {
   void converge(`The wounds of ${uuid}`, () => writesFor(actorByUuid(uuid)), withOptions({ fourfoldFollowing: true }));
 }
 
-/** Whoever made the change is known to be awake. The active GM sees to what a player may not write. */
-function follow(actors: AnyActor[], userId: string): void {
+/**
+ * Whoever made the change is known to be awake. The active GM sees to what a player may not write. The other players
+ * never call `affected`, which can build the actors of many tokens.
+ */
+function follow(userId: string, affected: () => AnyActor[]): void {
   const isOnDuty = userId === game.userId || (game.user.isActiveGM && !game.users.get(userId)?.isGM);
   if (!isOnDuty && !game.user.isGM) return;
-  for (const actor of actors.filter((one) => writesFor(one).length)) {
+  for (const actor of new Set(affected())) {
+    if (!writesFor(actor).length) continue;
     if (isOnDuty) convergeActor(actor);
-    else setTimeout(() => convergeActor(actor), GRACE);
+    else setTimeout(() => convergeActor(actor), GRACE.gm);
   }
 }
 
@@ -38,30 +41,26 @@ function follow(actors: AnyActor[], userId: string): void {
 function withItsTokens(actor: unknown): AnyActor[] {
   if (!(actor instanceof Actor)) return [];
   const original = actor as AnyActor;
-  return [...new Set([original, ...placedTokens(original).flatMap((token) => token.actor ?? [])])];
+  return [original, ...placedTokens(original).flatMap((token) => token.actor ?? [])];
 }
 
-/** Making every unlinked token's actor would be slow, so only those that differ from their own are looked at. */
 function everyone(): AnyActor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const marked = tokens.filter(({ _source }) => (_source.delta as { effects?: unknown[] } | null)?.effects?.length);
-  return [...game.actors, ...marked.flatMap(({ actor }) => actor ?? []), ...startedCombats().flatMap(presentAt)];
+  return [...game.actors, ...tokenActorsWithOwn("effects"), ...startedCombats().flatMap(presentAt)];
 }
 
 export function watchWounds(): void {
-  Hooks.once("ready", () => game.user.isGM && follow([...new Set(everyone())], game.user.id));
-  Hooks.on("createActiveEffect", ({ target }, _options, userId) => follow(withItsTokens(target), userId));
-  Hooks.on("updateActiveEffect", ({ target }, _diff, _options, userId) => follow(withItsTokens(target), userId));
-  Hooks.on("deleteActiveEffect", ({ target }, _options, userId) => follow(withItsTokens(target), userId));
-  Hooks.on("createActor", (actor, _options, userId) => follow([actor], userId));
+  Hooks.once("ready", () => game.user.isGM && follow(game.user.id, everyone));
+  Hooks.on("createActiveEffect", ({ target }, _options, userId) => follow(userId, () => withItsTokens(target)));
+  Hooks.on("updateActiveEffect", ({ target }, _diff, _options, userId) => follow(userId, () => withItsTokens(target)));
+  Hooks.on("deleteActiveEffect", ({ target }, _options, userId) => follow(userId, () => withItsTokens(target)));
+  Hooks.on("createActor", (actor, _options, userId) => follow(userId, () => [actor]));
   Hooks.on("updateActor", (actor, diff, _options, userId) => {
     const matters = ["system.outAt", "effects"].some((path) => foundry.utils.hasProperty(diff, path));
-    if (matters) follow(withItsTokens(actor), userId);
+    if (matters) follow(userId, () => withItsTokens(actor));
   });
-  Hooks.on("createToken", ({ actor }, _options, userId) => follow(actor ? [actor] : [], userId));
-  Hooks.on("createCombat", (combat, _options, userId) => follow(presentAt(combat), userId));
-  Hooks.on(
-    "updateCombat",
-    (combat, diff, _options, userId) => diff.round !== undefined && follow(presentAt(combat), userId),
-  );
+  Hooks.on("createToken", (token, _options, userId) => follow(userId, () => (token.actor ? [token.actor] : [])));
+  Hooks.on("createCombat", (combat, _options, userId) => follow(userId, () => presentAt(combat)));
+  Hooks.on("updateCombat", (combat, diff, _options, userId) => {
+    if (diff.round !== undefined) follow(userId, () => presentAt(combat));
+  });
 }

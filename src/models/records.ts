@@ -2,6 +2,7 @@ import type { StoredRecord } from "../engine/record/format.ts";
 import { replay } from "../engine/record/replay.ts";
 import type { RecordState } from "../engine/record/rules.ts";
 import { documentAt, type Identified } from "../host/documents.ts";
+import { tokenActorsWithOwn } from "../host/scenes.ts";
 import type { FlagsByDocument, MessageAudience, RecordFlags } from "./flags.ts";
 
 const { fields } = foundry.data;
@@ -128,10 +129,7 @@ export function recordByUuid(uuid: string | undefined): RecordDocument | null {
 
 /** Items come first, so that the latest cards are last. */
 export function allRecords(): RecordDocument[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  // Making every unlinked token's actor would be slow, and few have an item of their own.
-  const own = tokens.filter(({ _source }) => (_source.delta as { items?: unknown[] } | null)?.items?.length);
-  const actors: Actor.Implementation[] = [...game.actors, ...own.flatMap(({ actor }) => actor ?? [])];
+  const actors: Actor.Implementation[] = [...game.actors, ...tokenActorsWithOwn("items")];
   const documents: unknown[] = [...actors.flatMap(({ items }) => items.contents), ...game.messages];
   return documents.filter(holdsRecord);
 }

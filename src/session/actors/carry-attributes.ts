@@ -19,6 +19,7 @@ import { claimsOn } from "../../engine/text/attribute-pairs.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { plainLines } from "../../host/plain-text.ts";
 import { repeatOnRace } from "../../host/races.ts";
+import { ownIds, tokenActorsWithOwn } from "../../host/scenes.ts";
 import {
   descriptionHTML,
   type ListedItemData,
@@ -45,17 +46,6 @@ export interface Difference {
   list: ListedAttribute[];
   held: HeldAttribute[];
   changes: AttributeChange[];
-}
-
-/** The ids of the items that an unlinked token has changed or added. It has all the others from its actor. */
-function ownItemIds(token: TokenDocument.Implementation): string[] {
-  const delta = token._source.delta as { items?: { _id: string }[] } | null;
-  return token.actorLink ? [] : (delta?.items ?? []).map(({ _id }) => _id);
-}
-
-function tokenActorsWithOwnItems(): AnyActor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.filter((token) => ownItemIds(token).length).flatMap(({ actor }) => actor ?? []);
 }
 
 function worldHolders(): Holder[] {
@@ -114,7 +104,7 @@ function comparisonWithAll(edits: ListEdits): (holder: Holder) => Difference[] {
 }
 
 export function differencesFrom(edits: ListEdits): Difference[] {
-  return [...worldHolders(), ...tokenActorsWithOwnItems()].flatMap(comparisonWithAll(edits));
+  return [...worldHolders(), ...tokenActorsWithOwn("items")].flatMap(comparisonWithAll(edits));
 }
 
 /** An Effect has only a name to go by, so once the lists give that name to another attribute, nothing else says what it meant. */
@@ -132,7 +122,7 @@ export async function noteOutdatedEffects(edits: ListEdits): Promise<void> {
 
 /** Those of `changes` that are written to the holder itself. The rest reach a token through its actor. */
 export function shareOf({ holder, list }: Difference, changes: AttributeChange[]): AttributeChange[] {
-  return holder?.token ? tokenShare(changes, ownItemIds(holder.token), list) : changes;
+  return holder?.token ? tokenShare(changes, ownIds(holder.token, "items"), list) : changes;
 }
 
 /** What it changes of the attribute's item. */
@@ -176,18 +166,15 @@ async function writeTo(holder: Holder, differences: Difference[]): Promise<void>
 
 /** A token that has an attribute of its own keeps that one, and not one of the same name that its actor now has. */
 async function dropInheritedTwins(actor: AnyActor): Promise<void> {
-  const ownIds = ownItemIds(actor.token!);
+  const ids = ownIds(actor.token!, "items");
   const { own = [], inherited = [] } = Object.groupBy(itemsOf(actor, "attribute"), ({ id }) =>
-    ownIds.includes(id!) ? "own" : "inherited",
+    ids.includes(id!) ? "own" : "inherited",
   );
   const twins = inherited.filter((item) =>
     own.some(({ name, system }) => system.procedure === item.system.procedure && isSameName(name, item.name)),
   );
-  if (twins.length)
-    await actor.deleteEmbeddedDocuments(
-      "Item",
-      twins.map(({ id }) => id!),
-    );
+  const twinIds = twins.map(({ id }) => id!);
+  if (twinIds.length) await actor.deleteEmbeddedDocuments("Item", twinIds);
 }
 
 /**
@@ -200,7 +187,7 @@ export async function carryAttributes(
   onProgress: (done: number) => void,
 ): Promise<void> {
   const compare = comparisonWithAll(edits);
-  const total = tokenActorsWithOwnItems().length + worldHolders().length;
+  const total = tokenActorsWithOwn("items").length + worldHolders().length;
   let done = 0;
   const carryTo = async (holder: Holder): Promise<void> => {
     const due = (one: Difference): Difference => ({
@@ -211,7 +198,7 @@ export async function carryAttributes(
     onProgress(++done / total);
   };
   // Tokens first, while what they have from their actors still has its old names.
-  await Promise.all(tokenActorsWithOwnItems().map(carryTo));
+  await Promise.all(tokenActorsWithOwn("items").map(carryTo));
   await Promise.all(worldHolders().map(carryTo));
-  await Promise.all(tokenActorsWithOwnItems().map((actor) => repeatOnRace(() => dropInheritedTwins(actor))));
+  await Promise.all(tokenActorsWithOwn("items").map((actor) => repeatOnRace(() => dropInheritedTwins(actor))));
 }

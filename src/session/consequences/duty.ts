@@ -2,13 +2,12 @@
 import { optionsOf } from "../../models/flags.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import type { RecordChange } from "../screen/changes.ts";
-import { whenShown } from "../screen/shown.ts";
 import { audienceChange } from "./audience.ts";
 import { convergeRecord, thisTab } from "./converge.ts";
 import { isUnmarked, isUnsettled } from "./settled.ts";
 
 /** Milliseconds that the tab on duty has, before the GMs look for themselves, and then the players. */
-const GRACE = { gm: 1500, player: 2300 };
+export const GRACE = { gm: 1500, player: 2300 };
 
 /** How many of the latest records a GM who logs in compares, in case a write came after they were settled. */
 const LOOKED_OVER = 20;
@@ -24,7 +23,6 @@ export function isBeingWritten({ uuid }: RecordDocument): boolean {
 export function lookLater(document: RecordDocument): void {
   const { uuid } = document;
   const look = async (): Promise<void> => {
-    await whenShown(document);
     await convergeRecord(document);
     if (looks.get(uuid) !== timer) return;
     looks.delete(uuid);

@@ -1,6 +1,7 @@
 import { namesOfListed } from "../../engine/text/attribute-list.ts";
 import type { Vocabulary } from "../../engine/text/command.ts";
 import { nameKey } from "../../engine/text/typed.ts";
+import { allTokens } from "../../host/scenes.ts";
 import { t } from "../../host/text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
 import { gameOf } from "../../models/procedures.ts";
@@ -13,10 +14,9 @@ interface StoredItem {
 
 /** As stored, because asking an unlinked token for its actor makes Foundry build one. */
 function storedItems(): StoredItem[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   const holders: unknown[] = [
     ...game.actors.map(({ _source }) => _source),
-    ...tokens.map(({ _source }) => _source.delta),
+    ...allTokens().map(({ _source }) => _source.delta),
   ];
   return holders.flatMap((holder) => (holder as { items?: StoredItem[] } | null)?.items ?? []);
 }
