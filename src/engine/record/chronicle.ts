@@ -9,10 +9,10 @@ import { STRANGER } from "./viewer.ts";
 /** The lines of a seat that this viewer may know. Whoever cannot read the record is not even told whose it is. */
 export function linesSeen(context: ViewerContext): (ChronicleLine & LineText)[] {
   const { record, knows } = context;
+  if (!knows.name || !record.rules.chronicleLines) return [];
   const sight = sightOf(context);
   const about = sight.reason ? record.setup.title || sight.reason.attribute : "";
-  const lines = knows.name ? record.rules.chronicleLines?.(sight) : [];
-  return (lines ?? []).map((line) => ({ ...line, about }));
+  return record.rules.chronicleLines(sight).map((line) => ({ ...line, about }));
 }
 
 function textOf({ heading, tone, about, words }: LineText): LineText {

@@ -46,14 +46,8 @@ export function conditionsFrom(
   offer: ConditionOffer,
   hidden: boolean,
 ): Consequence<ConditionData>[] {
-  const {
-    name,
-    img = "",
-    features = [],
-    modifier,
-    landsIn,
-    concerns: [usual],
-  } = offer;
+  const { name, img = "", features = [], modifier, landsIn } = offer;
+  const [usual] = offer.concerns;
   const common = { type: "condition", seat: context.index };
   const origin = offer.key + (offer.about ?? "");
   const kept = keptFrom(context, offer).map((one) => {
@@ -88,7 +82,7 @@ export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Conse
   );
 }
 
-/** What has become of the condition that an offer calls for, on each whom it does. None while it is held. */
+/** What has become of the condition that an offer calls for, on each of its bearers. None while it is held. */
 export function landingsOf(context: ViewerContext, offer: ConditionOffer): Landing[] {
   const { viewer } = context;
   return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.held ? [] : viewer.landingOf(one)));

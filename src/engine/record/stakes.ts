@@ -6,7 +6,7 @@ import type { SeatContext } from "./rules.ts";
 import type { Character } from "./setup.ts";
 
 /** Past the slots of every procedure's own conditions. */
-const STAKES_SLOT = 90;
+export const STAKES_SLOT = 90;
 
 /** A Match and a WASTE are not among them. */
 const FAILURES = new Set<string | null>(["failure", "fail"]);

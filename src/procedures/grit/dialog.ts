@@ -3,6 +3,7 @@ import { t } from "../../host/text.ts";
 import { chatVisibility } from "../../host/visibility.ts";
 import { grit } from "../../rules/index.ts";
 import { knownName } from "../../session/actors/names.ts";
+import type { RollOrder } from "../../session/posting/orders.ts";
 import { roll } from "../../session/posting/roll.ts";
 import { type DialogSpec, openDialog } from "../../ui/dialogs/dialog.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
@@ -13,6 +14,10 @@ import { firstMuster, type GritChoices, trialsOf } from "./trials.ts";
 
 function statedKind({ choices }: Launch): string | undefined {
   return (choices as Partial<GritChoices> | undefined)?.kind;
+}
+
+function orderFor({ actor, circumstances, stakes }: Launch): Omit<RollOrder, "choices" | "visibility"> {
+  return { procedure: "grit", actor, attribute: null, against: null, circumstances, stakes };
 }
 
 function gritDialog(launch: Launch): DialogSpec<unknown> {
@@ -30,15 +35,7 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
       const task = form.text("task", "dialogs.grit.task", initialTask, true);
       const kind = form.text("kind", "dialogs.grit.kind", statedKind(launch));
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
-      const order = {
-        procedure: "grit",
-        actor,
-        attribute: null,
-        against: null,
-        visibility,
-        circumstances,
-        stakes,
-      } as const;
+      const order = { ...orderFor(launch), visibility };
       const total = mustered(
         firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility),
         circumstances,
@@ -67,16 +64,8 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
 
 /** With no task given, there is nothing to start at once. */
 export function startGrit(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  const { actor, title, circumstances, stakes } = launch;
+  const { title } = launch;
   if (!title || !quick) return openDialog(gritDialog(launch), from);
-  return roll({
-    procedure: "grit",
-    actor,
-    attribute: null,
-    against: null,
-    choices: { task: title, kind: statedKind(launch) },
-    circumstances,
-    stakes,
-    visibility: chatVisibility(),
-  });
+  const choices = { task: title, kind: statedKind(launch) };
+  return roll({ ...orderFor(launch), choices, visibility: chatVisibility() });
 }

@@ -57,10 +57,14 @@ export function postTrialCard(
   return postMessage(trial, data, visibility, options);
 }
 
+function mayChange(message: ChatMessage.Implementation): boolean {
+  return game.user.isGM || message.isAuthor;
+}
+
 export function cardDeletions(trial: string, which: (message: ChatMessage.Implementation) => boolean): DueWrite[] {
   return cardsOf(trial)
     .filter(which)
-    .map((message) => ({ allowed: game.user.isGM || message.isAuthor, run: (options) => message.delete(options) }));
+    .map((message) => ({ allowed: mayChange(message), run: (options) => message.delete(options) }));
 }
 
 /** The card of someone unseen is headed with their name once everything is revealed, and not if that is undone. */
@@ -71,10 +75,7 @@ function cardRenamings(trial: TrialItem, { seats: [now] }: Setup): DueWrite[] {
   const speaker = { alias: now.unseen ? stored.name : stored.unseen.name };
   return cardsOf(trial.uuid)
     .filter((message) => message.speaker.alias === outdated && outdated !== speaker.alias)
-    .map((message) => ({
-      allowed: game.user.isGM || message.isAuthor,
-      run: (options) => message.update({ speaker }, options),
-    }));
+    .map((message) => ({ allowed: mayChange(message), run: (options) => message.update({ speaker }, options) }));
 }
 
 /** A trial that is begun again has the same UUID, and gets a new card. */
@@ -96,7 +97,7 @@ export const TRIAL_CARD_HANDLER: ConsequenceHandler<TrialCard> = {
     const posts = unposted.flatMap((one): DueWrite[] => {
       const _id = cardIdOf(trial, one);
       if (!one.data.revealed) {
-        // An author can read their own whisper.
+        // Only a reader may post it, since its author can read a whisper.
         const allowed = trial.isOwner && trial.system.isReadBy(game.user);
         return [{ allowed, run: (options) => postTrialCard(trial, setup, _id, options) }];
       }

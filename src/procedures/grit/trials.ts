@@ -138,13 +138,13 @@ export async function createTrial(
   return trial as TrialItem;
 }
 
-/** Resolves with the trial's card, which is one of its consequences. */
 /** A macro can put a text of any length on a sheet. */
 function wordsFor(actor: Actor.Implementation): BoxWords {
   const said = isCharacter(actor) ? Object.entries(actor.system.words) : [];
   return Object.fromEntries(said.flatMap(([box, words]) => (words ? [[box, words.slice(0, LIMITS.text)]] : [])));
 }
 
+/** Resolves with the trial's card, which is one of its consequences. */
 export async function startTrial(...order: Parameters<typeof createTrial>): Promise<ChatMessage.Implementation> {
   const trial = await createTrial(...order);
   await convergeRecord(trial);

@@ -144,7 +144,7 @@ function additionsFor(actor: AnyActor, { procedure, list, changes }: Difference)
   });
 }
 
-/** An attribute's new name and its Effects go in one write, so that no cut can part them. */
+/** An attribute's new name and its Effects go in one write, so that a lost connection cannot part them. */
 async function writeTo(holder: Holder, differences: Difference[]): Promise<void> {
   const updates = new Map<string, object>();
   const update = (_id: string, data: object): unknown =>

@@ -3,8 +3,8 @@ import { type LineKind, readLine, type StoredLine } from "../../engine/record/ch
 import { figure, type Phrase, phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
 import { readRequiredText } from "../../engine/text/typed.ts";
 import { serverDate } from "../../host/clock.ts";
-import { flagsOf } from "../../models/flags.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
+import { chronicleOf } from "../consequences/chronicle.ts";
 import { requireOwner } from "./actors.ts";
 
 type Character = Actor.OfType<"character">;
@@ -12,7 +12,7 @@ type Character = Actor.OfType<"character">;
 const HEADING = phrase("chronicle.note");
 
 function storedAt(actor: Character, key: string): string {
-  return flagsOf(actor).chronicle?.[key] ?? "";
+  return chronicleOf(actor)[key] ?? "";
 }
 
 /** Null deletes it. */
@@ -25,13 +25,8 @@ async function store(actor: Character, key: string, line: StoredLine | null): Pr
 
 function addLine(actor: Character, kind: LineKind, heading: Phrase, words: Phrase[] = []): Promise<void> {
   const text = { heading, tone: "plain", about: "", words } as const;
-  return store(actor, foundry.utils.randomID(), {
-    kind,
-    text,
-    at: serverDate(),
-    who: game.user.name,
-    by: game.user.id,
-  });
+  const { name: who, id: by } = game.user;
+  return store(actor, foundry.utils.randomID(), { kind, text, at: serverDate(), who, by });
 }
 
 /** Makes an edit by hand, and tells the chronicle of a made character what it did to the attribute's rating. */

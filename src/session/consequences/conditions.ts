@@ -106,10 +106,8 @@ function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor
     const found = dueFor(condition);
     return found ? correctionOf(condition, found) : [];
   });
-  const runs = removalWrites(
-    actor,
-    own.filter((condition) => !dueFor(condition)),
-  );
+  const leftOver = own.filter((condition) => !dueFor(condition));
+  const runs = removalWrites(actor, leftOver);
   if (corrected.length) runs.push((options) => actor.updateEmbeddedDocuments("ActiveEffect", corrected, options));
   if (created.length)
     runs.push((options) => actor.createEmbeddedDocuments("ActiveEffect", created, { ...options, keepId: true }));

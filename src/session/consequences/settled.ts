@@ -1,4 +1,4 @@
-/** A record says whether the world is in line with it, so that after any cut those that are not can be found unreplayed. */
+/** A record notes whether the world is in line with it, so that after a lost connection none need be replayed to find out. */
 import { isEqual } from "ohash";
 import type { Consequence } from "../../engine/record/consequence.ts";
 import { consequenceKey, consequencesOf, predatesConsequences } from "../../engine/record/consequences.ts";
@@ -82,7 +82,7 @@ export function marksForMove(
   const isOpen = ({ held }: Consequence): boolean => !held;
   const [had, hadOpen, hasOpen] = [keysOf(was), keysOf(was.filter(isOpen)), keysOf(is.filter(isOpen))];
   const landed = [...keysOf(is)].filter((key) => hadOpen.has(key) && keysIn(document, "landed").includes(key));
-  // An undo brings back only what an old card had made. Any other move that calls for something is today's.
+  // On a card from before format 3, an undo brings back only what had landed. Any other move lands what it calls for.
   const takenBack = keysOf(
     was.filter((one) => isOpen(one) && !hasOpen.has(consequenceKey(one)) && move.isWritten(one)),
   );

@@ -44,7 +44,7 @@ function portentsOf(uuid: string): number {
 export function viewerAs(user: User.Implementation): Viewer {
   const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
   return {
-    id: user.id ?? "",
+    id: user.id!,
     gm: user.isGM,
     reader: true,
     hidden: false,

@@ -24,15 +24,8 @@ export function mustered({ ticked, lines: own }: Muster, given: Circumstance[] =
 export function courseOf(context: TrialContext): Course {
   const { muster, risks, dice, notes } = context.state;
   const { kind } = context.details;
-  return {
-    kind,
-    muster,
-    risks,
-    dice,
-    notes,
-    given: modifiersOf(context).map(asLine),
-    correction: Number(context.option),
-  };
+  const given = modifiersOf(context).map(asLine);
+  return { kind, muster, risks, dice, notes, given, correction: Number(context.option) };
 }
 
 /** The lines of a muster begin as conditions, so those of someone unseen have no names. */

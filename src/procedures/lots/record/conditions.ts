@@ -2,12 +2,10 @@ import { characterIn, opponentOf } from "../../../engine/record/conditions.ts";
 import type { ConditionOffer } from "../../../engine/record/consequence.ts";
 import { finalOutcome } from "../../../engine/record/context.ts";
 import { deliveryOf, plainHit, raisedBy, type RolledEffect } from "../../../engine/record/effect.ts";
+import { STAKES_SLOT } from "../../../engine/record/stakes.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { checkOf, checksOn, lotOf } from "./state.ts";
 import type { LotsContext, Telling } from "./types.ts";
-
-/** The slots after this one are for others to use. */
-const LAST_SLOT = 89;
 
 /** A success delivers the caster's Effect and a failure the opponent's. An attack that has none is a plain hit. */
 function deliveredEffect(context: LotsContext, succeeded: boolean): RolledEffect | null {
@@ -25,20 +23,15 @@ function attackOffer(context: LotsContext, telling: Telling, outcome: string | n
   const key = `${id} ${telling.key}`;
   const [caster, opponent] = [characterIn(context.seat), opponentOf(context)];
   const [user, target] = succeeded ? [caster, opponent] : [opponent, caster];
+  // On a card from before format 3, the GM names and applies a hit.
   if (!context.details.harm) {
     const name = phrase("conditionOffers.hit");
     return [{ id, key, name, naming: "optional", gmOnly: true, concerns: target, isKnown: ({ reason }) => reason }];
   }
   const raised = raisedBy(effect, Number(lotOf(telling) === (succeeded ? "crit" : "fumble")));
   const unseen = !!(succeeded ? context.seat : context.opponent)?.unseen;
-  return deliveryOf(raised, {
-    id,
-    key: `${key} ${outcome}`,
-    slot: Math.min(telling.attempt, LAST_SLOT),
-    user,
-    target,
-    unseen,
-  });
+  const slot = Math.min(telling.attempt, STAKES_SLOT - 1);
+  return deliveryOf(raised, { id, key: `${key} ${outcome}`, slot, user, target, unseen });
 }
 
 export function lotsConditionOffers(context: LotsContext): ConditionOffer[] {
