@@ -1,10 +1,10 @@
 /** Between the world's actors and the rows of a table. */
-import { isSameName } from "../../engine/text/attribute-list.ts";
+import { isSameName, namesOfListed } from "../../engine/text/attribute-list.ts";
 import { writeFeatures } from "../../engine/text/features.ts";
 import { plainLines } from "../../host/plain-text.ts";
 import { descriptionHTML, type ListedItemData, listedItemData, sortAt } from "../../models/attribute-lists.ts";
 import { iconOf } from "../../models/icons.ts";
-import { findAttribute, isCharacter, isItem, isNpc, itemsOf } from "../../models/items.ts";
+import { attributeCalled, type HeldItem, isCharacter, isItem, isNpc, itemsOf } from "../../models/items.ts";
 import { chronicleRating } from "../../session/actors/notes.ts";
 import { addAttributes } from "../../session/actors/starting-attributes.ts";
 import { sortAtEnd } from "../sheets/item-actions.ts";
@@ -20,15 +20,16 @@ function notesOf(actor: AnyActor): string {
 function heldAttributes(actor: AnyActor, games: TableGame[]): [key: string, item: Item.OfType<"attribute">][] {
   return games.flatMap(({ procedure, list }) =>
     list.flatMap((listed) => {
-      const item = findAttribute(actor, procedure, listed.name);
+      // `findAttribute` would read the world's list again for each one that an NPC lacks.
+      const [item] = namesOfListed(listed).flatMap((name) => attributeCalled(actor, procedure, name) ?? []);
       return item ? [[ratingKey(procedure, listed), item]] : [];
     }),
   );
 }
 
-function effectRow({ id, name, system }: Item.OfType<"effect">): EffectRow {
+function effectRow({ id, name, system }: HeldItem<"effect">): EffectRow {
   const features = system.features.map((feature) => ({ name: feature.name, rank: feature.rank }));
-  return { id: id!, name, attribute: system.attribute, self: system.self, features };
+  return { id, name, attribute: system.attribute, self: system.self, features };
 }
 
 /** Secret sections stay out of the notes, since they would come back as plain text. */

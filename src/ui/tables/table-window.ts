@@ -4,15 +4,7 @@ import { guardedActions } from "../sheets/actions.ts";
 import { templatePath } from "../templates.ts";
 import { fitWindow } from "../windows.ts";
 import { TABLE_LIMITS } from "./grid.ts";
-import {
-  type Meanings,
-  type Named,
-  readTable,
-  type Table,
-  type TableForm,
-  type TableRow,
-  writeTable,
-} from "./table.ts";
+import { type Meanings, type Named, readTable, type TableForm, type TableRow, writeTable } from "./table.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -93,17 +85,12 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
     });
   }
 
-  /** Against the world as it now stands. */
-  #read(): Table<Row> {
-    return readTable(this.#text, this.#target.form(this.#choice), this.#meanings);
-  }
-
   #preview(): object {
-    const { columns } = this.#target.form(this.#choice);
-    const usual = columns.flatMap(({ heading, isShorthand }) => (isShorthand ? [] : { text: heading }));
+    const form = this.#target.form(this.#choice);
+    const usual = form.columns.flatMap(({ heading, isShorthand }) => (isShorthand ? [] : { text: heading }));
     if (!this.#text.trim()) return { headings: usual };
     try {
-      const { headings, rows, unknown, faults } = this.#read();
+      const { headings, rows, unknown, faults } = readTable(this.#text, form, this.#meanings);
       return {
         headings,
         rows,
@@ -129,7 +116,8 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   }
 
   async #write(): Promise<unknown> {
-    const { rows, faults } = this.#read();
+    // The world may have changed since the preview.
+    const { rows, faults } = readTable(this.#text, this.#target.form(this.#choice), this.#meanings);
     if (faults.length) return this.render({ parts: ["preview"] });
     await this.#target.write(rows, this.#choice);
     return this.close();
