@@ -8,7 +8,7 @@ import { RANGES } from "../models/fields.ts";
 import { optionsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
-import { attributeProcedureIds, inUse } from "../models/procedures.ts";
+import { attributeGamesInUse } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
 import { award } from "../session/actors/points.ts";
 import { missingStatuses } from "../session/actors/statuses.ts";
@@ -16,7 +16,7 @@ import { goesBy } from "../session/actors/names.ts";
 import { renameTokens } from "./token-names.ts";
 
 function startingAttributes(): Item.CreateData[] {
-  const items = attributeProcedureIds().filter(inUse).flatMap(startingItemData);
+  const items = attributeGamesInUse().flatMap(startingItemData);
   return items.map((item) => ({ ...item, _id: foundry.utils.randomID() }));
 }
 

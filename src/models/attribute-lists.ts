@@ -20,7 +20,7 @@ export function attributeListSetting(procedure: string): Setting<{ list?: unknow
   return new Setting(`${procedure}Attributes`, {}, { config: false, houseRule: false });
 }
 
-/** What the GM ticked for a carry, from its first write to its last. */
+/** What the GM ticked in the review, kept until every actor has been changed. */
 export const UNFINISHED_CARRY = new Setting<Record<string, boolean | string>>(
   "unfinishedCarry",
   {},

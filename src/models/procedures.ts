@@ -77,6 +77,10 @@ export function attributeProcedureIds(): string[] {
   return gameIds().filter(hasAttributes);
 }
 
+export function attributeGamesInUse(): string[] {
+  return attributeProcedureIds().filter(inUse);
+}
+
 function attributeModelOf(procedure: string): NonNullable<ProcedureModel["attributes"]> {
   const { attributes } = procedureModels.get(procedure);
   if (!attributes) throw new RangeError(`"${procedure}" has no attributes.`);

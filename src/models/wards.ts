@@ -1,12 +1,12 @@
+import { isSameName } from "../engine/text/attribute-list.ts";
 import type { Feature } from "../engine/text/features.ts";
-import { nameKey } from "../engine/text/typed.ts";
 import { type Condition, conditionsOf } from "./conditions.ts";
 import { isDuration, isProtection } from "./feature-words.ts";
 import { itemsOf } from "./items.ts";
 
 /** A ward gives Protection, or was left by one of the Effects that its bearer has for themselves. */
 function wardRankOf({ name, system }: Condition, actor: Actor.Implementation): number {
-  const isOwn = itemsOf(actor, "effect").some((one) => one.system.self && nameKey(one.name) === nameKey(name));
+  const isOwn = itemsOf(actor, "effect").some((one) => one.system.self && isSameName(one.name, name));
   const first = isOwn ? system.features.find((feature) => !isDuration(feature)) : undefined;
   return (system.features.find(isProtection) ?? first)?.rank ?? 0;
 }

@@ -27,7 +27,10 @@ export function durationIn(features: Feature[]): number | undefined {
 }
 
 /** The update that gives a condition these Features. It is switched off as its Duration ends, and on if it gets more. */
-export function withFeatures({ system }: Condition, features: Feature[]): object {
+export function withFeatures(
+  { system }: Condition,
+  features: Feature[],
+): { system: { features: Feature[] }; disabled?: boolean } {
   const [before, after] = [durationIn(system.features), durationIn(features)];
   return { system: { features }, ...((before === 0) !== (after === 0) && { disabled: after === 0 }) };
 }

@@ -1,7 +1,7 @@
 /** What an NPC attacks with, in every game that is in use. */
 import { attackingAttribute, type AttributeRoll, rollOfEffect } from "../models/effects.ts";
 import { itemsOf } from "../models/items.ts";
-import { attributeProcedureIds, inUse } from "../models/procedures.ts";
+import { attributeGamesInUse } from "../models/procedures.ts";
 import { requireInUse } from "../session/posting/post.ts";
 import { procedureUis } from "./procedures.ts";
 
@@ -11,7 +11,7 @@ export interface Attack extends AttributeRoll {
 
 /** Its Effects, but for those that are for itself. One that has none has a plain attack in each game. */
 export function attacksOf(actor: Actor.Implementation): Attack[] {
-  const games = attributeProcedureIds().filter(inUse);
+  const games = attributeGamesInUse();
   const effects = itemsOf(actor, "effect").filter(({ system }) => !system.self);
   if (effects.length && games.length) return effects.map((item) => ({ ...rollOfEffect(item, actor), item }));
   return games.map((procedure) => ({ procedure, attribute: attackingAttribute(actor, procedure) }));

@@ -1,4 +1,4 @@
-/** How one actor differs from a list. It is worked out from the two as they stand, so a carry can always be resumed. */
+/** How one actor differs from a list. It is worked out from the two as they stand, so an interrupted save can be resumed. */
 import { isAscending, isSameName, type ListedAttribute, type ListEdit } from "./attribute-list.ts";
 import { claimsOn, type Identified, pairUp } from "./attribute-pairs.ts";
 import { nameKey } from "./typed.ts";
@@ -120,11 +120,11 @@ export function withoutTwins(held: HeldAttribute[], changes: AttributeChange[]):
  */
 export function tokenShare(changes: AttributeChange[], own: string[], list: ListedAttribute[]): AttributeChange[] {
   const share = changes.flatMap((change): AttributeChange[] => {
-    if (change.held && own.includes(change.held.id) && change.kind !== "rename") return [change];
+    const held = change.held && own.includes(change.held.id) ? change.held : undefined;
+    if (held && change.kind !== "rename") return [change];
     const effects = change.effects.filter(({ id }) => own.includes(id));
     if (change.kind === "repoint") return effects.length ? [{ ...change, effects }] : [];
     if (change.kind !== "rename") return [];
-    const held = own.includes(change.held?.id ?? "") ? change.held : undefined;
     return held || effects.length ? [{ ...change, held, effects }] : [];
   });
   const renames = changes.filter((change) => change.kind === "rename");

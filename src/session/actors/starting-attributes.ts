@@ -3,7 +3,7 @@ import { repeatOnRace } from "../../host/races.ts";
 import { attempt } from "../../host/text.ts";
 import { type ListedItemData, startingItemData } from "../../models/attribute-lists.ts";
 import { attributeCalled, attributesOf } from "../../models/items.ts";
-import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { attributeGamesInUse } from "../../models/procedures.ts";
 import { characters } from "./actors.ts";
 
 /** The same on every client, unless the actor has since made something else of the item with that id. */
@@ -30,7 +30,7 @@ export async function giveStartingAttributes(actor: Actor.Implementation, proced
 /** A game that is switched on brings its attributes to the characters that the world already has. */
 export function watchGameSwitches(): void {
   let on: string[] = [];
-  const look = (): string[] => (on = attributeProcedureIds().filter(inUse));
+  const look = (): string[] => (on = attributeGamesInUse());
   Hooks.once("ready", () => {
     look();
     Hooks.on("fourfold.settings", () => {

@@ -77,7 +77,9 @@ export class ListDraft {
 
   change(id: string, field: string, value: string | boolean): void {
     const row = this.rows.find((one) => one.id === id);
-    if (row) Object.assign(row, { [field]: field === "was" ? this.#entryWith(String(value)) : value });
+    if (!row) return;
+    if (field === "was") row.was = this.#before.list.find((listed) => listed.id === value);
+    else Object.assign(row, { [field]: value });
   }
 
   move(id: string, step: number): void {
@@ -149,10 +151,6 @@ export class ListDraft {
   read(): ListEdit {
     if (!this.isEdited) return unedited(this.#before);
     return readListEdit(this.#before, this.typed, scalesOf(this.procedure).rating);
-  }
-
-  #entryWith(id: string): ListedAttribute | undefined {
-    return this.#before.list.find((listed) => listed.id === id);
   }
 
   #replace(rows: AttributeRow[]): void {

@@ -238,6 +238,7 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     requireKnownFormat();
     review.check();
     await catchUp();
+    // Not `some`: each draft must take note, or the next save would be refused for the same change.
     if (this.#drafts.filter((draft) => draft.wasOvertaken()).length) {
       await this.#turnTo(undefined);
       throw new Problem("attributes.overtaken");

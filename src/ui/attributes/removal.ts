@@ -1,12 +1,11 @@
 import { t } from "../../host/text.ts";
 import { attributesOf } from "../../models/items.ts";
-import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { attributeGamesInUse } from "../../models/procedures.ts";
 import { templatePath } from "../templates.ts";
 
 /** The part of the prompt to delete an attribute in which others can be ticked, to go with it. */
 export async function othersToRemove(actor: Actor.Implementation, item: Item.Implementation): Promise<string> {
-  const games = attributeProcedureIds()
-    .filter(inUse)
+  const games = attributeGamesInUse()
     .map((procedure) => ({
       title: t(`sheet.procedures.${procedure}`),
       others: attributesOf(actor, procedure).flatMap(({ id, name }) => (id === item.id ? [] : { id, name })),

@@ -10,7 +10,7 @@ import { DialogForm, type OptionList } from "./form.ts";
 export function effectField(form: DialogForm, { actor, item }: Roller, usual?: string): RolledEffect | null {
   const effects = itemsOf(actor, "effect");
   if (!effects.length) return null;
-  const options: OptionList = [["", t("effects.none")], ...effects.map(({ id, name }) => [id!, name] as const)];
+  const options: OptionList = [["", t("effects.none")], ...effects.map(({ id, name }) => [id, name] as const)];
   const chosenId = form.choice(
     "effect",
     "pool.effect",

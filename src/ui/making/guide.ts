@@ -1,5 +1,5 @@
 import { isCharacter } from "../../models/items.ts";
-import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { attributeGamesInUse } from "../../models/procedures.ts";
 import { isPresent } from "../../session/actors/actors.ts";
 import { uisInUse } from "../procedures.ts";
 import { inTurn } from "../sheets/in-turn.ts";
@@ -20,7 +20,7 @@ export class Guide {
   readonly #app: App;
   readonly #actor: Actor.Implementation;
   readonly #offer = offeredItems();
-  #step = "";
+  #step: string | undefined;
   /** This user has worked in it, and has not merely looked. */
   #used = false;
 
@@ -82,7 +82,7 @@ export class Guide {
 
   #current(steps: Step[]): Step | undefined {
     const step = steps.find(({ id }) => id === this.#step) ?? steps.find(({ done }) => !done) ?? steps[0];
-    this.#step = step?.id ?? "";
+    this.#step = step?.id;
     return step;
   }
 
@@ -90,9 +90,7 @@ export class Guide {
     const actor = this.#actor;
     if (!isCharacter(actor)) return [];
     return [
-      ...attributeProcedureIds()
-        .filter(inUse)
-        .flatMap((procedure) => ratingSteps(actor, procedure)),
+      ...attributeGamesInUse().flatMap((procedure) => ratingSteps(actor, procedure)),
       ...listsInUse().flatMap((list) => (list.picks ?? []).map((pick) => pickStep(actor, list, pick, this.#offer))),
       ...uisInUse()
         .filter(({ usesWords }) => usesWords)

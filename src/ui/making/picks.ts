@@ -1,3 +1,4 @@
+import { isSameName } from "../../engine/text/attribute-list.ts";
 import { figure, phrase } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { plainText } from "../../host/plain-text.ts";
@@ -6,7 +7,7 @@ import { rollOfEffect } from "../../models/effects.ts";
 import { isHarm } from "../../models/feature-words.ts";
 import { flagsOf } from "../../models/flags.ts";
 import { attributesOf, findAttribute, isItem, itemsOf } from "../../models/items.ts";
-import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { attributeGamesInUse } from "../../models/procedures.ts";
 import type { ItemList, ItemPick } from "../procedures.ts";
 import { addCopies } from "../sheets/drops.ts";
 import { removeItem } from "../sheets/item-actions.ts";
@@ -32,21 +33,22 @@ export function offeredItems(): Offer {
 
 function namesakeOf(actor: Actor.Implementation, { type, name }: AnyItem): AnyItem | undefined {
   const items: AnyItem[] = itemsOf(actor, type);
-  return items.find((item) => nameKey(item.name) === nameKey(name));
+  return items.find((item) => isSameName(item.name, name));
 }
 
-/** The character's attribute that an Effect names. */
+/** The character's attribute that an Effect names, although the Effect may not be theirs yet. */
 function attributeFor(actor: Actor.Implementation, item: AnyItem): Item.OfType<"attribute"> | undefined {
   if (!isItem(item, "effect")) return undefined;
-  const games = attributeProcedureIds().filter(inUse);
-  return games.map((procedure) => findAttribute(actor, procedure, item.system.attribute)).find(Boolean);
+  return attributeGamesInUse()
+    .map((procedure) => findAttribute(actor, procedure, item.system.attribute))
+    .find(Boolean);
 }
 
 function harms(item: AnyItem): boolean {
   return isItem(item, "effect") && !item.system.self && item.system.features.some(isHarm);
 }
 
-/** An Effect that names an attribute from some other world is left to name none. */
+/** An Effect that names an attribute which the character lacks is changed to name none. */
 async function take(actor: Actor.Implementation, items: AnyItem[]): Promise<void> {
   const added = await addCopies(actor, items);
   const strays = added.filter((item) => isItem(item, "effect") && item.system.attribute && !attributeFor(actor, item));
@@ -70,9 +72,7 @@ function suggestions(actor: Actor.Implementation, offered: AnyItem[], held: AnyI
 
 /** Which attribute each Effect is rolled with. Those from another setting would otherwise all take the one that attacks. */
 function attributeChoices(actor: Actor.Implementation, held: AnyItem[]): object[] {
-  const attributes = attributeProcedureIds()
-    .filter(inUse)
-    .flatMap((procedure) => attributesOf(actor, procedure));
+  const attributes = attributeGamesInUse().flatMap((procedure) => attributesOf(actor, procedure));
   return held.flatMap((item) => {
     if (!isItem(item, "effect") || !attributes.length) return [];
     const { procedure, attribute } = rollOfEffect(item, actor);

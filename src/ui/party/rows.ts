@@ -4,7 +4,7 @@ import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
-import { attributeProcedureIds, inUse } from "../../models/procedures.ts";
+import { attributeGamesInUse } from "../../models/procedures.ts";
 import { hasState, STATUS_WITHOUT } from "../../models/states.ts";
 import { harmOf, isOut } from "../../models/wounds.ts";
 import { listedEffects } from "../conditions/rows.ts";
@@ -31,14 +31,12 @@ export function npcTokens(): Placed[] {
 }
 
 export function ratingsOf(actor: AnyActor): object[] {
-  return attributeProcedureIds()
-    .filter(inUse)
-    .flatMap((procedure) => {
-      const rated = attributesOf(actor, procedure).map(({ name, system }) => ({ name, value: figure(system.rating) }));
-      const fallback = isNpc(actor) && figure(ratingOf(actor, procedure, null));
-      const game = t(`sheet.procedures.${procedure}`);
-      return rated.length || fallback ? { procedure, game, icon: iconOf(procedure), rated, fallback } : [];
-    });
+  return attributeGamesInUse().flatMap((procedure) => {
+    const rated = attributesOf(actor, procedure).map(({ name, system }) => ({ name, value: figure(system.rating) }));
+    const fallback = isNpc(actor) && figure(ratingOf(actor, procedure, null));
+    const game = t(`sheet.procedures.${procedure}`);
+    return rated.length || fallback ? { procedure, game, icon: iconOf(procedure), rated, fallback } : [];
+  });
 }
 
 /** "Tired", "Hungry". That a ghoul has no soul is no news in a fight. */

@@ -47,12 +47,12 @@ export function watchDrafts(element: HTMLElement): void {
   element.addEventListener("keydown", (event) => {
     const field = event.target as HTMLInputElement;
     if (event.key !== "Enter") return;
-    // A text that wraps, and is still one line.
+    // Such a box wraps its text but holds no line breaks, so Enter stores it.
     if (field.matches("textarea[data-one-line]")) {
       event.preventDefault();
       field.blur();
     } else if (field.matches("[data-min]") && field.value === (field.dataset.stored ?? field.defaultValue)) {
-      // A number that is typed over itself brings no change.
+      // The browser fires no `change` when the same number is typed again.
       delete field.dataset.draft;
       selectNumber(field);
     }

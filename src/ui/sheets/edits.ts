@@ -26,7 +26,7 @@ function valueOf(field: HTMLInputElement): string | number | boolean {
   return field.matches("select") ? field.value : readText(field.value);
 }
 
-/** Rolls, links and macros find an attribute by its name, so a second one of that name could never be rolled. One with an earlier name would take over its rolls. */
+/** Rolls, links and macros find an attribute by its name or an earlier one, so no two may share either. */
 export function checkUnique(actor: Actor.Implementation | null, procedure: string, name: string, self?: Sheeted): void {
   const twin = actor && findAttribute(actor, procedure, name);
   if (twin && twin !== self) throw new Problem("sheet.twin", { actor: actor.name, name: twin.name });

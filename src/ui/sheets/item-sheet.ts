@@ -3,7 +3,7 @@ import { t } from "../../host/text.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { RANGES } from "../../models/fields.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
-import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
+import { attributeGamesInUse, attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
 import { type Range, TIER } from "../../rules/checks.ts";
 import { isReadyConditionField, readyConditionFields, saveReadyCondition } from "../conditions/ready.ts";
 import { attributeUiOf } from "../procedures.ts";
@@ -57,7 +57,7 @@ function effectFields(item: Item.OfType<"effect">): object {
   const { actor } = item;
   const namesIn = (procedure: string): string[] =>
     actor ? attributesOf(actor, procedure).map(({ name }) => name) : worldAttributeNames(procedure);
-  const options = [...new Set(attributeProcedureIds().filter(inUse).flatMap(namesIn))];
+  const options = [...new Set(attributeGamesInUse().flatMap(namesIn))];
   return {
     inputs: [{ ...field(item, "attribute"), options }],
     ticks: [tick(item, "self")],

@@ -77,8 +77,8 @@ export function newActorData(row: ActorRow, { type, games }: ActorsToPasteIn): A
 }
 
 /** A Feature that is still there keeps what the table does not show of it. */
-function effectUpdates(actor: AnyActor, { id = "", attribute, self, features }: EffectRow): object[] {
-  const item = actor.items.get(id);
+function effectUpdates(actor: AnyActor, { id, attribute, self, features }: EffectRow): Item.UpdateData[] {
+  const item = id ? actor.items.get(id) : undefined;
   if (!isItem(item, "effect")) return [];
   const { features: stored } = item.system.toObject();
   const kept = features.map((feature) => ({

@@ -2,7 +2,7 @@
 import { inform, t } from "../../host/text.ts";
 import { worldAttributes } from "../../models/attribute-lists.ts";
 import { RANGES } from "../../models/fields.ts";
-import { attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
+import { attributeGamesInUse, scalesOf } from "../../models/procedures.ts";
 import { inNameOrder } from "../../session/actors/names.ts";
 import { requireKnownFormat } from "../../session/format.ts";
 import { runOnce } from "../click-guard.ts";
@@ -19,9 +19,11 @@ type ActorType = (typeof TYPES)[number];
 let open: App | undefined;
 
 function worldActors(type: ActorType): ActorsToPasteIn {
-  const games = attributeProcedureIds()
-    .filter(inUse)
-    .map((procedure) => ({ procedure, list: worldAttributes(procedure), range: scalesOf(procedure).rating }));
+  const games = attributeGamesInUse().map((procedure) => ({
+    procedure,
+    list: worldAttributes(procedure),
+    range: scalesOf(procedure).rating,
+  }));
   const actors: Actor.Implementation[] = game.actors.contents;
   const named = actors.flatMap((actor) => (actor.type === type ? { actor, name: actor.name } : []));
   return { type, games, rows: inNameOrder(named).map(({ actor }) => actorRow(actor, games)), ranges: RANGES };
@@ -44,7 +46,7 @@ async function write(rows: TableRow<ActorRow>[], type: ActorType): Promise<void>
   const changed = withStatus(rows, "changed");
   const [created] = await Promise.all([
     Actor.implementation.createDocuments(withStatus(rows, "new").map((row) => newActorData(row, world))),
-    ...changed.map((row) => updateFromRow(game.actors.get(row.id ?? "", { strict: true }), row, world.games)),
+    ...changed.map((row) => updateFromRow(game.actors.get(row.id!, { strict: true }), row, world.games)),
   ]);
   inform(t("tables.actors.done", { created: created.length, changed: changed.length }));
 }
