@@ -1,4 +1,6 @@
 /** Foundry has no compare-and-set, so any write can find that someone else has just made or deleted its document. */
+import { Problem } from "../engine/text/phrase.ts";
+
 const LOST_RACE = /already exists|does not exist/;
 const NAMES_A_DOCUMENT = /["[]\w{16}["\]]/;
 
@@ -32,6 +34,7 @@ export async function despiteRaces<Result>(write: () => Promise<Result>): Promis
 /** One lost race refuses a whole batch, so `write` is run again, and must work out afresh what is left. */
 export async function repeatOnRace(write: () => Promise<void>): Promise<void> {
   for (let tries = 0; tries < 3; tries++) if (await despiteRaces(() => write().then(() => true))) return;
+  throw new Problem("session.raced");
 }
 
 /**

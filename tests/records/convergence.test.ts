@@ -1,5 +1,6 @@
 import { setImmediate as flush } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { consequenceId } from "../../src/engine/record/consequences.ts";
 import { inThisFormat } from "../../src/engine/record/format.ts";
 import { RULINGS } from "../../src/engine/record/move.ts";
 import { replay } from "../../src/engine/record/replay.ts";
@@ -190,6 +191,23 @@ describe("what a user has done by hand", () => {
     expect(conditions()).toEqual([]);
     await make(tabs[0], "undo", {}, RULINGS);
     expect(conditions()).toMatchObject([edit]);
+  });
+
+  test("a wound that was healed in format 2 stays healed, and new dice on its card are a new hit", async () => {
+    const world = new World();
+    const id = world.addCard(setupOf("pool", { difficulty: 0 }), "gm");
+    const roll = { seat: 0, parent: "", kind: "roll", data: ROLL, by: idOf("ann"), who: "ann", order: 0, format: 2 };
+    world.stored.messages[0].system.moves = { old: roll };
+    world.actor(ILSE.uuid).flags = { fourfold: { removed: { [consequenceId(id, { seat: 0, slot: 0 })]: true } } };
+    const gm = world.join("gm");
+    const wounds = [];
+    const moves: unknown[][] = [TAKINGS[0][1], ["undo", {}, RULINGS], ["undo"], ["roll", ROLL]];
+    for (const move of moves) {
+      submit(gm, ...move);
+      await world.run();
+      wounds.push(world.actor(ILSE.uuid).effects.length);
+    }
+    expect(wounds).toEqual([0, 0, 0, 1]);
   });
 
   test("a copy of a wound is not the card's", async () => {

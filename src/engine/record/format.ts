@@ -33,6 +33,11 @@ const MOVE_MIGRATIONS: ((move: Fields, position: number) => Fields)[] = [
 
 const formatSchema = v.looseObject({ format: v.optional(wholeSchema({ min: 1, max: FORMAT }), 1) });
 
+/** Of a setup or a move that is known to be readable. */
+export function formatOf(stored: unknown): number {
+  return v.parse(formatSchema, stored).format;
+}
+
 function migrate(stored: unknown, steps: typeof MOVE_MIGRATIONS, position = 0): Fields {
   const { format, ...fields } = v.parse(formatSchema, stored);
   return steps.slice(format - 1).reduce((earlier, step) => step(earlier, position), fields);

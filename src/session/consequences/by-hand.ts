@@ -7,6 +7,8 @@ import { flagsOf } from "../../models/flags.ts";
 export interface Made {
   id: string;
   origin?: string;
+  /** It comes from dice of format 3 or later, so no note without an origin is about it. */
+  isRecent?: boolean;
 }
 
 function keyOf({ id, origin }: Made): string {
@@ -15,7 +17,7 @@ function keyOf({ id, origin }: Made): string {
 
 function noteOn(actor: Actor.Implementation, made: Made): boolean | string {
   const { removed = {} } = flagsOf(actor);
-  return removed[keyOf(made)] ?? removed[made.id] ?? false;
+  return removed[keyOf(made)] ?? (!made.isRecent && (removed[made.id] ?? false));
 }
 
 /** No card brings it back. */

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { wasLandedByMove } from "../../engine/record/conditions.ts";
 import { type ConditionData, type Consequence, storedConditionSchema } from "../../engine/record/consequence.ts";
 import { consequenceId, namedIn } from "../../engine/record/consequences.ts";
+import { formatOf } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { type Condition, isCondition } from "../../models/conditions.ts";
 import { type ConditionFlags, flagsOf } from "../../models/flags.ts";
@@ -20,7 +21,10 @@ type AnyActor = Actor.Implementation;
 type Due = DueConsequence<ConditionData>;
 
 function madeBy(document: RecordDocument, consequence: Consequence): Made {
-  return { id: consequenceId(document.id, consequence), origin: consequence.origin };
+  const { state, moves } = document.system;
+  const roll = state?.seats[consequence.seat]?.standing.findLast(({ dice }) => dice);
+  const isRecent = !!roll && formatOf(moves[roll.key]) >= 3;
+  return { id: consequenceId(document.id, consequence), origin: consequence.origin, isRecent };
 }
 
 function madeAs(effect: ActiveEffect.Implementation): Made {
