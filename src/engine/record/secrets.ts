@@ -122,11 +122,12 @@ export function knownMove(context: ViewerContext, rule: MoveRule, { move, before
   if (!isKnown(context, rule.knownWith, before)) return null;
   const { knows, seat } = context;
   const earlier = { ...context, state: before };
-  const { dice: _, ...data } = move.data as { dice?: unknown };
+  const { dice: _, ...data } = move.data as { dice?: unknown; answer?: string };
+  const { answer: __, ...unanswered } = data;
   return {
     who: move.who,
     name: knows.name ? seat.name : "",
-    data: knows.rating ? data : { ...data, answer: "" },
+    data: knows.rating ? data : unanswered,
     dice: knows.dice ? dice : null,
     amounts: rule.points?.(earlier, move.data, move.by)?.amounts ?? {},
     before: knows.dice ? factsOf(earlier) : {},
