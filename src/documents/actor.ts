@@ -2,13 +2,13 @@ import type { Currency } from "../engine/record/ledger.ts";
 import { phrase } from "../engine/text/phrase.ts";
 import { nameKey, readNumber } from "../engine/text/typed.ts";
 import { attempt } from "../host/text.ts";
-import { namesOfAttribute, startingItemData } from "../models/attribute-lists.ts";
+import { namesOfAttribute, startingItemData, worldAttributes } from "../models/attribute-lists.ts";
 import { currencyAt } from "../models/bars.ts";
 import { RANGES } from "../models/fields.ts";
 import { optionsOf } from "../models/flags.ts";
 import { iconOf } from "../models/icons.ts";
 import { isCharacter, itemsOf } from "../models/items.ts";
-import { attributeGamesInUse } from "../models/procedures.ts";
+import { attributeGamesInUse, attributeProcedureIds } from "../models/procedures.ts";
 import { mayWrite } from "../session/format.ts";
 import { award } from "../session/actors/points.ts";
 import { missingStatuses } from "../session/actors/statuses.ts";
@@ -61,8 +61,9 @@ export class FourfoldActor<SubType extends Actor.SubType = Actor.SubType> extend
   /** Of two attributes with one key, the first on the sheet counts. Other names that the world has had for one come last. */
   override getRollData(): Record<string, unknown> {
     const held = itemsOf(this, "attribute");
+    const lists = new Map(attributeProcedureIds().map((procedure) => [procedure, worldAttributes(procedure)]));
     const others = held.flatMap(({ name, system }) =>
-      namesOfAttribute(system.procedure, name).map((other) => ({ name: other, system })),
+      namesOfAttribute(system.procedure, name, lists.get(system.procedure)).map((other) => ({ name: other, system })),
     );
     const ratings = [...held, ...others].flatMap(({ name, system }) =>
       rollDataKeys(name).map((key) => [key, system.rating]),

@@ -1,4 +1,7 @@
+import { LIMITS } from "../engine/limits.ts";
+import { balances, type Ledger } from "../engine/record/ledger.ts";
 import { optionsOf } from "../models/flags.ts";
+import { isCharacter } from "../models/items.ts";
 import { type Card, holdsRecord, isCard } from "../models/records.ts";
 import { isNewerWorld } from "../models/settings.ts";
 import { followChange } from "../session/consequences/duty.ts";
@@ -74,6 +77,14 @@ function onDeleteActors(actors: Actor.Implementation[], options: object, userId:
   if (actors.length) repaintCards();
 }
 
+/** A card offers only what can be paid for. Most payments leave enough for anything, and spare the log a drawing. */
+function changesWhatIsAffordable(actor: Actor.Implementation, diff: object): boolean {
+  const written = foundry.utils.getProperty(diff, "system.ledger") as Ledger | undefined;
+  if (!written || !actor.isOwner || !isCharacter(actor)) return false;
+  const [now, gained] = [actor.system.portents, balances(written).portents];
+  return gained !== 0 && Math.min(now, now - gained) < LIMITS.price;
+}
+
 function rememberItems({ items }: Actor.Implementation): void {
   for (const item of items) if (holdsRecord(item)) rememberRecord(item);
 }
@@ -121,9 +132,7 @@ export function watchRecords(): void {
     repaintCards();
   });
   Hooks.on("updateActor", (actor, diff) => {
-    // A card offers only what can be paid for.
-    const changesPoints = actor.isOwner && foundry.utils.hasProperty(diff, "system.ledger");
-    if (changesPoints || Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
+    if (changesWhatIsAffordable(actor, diff) || Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
   });
   watchChosenTokens(repaintTokenButtons);
   Hooks.on("userConnected", () => {

@@ -14,4 +14,6 @@ export const LIMITS = {
   choices: 6,
   /** Points in one ledger entry. */
   points: 9999,
+  /** The most Portents that a move costs. */
+  price: 3,
 } as const;

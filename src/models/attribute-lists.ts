@@ -90,8 +90,8 @@ export function worldAttributeNames(procedure: string): string[] {
 }
 
 /** Today's name and then the earlier ones, of the world's attribute that has or had this one. */
-export function namesOfAttribute(procedure: string, name: string): string[] {
-  const listed = listedAs(worldAttributes(procedure), name);
+export function namesOfAttribute(procedure: string, name: string, list = worldAttributes(procedure)): string[] {
+  const listed = listedAs(list, name);
   return listed ? namesOfListed(listed) : [];
 }
 

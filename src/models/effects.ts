@@ -51,11 +51,17 @@ export function gamesInOrder(): string[] {
 
 /** The attribute on its own actor that an Effect names, whether or not that game is in use. */
 export function attributeNamedBy({ actor, system }: Effect): Item.OfType<"attribute"> | undefined {
-  return gamesInOrder().flatMap((procedure) => (actor && findAttribute(actor, procedure, system.attribute)) ?? [])[0];
+  if (!actor || !system.attribute.trim()) return undefined;
+  for (const procedure of gamesInOrder()) {
+    const found = findAttribute(actor, procedure, system.attribute);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** An actor may lack the attribute: an NPC, or anyone who was made while its game was off. */
 function gameNamedBy(effect: Effect): string | undefined {
+  if (!effect.system.attribute.trim()) return undefined;
   const lists = (procedure: string): boolean =>
     !!listedAs([...worldAttributes(procedure), ...startingList(procedure)], effect.system.attribute);
   return attributeNamedBy(effect)?.system.procedure ?? gamesInOrder().find(lists);

@@ -22,8 +22,12 @@ export function effectRow({ system }: Item.OfType<"effect">): ItemRow {
 
 /** The Effects that are rolled in this game, for the buttons under its attributes. */
 export function effectChipsOf(actor: Actor.Implementation, procedure: string): object[] {
-  return itemsOf(actor, "effect")
-    .filter((effect) => rollOfEffect(effect, actor).procedure === procedure)
+  const effects = itemsOf(actor, "effect");
+  // Each look-up reads all of the actor's items, and most Effects name the same few attributes.
+  const samples = new Map(effects.map((effect) => [effect.system.attribute, effect]));
+  const games = new Map([...samples].map(([name, effect]) => [name, rollOfEffect(effect, actor).procedure]));
+  return effects
+    .filter(({ system }) => games.get(system.attribute) === procedure)
     .map(({ id, name, img, system }) => ({ id, name, img, features: effectWords(system) }));
 }
 
@@ -33,9 +37,9 @@ export function flawsOf(item: Item.Implementation): string[] {
   const { attribute, features, bonuses, complications } = item.system;
   const { actor } = item;
   // An NPC has its fallback for any attribute.
-  const isRollable = isNpc(actor) || !!attributeNamedBy(item) || isFromGameNotInUse(item);
+  const isRollable = (): boolean => isNpc(actor) || !!attributeNamedBy(item) || isFromGameNotInUse(item);
   return [
-    actor && attribute && !isRollable && t("item.noAttribute", { actor: actor.name, name: attribute }),
+    actor && attribute && !isRollable() && t("item.noAttribute", { actor: actor.name, name: attribute }),
     ...features.map(({ name }, index) => !name && t("item.unnamedFeature", { number: index + 1 })),
     ...bonuses.map((name, index) => !name && t("item.unnamedBonus", { number: index + 1 })),
     ...complications.map((name, index) => !name && t("effects.unnamedComplication", { number: index + 1 })),

@@ -41,6 +41,7 @@ export function keeperRows(): Promise<Row[]> {
 
     const wake = await table.freeze(gm);
     const passedOver = await player.evaluate(timeMove, [own, "0:retell"]);
+    await player.evaluate(() => (sandbox.notifications.length = 0));
     const named = await player.evaluate(timeUntilTold, [asked, "0:retell"]);
     await wake();
     return [
