@@ -132,7 +132,8 @@ export function watchRecords(): void {
     repaintCards();
   });
   Hooks.on("updateActor", (actor, diff) => {
-    if (changesWhatIsAffordable(actor, diff) || Object.keys(diff).some((key) => /ownership|name/.test(key))) repaintCards();
+    if (changesWhatIsAffordable(actor, diff) || Object.keys(diff).some((key) => /ownership|name/.test(key)))
+      repaintCards();
   });
   watchChosenTokens(repaintTokenButtons);
   Hooks.on("userConnected", () => {
