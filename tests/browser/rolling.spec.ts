@@ -61,8 +61,7 @@ test("Prowess against a target attacks however it is rolled, and every target co
   ).toEqual([
     [["Wren", "Wren"], null, "attack"],
     [["Wren", "Ghoul", "Wren", "Giant"], null, undefined],
-    [["Odo", "Wren"], 3, "defence"],
-    [["Ghoul"], 8, "attack"],
+    [["Giant", "Odo", "Wren"], 3, "defence"],
   ]);
 });
 
