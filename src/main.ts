@@ -2,7 +2,7 @@ import "../styles/index.css";
 import { registerApi } from "./api/register.ts";
 import { FourfoldActiveEffect } from "./documents/active-effect.ts";
 import { FourfoldActor } from "./documents/actor.ts";
-import { FourfoldMessage } from "./documents/chat-message.ts";
+import { FourfoldMessage, watchMessageIds } from "./documents/chat-message.ts";
 import { watchConsequences } from "./documents/consequence-hooks.ts";
 import { FourfoldItem } from "./documents/item.ts";
 import { watchReadyConditions } from "./documents/ready-conditions.ts";
@@ -80,6 +80,7 @@ Hooks.once("init", () => {
   void loadCardTemplates();
   watchConsequences();
   watchRecords();
+  watchMessageIds();
   watchWidening();
   registerSheets();
   registerPartyPanel();

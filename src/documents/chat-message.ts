@@ -8,6 +8,14 @@ import { mountMessage, recordIn } from "../ui/cards/live-cards.ts";
 
 type OnUpdate = Parameters<ChatMessage["_onUpdate"]>;
 
+const messageIds = new Set<string | null>();
+
+export function watchMessageIds(): void {
+  Hooks.once("ready", () => game.messages.forEach(({ id }) => messageIds.add(id)));
+  Hooks.on("createChatMessage", ({ id }) => void messageIds.add(id));
+  Hooks.on("deleteChatMessage", ({ id }) => void messageIds.delete(id));
+}
+
 export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Foundry shows a private roll to everyone, masked. That is what a stub needs, and what hides a blind card from its author. */
   override get isRoll(): boolean {
@@ -33,6 +41,11 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const lines = transcriptOf(system.state, reads && system.isReadBy(game.user)).map((line) => t(line));
     const alias = reads ? this.alias : (this.author?.name ?? "");
     return [`[${new Date(this.timestamp ?? 0).toLocaleString()}] ${alias}`, ...lines].join("\n");
+  }
+
+  /** Two tabs may post one consequence. Foundry stores the later over the earlier, and would show both. */
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    if (!optionsOf(args[1]).fourfoldFor || !messageIds.has(this.id)) super._onCreate(...args);
   }
 
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */

@@ -43,3 +43,14 @@ test("a Test of Grit is made though its player was cut off, and can be begun aga
   await table.settle();
   expect(table.stored("ChatMessage").map(({ type }) => type)).toEqual(["card", "trial"]);
 });
+
+test("a Test of Grit's card that two tabs post is in the log once", async ({ table }) => {
+  const wren = await addCharacter(table, "Wren", "Player 1");
+  const gm = await table.join("Gamemaster");
+  const id = await post(gm, "roll.grit", { actor: wren, task: "Swim" });
+  await table.settle();
+  const { data, options } = table.writes.find(({ documentName }) => documentName === "ChatMessage");
+  await gm.evaluate(async (write) => (await ChatMessage.implementation.create(...write)).id, [data[0], options]);
+  await table.settle();
+  await expect(gm.locator(`#chat .chat-message[data-message-id="${id}"]`)).toHaveCount(1);
+});
