@@ -21,7 +21,7 @@ const SHOT = {
 
 const landed = (game) =>
   consequencesOf(game.state, false)
-    .filter(({ type, held }) => type === "condition" && !held)
+    .filter(({ type, awaitsReveal }) => type === "condition" && !awaitsReveal)
     .map(({ target, data }) => `${target.slice(6)}: ${t(data.name)}, ${writeFeatures(data.features)}`);
 
 const check = (details, given = {}) =>
@@ -63,7 +63,7 @@ describe("Cast Lots", () => {
 
   test("the GM can take a ward's Rank off a wound, and put it back", () => {
     const hit = (rank) => {
-      const wards = [{ actor: HOUND.uuid, name: "Thick hide", rank, veiled: true }];
+      const wards = [{ actor: HOUND.uuid, name: "Thick hide", rank, concealed: true }];
       return cast(check({ check: "attack", effect: SHOT }, { wards }), 2, 2);
     };
     const game = hit(1);

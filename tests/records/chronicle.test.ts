@@ -27,7 +27,7 @@ test("after every move, each user reads on the sheets exactly the lines that the
     const moved = () => {
       for (const user of USERS) {
         const lines = onCard(game, user).filter(({ actor }) => actor);
-        // An NPC, whose seat may be veiled, has no chronicle.
+        // An NPC, whose seat may be concealed, has no chronicle.
         const isCharacters = (line) => !line.startsWith("Actor.Ghoul");
         const told = lines.map(({ actor, heading, about, words }) =>
           [actor, t(heading), about, ...words.map((one) => t(one))].join(" | "),

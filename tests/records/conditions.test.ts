@@ -12,7 +12,7 @@ const GHOUL = { uuid: "Actor.Ghoul", name: "Ghoul" };
 const wanted = (game) => consequencesOf(game.state, game.visibility !== "public");
 const landed = (game) =>
   wanted(game)
-    .filter(({ type, held }) => type === "condition" && !held)
+    .filter(({ type, awaitsReveal }) => type === "condition" && !awaitsReveal)
     .map(({ target, data }) =>
       [target, t(data.name), ...data.features.map(({ name, rank }) => `${name} ${rank}`)].join(" "),
     );

@@ -114,7 +114,7 @@ test("in any game, with a freeze or a cut after any write, the world ends as the
       throw Object.assign(error, { message: `Seed ${seed}, ${name}: ${error.message}` });
     });
   }
-  const kinds = ["condition", "held", "chronicle", "trial", "trialCard", "cut", "freeze"];
+  const kinds = ["condition", "awaitsReveal", "chronicle", "trial", "trialCard", "cut", "freeze"];
   for (const name of [...kinds, "delete ActiveEffect", "delete Item", "delete ChatMessage", "update Item"])
     expect(met.counts[name], name).toBeGreaterThan(0);
 }, 600_000);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { commandFor, requestIn } from "../../src/engine/text/link-request.ts";
-import { linkPattern, readLink, withheld } from "../../src/engine/text/link.ts";
+import { linkPattern, readLink, concealedLink } from "../../src/engine/text/link.ts";
 import { writeCommand, writeLink } from "../../src/engine/text/write-command.ts";
 import { LANGUAGES, parse, PROCEDURES } from "./support/commands.ts";
 
@@ -214,7 +214,7 @@ describe("a request that is copied as a link", () => {
   it("shows a player nothing that it conceals, and never its note", () => {
     const seen = (order) => {
       const { command } = linkOf(order);
-      return withheld(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options);
+      return concealedLink(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options);
     };
     const alike = (order, other) => {
       const { note, difficulty, circumstances, title, stakes: costs } = other;
@@ -232,6 +232,6 @@ describe("a request that is copied as a link", () => {
 
   it("keeps a secret attribute back even when the link has a slip in it", () => {
     for (const rest of ["5 secret", "55 secret", "5 secert", "five hidden", "5 no reason opne"])
-      expect(withheld(parse(`/lots Intuition ${rest}`))).toEqual({ procedure: "lots", name: "", secret: false });
+      expect(concealedLink(parse(`/lots Intuition ${rest}`))).toEqual({ procedure: "lots", name: "", secret: false });
   });
 });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { BLOCK_END, isStray, linkPattern, readLink, strayPattern, withheld } from "../../src/engine/text/link.ts";
+import { BLOCK_END, isStray, linkPattern, readLink, strayPattern, concealedLink } from "../../src/engine/text/link.ts";
 import { isAttribute, parse, PROCEDURES } from "./support/commands.ts";
 
 /** All that reaches a player: the text around the links, and what they may know of each. */
 function shown(page) {
   const known = (match) => {
     const { command, label } = readLink(match, parse);
-    return JSON.stringify([withheld(command) ?? command, label]);
+    return JSON.stringify([concealedLink(command) ?? command, label]);
   };
   return [...page.matchAll(linkPattern(PROCEDURES))].reduce(
     (text, match) => text.replace(match[0], () => known(match)),

@@ -117,8 +117,8 @@ describe("a contest", () => {
     expect(game.refusal("ann", "spend", plan(1, 0, { give: { profit: 1, waste: 0 } }))).toBe("forbidden");
   });
 
-  test("a pick that has shown what a veiled NPC hands over cannot be taken back", () => {
-    const refusals = [true, false].map((veiled) => fight({ veiled }).press("ann", "0:pick").refusal("ann", "undo"));
+  test("a pick that has shown what a concealed NPC hands over cannot be taken back", () => {
+    const refusals = [true, false].map((concealed) => fight({ concealed }).press("ann", "0:pick").refusal("ann", "undo"));
     expect(refusals).toEqual(["forbidden", null]);
   });
 

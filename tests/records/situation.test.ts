@@ -91,7 +91,7 @@ describe("a condition", () => {
     expect(oneClick(game, "ann").data.modifiers).toEqual([]);
   });
 
-  test("of a veiled NPC is named to players without its number", () => {
+  test("of a concealed NPC is named to players without its number", () => {
     const rolling = asked("pool", { seats: [npc("Ghoul")] });
     rolling.conditions["Actor.Ghoul"] = [DIZZY];
     expect(oneClick(rolling, "gm").diceCounts).toEqual([2, 3]);

@@ -10,7 +10,7 @@ const asked = (kind, given) =>
 
 const landed = (game) =>
   consequencesOf(game.state, game.visibility !== "public")
-    .filter(({ type, held }) => type === "condition" && !held)
+    .filter(({ type, awaitsReveal }) => type === "condition" && !awaitsReveal)
     .map(({ target, data }) => [target, data.features, data.modifier]);
 
 const ON_ILSE = [[ILSE.uuid, BURIED.features, -1]];

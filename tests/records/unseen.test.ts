@@ -15,7 +15,7 @@ const BITE = {
 };
 const modifiers = [{ name: "Misty", value: 1, source: "condition" }];
 // Its sheet is open, so only its being unseen keeps anything back.
-const lurker = npc("x", 5, { name: NAME, veiled: false, unseen: { name: "Ghoul", img: "ghoul.svg" } });
+const lurker = npc("x", 5, { name: NAME, concealed: false, unseen: { name: "Ghoul", img: "ghoul.svg" } });
 const victim = { uuid: ILSE.uuid, name: ILSE.name };
 
 const GAMES = {
@@ -63,7 +63,7 @@ describe.each(Object.entries(GAMES))("an unseen NPC, in a %s record,", (kind, pl
 
 test("the ward of someone unseen goes unnamed, though their sheet is open", () => {
   const opponent = { uuid: lurker.actor, name: NAME, unseen: { name: "Ghoul", against: "Ghoul" } };
-  const wards = [{ actor: lurker.actor, veiled: false, name: "Scales", rank: 1 }];
+  const wards = [{ actor: lurker.actor, concealed: false, name: "Scales", rank: 1 }];
   const game = card("task", { difficulty: 1, opponent, against: NAME, wards, details: { effect: BITE } });
   game.make("ann", "roll", { dice: [[5, 5]], modifiers: [], answer: "" });
   const isTold = (user) => JSON.stringify(game.look(user).view).includes("Scales");

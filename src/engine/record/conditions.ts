@@ -65,8 +65,8 @@ export function conditionsFrom(
     };
   });
   if (kept.length || landsIn === undefined || !usual) return kept;
-  const held = !isTableKnowledge(context, offer, hidden);
-  return [{ ...common, slot: landsIn, target: usual.uuid, origin, data: { name, img, features, modifier }, held }];
+  const awaitsReveal = !isTableKnowledge(context, offer, hidden);
+  return [{ ...common, slot: landsIn, target: usual.uuid, origin, data: { name, img, features, modifier }, awaitsReveal }];
 }
 
 export function conditionConsequences(context: SeatContext, hidden: boolean): Consequence<ConditionData>[] {
@@ -82,10 +82,10 @@ export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Conse
   );
 }
 
-/** What has become of the condition that an offer calls for, on each of its bearers. None while it is held. */
+/** What has become of the condition that an offer calls for, on each of its bearers. None while it awaits a reveal. */
 export function landingsOf(context: ViewerContext, offer: ConditionOffer): Landing[] {
   const { viewer } = context;
-  return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.held ? [] : viewer.landingOf(one)));
+  return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.awaitsReveal ? [] : viewer.landingOf(one)));
 }
 
 function cannotLand(landing: Landing): boolean {
@@ -99,7 +99,7 @@ export function mayKeep(context: ViewerContext, offer: ConditionOffer): boolean 
   if (byGM(context)) return true;
   const concerned = plays || (viewer.reader && offer.concerns.slice(0, 1).some(({ uuid }) => viewer.owns(uuid)));
   // What is hidden is the GM's to apply, unless no GM can see it.
-  return concerned && !offer.gmOnly && (!!viewer.alone || isTableKnowledge(context, offer, viewer.hidden));
+  return concerned && !offer.gmOnly && (!!viewer.noGmReads || isTableKnowledge(context, offer, viewer.hidden));
 }
 
 export function mayTakeBack(context: ViewerContext, offer: Pick<ConditionOffer, "key">): boolean {

@@ -21,7 +21,7 @@ export interface Consequence<Data extends object = object> {
   /** Someone chose its target by hand. */
   chosen?: boolean;
   /** It would give away a hidden outcome, so it waits. */
-  held?: boolean;
+  awaitsReveal?: boolean;
 }
 
 export interface ConditionData {

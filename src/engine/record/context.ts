@@ -71,14 +71,14 @@ export function seatContexts(record: RecordState): SeatContext[] {
 function knowledgeOf({ record, seat, difficulty }: SeatContext, viewer: Viewer): Knowledge {
   const { conceal, revealed } = record.rulings.state;
   const level = !viewer.reader ? "hidden" : viewer.gm ? "nothing" : conceal;
-  const veiled = (seat.veiled || !!seat.unseen) && revealed !== "all" && !holdsSeat(viewer, seat);
+  const concealed = (seat.concealed || !!seat.unseen) && revealed !== "all" && !holdsSeat(viewer, seat);
   const reason = level === "nothing" || level === "difficulty";
   return {
     name: viewer.reader,
     reason,
-    rating: reason && !veiled,
+    rating: reason && !concealed,
     difficulty: level === "nothing" || (reason && difficulty === null),
-    dice: record.rules.veilsDice ? reason && !veiled : reason || level === "reason",
+    dice: record.rules.concealsDice ? reason && !concealed : reason || level === "reason",
     outcome: reason || revealed !== null,
   };
 }

@@ -19,10 +19,13 @@ export interface StoredRecord {
 
 type Fields = Record<string, unknown>;
 
-/** The step at index 0 leads from format 1 to format 2, and so on. Format 3 only added fields. */
+const seatsSchema = v.array(v.looseObject({}));
+
+/** The step at index 0 leads from format 1 to format 2, and so on. */
 const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [
   ({ terms, ...setup }) => ({ ...setup, details: terms }),
-  (setup) => setup,
+  // A card that has gained readers since has the new name already.
+  (setup) => ({ ...setup, seats: v.parse(seatsSchema, setup.seats).map((seat) => ({ concealed: seat.veiled, ...seat })) }),
 ];
 
 /** `position` is the move's place among the record's keys, the only order that format 1 had. It counts up to 0, where later formats begin. */

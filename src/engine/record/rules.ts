@@ -272,8 +272,8 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   correction?: { label: Phrase; options(context: SeatContext<Types>): Option[] };
   /** A hidden one shows outsiders a stub that they can act on. */
   stub?: boolean;
-  /** A veiled seat's dice would give its rating away. */
-  veilsDice?: boolean;
+  /** A concealed seat's dice would give its rating away. */
+  concealsDice?: boolean;
   contest?: ContestRules<Types>;
   start(details: Types["details"]): Types["state"];
   /** The first move on a seat, from what its roller chose. */

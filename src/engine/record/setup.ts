@@ -38,8 +38,8 @@ export interface Ward {
   actor: string;
   name: string;
   rank: number;
-  /** It is on a sheet that the players may not read. */
-  veiled: boolean;
+  /** Players may not read its bearer's sheet, so they are not shown it. */
+  concealed: boolean;
 }
 
 /** One character's place on a card. */
@@ -55,8 +55,8 @@ export interface Seat {
   unseen?: { name: string; img: string };
   /** A player's character, as against the GM's side of the table. */
   player: boolean;
-  /** Its numbers are on a sheet that the players may not read. */
-  veiled: boolean;
+  /** Players may not read its sheet, so they are not shown its rating. */
+  concealed: boolean;
   attribute: string;
   rating: number;
   /** For a defender, or a request that offers a choice: the attributes that they may answer with instead. */
@@ -113,7 +113,7 @@ const wardSchema = v.object({
   actor: textSchema,
   name: textSchema,
   rank: wholeSchema({ min: 1, max: 99 }),
-  veiled: v.boolean(),
+  concealed: v.boolean(),
 });
 
 // A field that is added here needs a default, which is what every older record then has.
@@ -124,7 +124,7 @@ const seatSchema: Schema<Seat> = v.object({
   img: v.optional(textSchema, ""),
   unseen: v.optional(v.object({ name: textSchema, img: textSchema })),
   player: v.boolean(),
-  veiled: v.boolean(),
+  concealed: v.boolean(),
   attribute: v.optional(textSchema, ""),
   rating: wholeSchema(TIER),
   answers: v.optional(listSchema(v.object({ attribute: textSchema, rating: wholeSchema(TIER) }), LIMITS.lines)),

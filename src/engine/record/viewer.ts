@@ -24,7 +24,7 @@ export interface Viewer {
   /** The world is in line with the record. */
   settled: boolean;
   /** No GM reads the message: it is a player's roll to themselves. */
-  alone?: boolean;
+  noGmReads?: boolean;
   /** The characters whose points they can spend on anyone's card. */
   characters: Character[];
   owns(actor: string): boolean;

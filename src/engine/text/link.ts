@@ -79,7 +79,7 @@ export function isConcealed(command: Command): boolean {
  * Null if a player may use the link. Otherwise all that they may know of it, which is the same whatever the number and
  * whatever is wrong. A name that nobody has is left out: it may be "Prowes five".
  */
-export function withheld(command: Command): Pick<Command, "procedure" | "name" | "secret"> | null {
+export function concealedLink(command: Command): Pick<Command, "procedure" | "name" | "secret"> | null {
   const { procedure, name, unknown, secret, mistake, difficulty, conceal } = command;
   if (!mistake && !isConcealed(command) && !(unknown && difficulty === null)) return null;
   const unnamed = unknown || conceal === "reason" || conceal === "everything";

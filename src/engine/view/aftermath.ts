@@ -19,7 +19,7 @@ function pointLines(context: ViewerContext): AftermathLine[] {
   });
 }
 
-/** One that was applied by hand, is held back or cannot land has a row of its own, which says so. */
+/** One that was applied by hand, awaits a reveal or cannot land has a row of its own, which says so. */
 function landedLines(context: ViewerContext, told: KnownLanding[]): AftermathLine[] {
   if (predatesConsequences(context.record)) return [];
   return offersOf(context).flatMap((offer) => {

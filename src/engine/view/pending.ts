@@ -24,7 +24,7 @@ export function isAbandoned(context: ViewerContext): boolean {
 export function pendingStepOf(context: ViewerContext): PendingStep | null {
   const { record, seat, viewer, knows } = context;
   const next = viewer.reader && !context.skipped && record.rules.nextStep(context);
-  if (!next || (next.gm && viewer.alone)) return null;
+  if (!next || (next.gm && viewer.noGmReads)) return null;
   const rolled = record.rules.rollKey(context) !== "";
   // What is left to do after a roll depends on the dice.
   if ((rolled || next.gm) && !knows.dice) return null;

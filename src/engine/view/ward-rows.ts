@@ -17,7 +17,7 @@ export function wardRows(
   return offersBeforeWards(context).flatMap((offer) => {
     const ward = offer.isKnown(knows) && wardAgainst(context, offer);
     if (!ward) return [];
-    const isSecret = ward.veiled || unseenOn(record.setup).has(ward.actor);
+    const isSecret = ward.concealed || unseenOn(record.setup).has(ward.actor);
     if (isSecret && !byGM(context) && record.rulings.state.revealed !== "all") return [];
     const on = isWarded(context, offer);
     const words = { rank: ward.rank, name: offer.concerns[0]!.name };

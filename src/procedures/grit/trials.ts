@@ -107,7 +107,7 @@ export async function createTrial(
   const kind = readText(choices.kind ?? "");
   if (!title && !asked) throw new Problem("grit.noTask");
   const audience = audienceOf(actor, visibility, asked);
-  const seat = { ...seatFor(actor, null, null), veiled: false, user: audience.starter };
+  const seat = { ...seatFor(actor, null, null), concealed: false, user: audience.starter };
   const given = setupOf<Trial["details"]>({
     kind: "trial",
     title,

@@ -58,8 +58,7 @@ export function isOpenToPlayers(actor: AnyActor): boolean {
   return players.length > 0 && players.every((user) => actor.testUserPermission(user, "OBSERVER"));
 }
 
-/** Its numbers are on a sheet that the players may not read. */
-export function isVeiled(actor: AnyActor): boolean {
+export function isConcealedNpc(actor: AnyActor): boolean {
   return isNpc(actor) && !isOpenToPlayers(actor);
 }
 
@@ -76,7 +75,7 @@ export function seatFor(
     name: readText(name),
     img: appearanceOf(actor, name).img,
     player: isCharacter(actor),
-    veiled: isVeiled(actor),
+    concealed: isConcealedNpc(actor),
     attribute: readText((procedure && findAttribute(actor, procedure, attribute)?.name) ?? attribute ?? ""),
     rating: procedure ? ratingOf(actor, procedure, attribute) : 0,
   };

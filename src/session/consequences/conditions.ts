@@ -54,7 +54,7 @@ export function isWritten(document: RecordDocument, consequence: Consequence): b
 /** One that could not land in its time is offered on its card, and does not turn up at some later login. */
 function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolean {
   const isOwed = due.landed || isUnsettled(document);
-  return isOwed && !due.held && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
+  return isOwed && !due.awaitsReveal && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
 }
 
 function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
@@ -78,7 +78,7 @@ function correctionOf(condition: Condition, due: Due): ActiveEffect.UpdateData[]
   const source = JSON.stringify(due.data);
   const to = v.parse(storedConditionSchema, source);
   const from = v.safeParse(storedConditionSchema, flagsOf(condition).source);
-  if (due.held || !from.success || isEqual(from.output, to)) return [];
+  if (due.awaitsReveal || !from.success || isEqual(from.output, to)) return [];
   return [{ _id: condition.id, ...correctedFields(condition, from.output, to), flags: { fourfold: { source } } }];
 }
 
@@ -101,7 +101,7 @@ function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor
     const { id, origin } = madeAs(condition);
     const found = due.find((one) => madeBy(document, one).id === id && (origin ?? one.origin) === one.origin);
     // One that landed in the open stays when its card is made private.
-    return found?.held && wasLandedByMove(record, found) ? undefined : found;
+    return found?.awaitsReveal && wasLandedByMove(record, found) ? undefined : found;
   };
   const created = due
     .filter((one) => isToBeMade(document, actor, one))

@@ -30,8 +30,8 @@ function keysIn(document: RecordDocument, list: "landed" | "inherited"): string[
 
 export function asDue<Data extends object>(document: RecordDocument, one: Consequence<Data>): DueConsequence<Data> {
   const key = consequenceKey(one);
-  // Since format 2, one that is held has been waiting for its reveal.
-  const isOld = (): boolean => !one.held || predatesConsequences(document.system.state!);
+  // Format 2 also waited for the reveal, so such a consequence is still owed.
+  const isOld = (): boolean => !one.awaitsReveal || predatesConsequences(document.system.state!);
   const inherited = isUnmarked(document) ? isOld() : keysIn(document, "inherited").includes(key);
   return { ...one, inherited, landed: keysIn(document, "landed").includes(key) };
 }
@@ -79,7 +79,7 @@ export function marksForMove(
   const was = consequencesOf(before, document.system.isHidden);
   const is = consequencesOf(after, move.hidden);
   const keysOf = (all: Consequence[]): Set<string> => new Set(all.map(consequenceKey));
-  const isOpen = ({ held }: Consequence): boolean => !held;
+  const isOpen = ({ awaitsReveal }: Consequence): boolean => !awaitsReveal;
   const [had, hadOpen, hasOpen] = [keysOf(was), keysOf(was.filter(isOpen)), keysOf(is.filter(isOpen))];
   const landed = [...keysOf(is)].filter((key) => hadOpen.has(key) && keysIn(document, "landed").includes(key));
   // On a card from before format 3, an undo brings back only what had landed. Any other move lands what it calls for.

@@ -9,7 +9,7 @@ import { isAttacking } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
 import { strongestWardOf } from "../../models/wards.ts";
 import { worldText } from "../../models/world-words.ts";
-import { isOpenToPlayers, isVeiled, requireAttribute, requireSeats, seatFor } from "../actors/actors.ts";
+import { isOpenToPlayers, isConcealedNpc, requireAttribute, requireSeats, seatFor } from "../actors/actors.ts";
 import { appearanceOf, inNameOrder } from "../actors/names.ts";
 import type { AttackChoices, Opponent, RollOrder } from "./orders.ts";
 import { post } from "./post.ts";
@@ -20,7 +20,7 @@ export type Attempt = Pick<RollOrder, "procedure" | "actor" | "attribute" | "cho
 
 export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrder): Seat {
   const { id: user, name, isGM } = game.user;
-  if (!actor) return { actor: null, user, name, img: "", player: !isGM, veiled: false, attribute: "", rating: 0 };
+  if (!actor) return { actor: null, user, name, img: "", player: !isGM, concealed: false, attribute: "", rating: 0 };
   if (attribute !== null) requireAttribute([actor], procedure, attribute);
   const seat = seatFor(actor, procedure, attribute);
   // What the GM rolls in private is the GM's, whoever it is for: a price or a name would say whom it concerns.
@@ -84,7 +84,7 @@ export function wardsOn(actors: (Actor.Implementation | null)[]): Ward[] {
   return [...new Set(actors)].flatMap((actor) => {
     const ward = actor && strongestWardOf(actor);
     if (!ward) return [];
-    return { ...ward, name: ward.name.slice(0, LIMITS.text), actor: actor.uuid!, veiled: isVeiled(actor) };
+    return { ...ward, name: ward.name.slice(0, LIMITS.text), actor: actor.uuid!, concealed: isConcealedNpc(actor) };
   });
 }
 
@@ -137,7 +137,7 @@ export function rollAlone(
 ): Promise<ChatMessage.Implementation> {
   const { procedure, actor, against, choices } = order;
   const targets = opponentsIn(order);
-  // A hidden row and a rattle would tell a character's open dice from an NPC's veiled ones. Only a stub is worth a trace.
+  // In a game with no stub, Foundry's own row and sound for a private roll would tell players whether it was an NPC's.
   const secret = game.user.isGM && order.visibility !== "public" && !recordRules.get(procedure).stub;
   const traceless = !!order.traceless || secret;
   const setup = setupOf({

@@ -75,7 +75,7 @@ export function viewerOf(document: RecordDocument, user: User.Implementation = g
     hidden: system.isHidden,
     hasPlayer: (uuid) => playersOf(uuid).some((player) => system.isReadBy(player)),
     blind: isCard(document) && document.blind && system.isHidden,
-    alone: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
+    noGmReads: system.isHidden && !game.users.some((other) => other.isGM && system.isReadBy(other)),
     settled: !isUnsettled(document),
     landingOf: (condition) => landingOf(document, condition),
   };

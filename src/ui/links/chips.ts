@@ -1,6 +1,6 @@
 /** What stands on a page in place of a link. */
 import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
-import { type Link, withheld } from "../../engine/text/link.ts";
+import { type Link, concealedLink } from "../../engine/text/link.ts";
 import { eitherOf, figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
@@ -63,11 +63,11 @@ export function warningChip(words: string): HTMLElement {
 
 /** The words for a link that anyone may read. */
 export function publicWords({ command, label }: Link): string {
-  return label ?? nameOf(withheld(command) ?? command);
+  return label ?? nameOf(concealedLink(command) ?? command);
 }
 
 /** A mere label, unless this user may use the link or be told what is wrong with it. */
 export function labelChip(link: Link): HTMLElement | null {
-  const usable = inUse(link.command.procedure) && (game.user.isGM || !withheld(link.command));
+  const usable = inUse(link.command.procedure) && (game.user.isGM || !concealedLink(link.command));
   return usable ? null : chip("span", "dice", publicWords(link));
 }

@@ -26,8 +26,8 @@ function compare({ actors, messages, trials }, { _id, uuid, type, system, whispe
   for (const one of all) {
     const { target, data } = one;
     const actor = actors.find((some) => some._id === target.split(".")[1]);
-    met?.add(one.held ? "held" : one.type);
-    if (one.type === "condition" && !one.held && actor)
+    met?.add(one.awaitsReveal ? "awaitsReveal" : one.type);
+    if (one.type === "condition" && !one.awaitsReveal && actor)
       said.push(`condition: ${target} has ${consequenceId(_id, one)} ${JSON.stringify(data.features)}`);
     if (one.type === "chronicle" && type === "card" && actor?.type === "character")
       said.push(`chronicle: ${target} has ${lineOf(data, isHidden)}`);

@@ -58,7 +58,7 @@ export class Game {
       gm: isGM(user),
       reader: this.reads(user),
       blind: this.visibility === "blind",
-      alone: !this.reads("gm"),
+      noGmReads: !this.reads("gm"),
       characters: CHARACTERS[user],
       conditionsOn: (actor) => this.conditions[actor] ?? [],
       chosenTokens: () => [RAT],

@@ -85,7 +85,7 @@ const number = {
   setup: (setup, random) => ({
     ...setup,
     difficulty: otherNumber(random, setup.kind, setup.difficulty),
-    wards: setup.wards.filter(({ veiled }) => !veiled),
+    wards: setup.wards.filter(({ concealed }) => !concealed),
   }),
   move({ move }, { record: { setup } }, random) {
     if (move.kind === "correct")
@@ -219,34 +219,34 @@ function handedOver(context) {
   ];
 }
 
-const veiledIn = (setup, seat) => !!setup.seats[seat]?.veiled;
+const concealedIn = (setup, seat) => !!setup.seats[seat]?.concealed;
 
-const veiled = {
+const concealed = {
   keptFrom: ({ record: { setup }, state }, user) =>
     setup.kind in FIGURES &&
     !isGM(user) &&
     state.rulings.state.revealed !== "all" &&
-    setup.seats.some((seat) => seat.veiled),
+    setup.seats.some((seat) => seat.concealed),
   setup(setup, random) {
     const near = (rating) => Math.abs(rating + random.whole(-2, 2)) % 10;
-    const seats = setup.seats.map((seat) => (seat.veiled ? withRating(seat, near(seat.rating)) : seat));
-    return withOtherHands({ ...setup, seats }, random, (seat) => veiledIn(setup, seat));
+    const seats = setup.seats.map((seat) => (seat.concealed ? withRating(seat, near(seat.rating)) : seat));
+    return withOtherHands({ ...setup, seats }, random, (seat) => concealedIn(setup, seat));
   },
   move({ move }, { record: { setup } }, random) {
-    if (move.kind === "correct" && veiledIn(setup, move.data.seat))
+    if (move.kind === "correct" && concealedIn(setup, move.data.seat))
       return withData(move, { rating: random.whole(0, 9) });
     // The table sees the Lots that are cast for an NPC.
-    if (!veiledIn(setup, move.seat)) return move;
+    if (!concealedIn(setup, move.seat)) return move;
     const own = setup.kind === "lots" ? move : rerolled(move, setup, random);
     // Its conditions are named, but their numbers are on its sheet.
     const conditions = (move.data.modifiers ?? []).filter(({ source }) => source === "condition");
     const modifiers = conditions.map((one) => ({ ...one, value: random.pick([-3, -1, 2]) }));
     return conditions.length ? withData(own, { modifiers }) : own;
   },
-  unseen: (step, setup) => veiledIn(setup, step.move.seat) && setup.kind !== "lots" && followsDice(step),
+  unseen: (step, setup) => concealedIn(setup, step.move.seat) && setup.kind !== "lots" && followsDice(step),
   told: (game, user) => [
     outcomes(game, user),
-    seatContexts(game.state).map((context) => context.seat.veiled && handedOver(context)),
+    seatContexts(game.state).map((context) => context.seat.concealed && handedOver(context)),
   ],
 };
 
@@ -301,4 +301,4 @@ const whole = {
   ],
 };
 
-export const SECRETS = { whole, note, number, correction, stakes, reason, bluff, dice, veiled, sealed };
+export const SECRETS = { whole, note, number, correction, stakes, reason, bluff, dice, concealed, sealed };

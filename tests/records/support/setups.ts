@@ -13,11 +13,11 @@ export const STRIKE = {
 };
 
 export function pc({ uuid, name }, rating = 3, more = {}) {
-  return { actor: uuid, user: null, name, img: "", player: true, veiled: false, attribute: "Force", rating, ...more };
+  return { actor: uuid, user: null, name, img: "", player: true, concealed: false, attribute: "Force", rating, ...more };
 }
 
 export function npc(name, rating = 3, more = {}) {
-  return pc({ uuid: `Actor.${name}`, name }, rating, { player: false, veiled: true, ...more });
+  return pc({ uuid: `Actor.${name}`, name }, rating, { player: false, concealed: true, ...more });
 }
 
 const DETAILS = {
@@ -111,7 +111,7 @@ function randomSetup(random, kind, seats, given = {}) {
   const difficulty = random.odds(0.8) ? randomNumber(random, kind) : null;
   const circumstances = kind === "assess" ? [] : randomSituation(random, seats);
   const present = [...seats, ...(given.opponent ? [npc(given.opponent.name)] : [])];
-  const wards = present.map(({ actor, veiled }) => ({ actor, veiled, name: "Shield", rank: random.whole(1, 2) }));
+  const wards = present.map(({ actor, concealed }) => ({ actor, concealed, name: "Shield", rank: random.whole(1, 2) }));
   return setupOf(kind, {
     difficulty,
     circumstances,
@@ -124,7 +124,7 @@ function randomSetup(random, kind, seats, given = {}) {
 }
 
 const rolled = (seat) => ({ ...seat, user: playerOf(seat) });
-const foe = (random, name) => npc(name, 0, { veiled: random.odds(0.8) });
+const foe = (random, name) => npc(name, 0, { concealed: random.odds(0.8) });
 
 function alone(kind) {
   return (random) => {

@@ -66,7 +66,7 @@ function landedFrom(context: ViewerContext): Landed[] {
     const named = [...offer.concerns, ...keptFrom(context, offer).map(({ target }) => target)];
     const conditions = conditionsFrom(context, offer, viewer.hidden);
     return conditions
-      .filter((condition) => !condition.held && viewer.landingOf(condition) === "landed")
+      .filter((condition) => !condition.awaitsReveal && viewer.landingOf(condition) === "landed")
       .map(({ seat, slot, target, data }) => ({
         seat,
         slot,

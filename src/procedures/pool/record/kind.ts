@@ -45,7 +45,7 @@ export const POOL_RECORD: RecordKind<Pool> = {
         label: verbatim(name),
       })),
   },
-  veilsDice: true,
+  concealsDice: true,
   contest: {
     isIn: ({ contest }) => contest,
     oppositeOf: (outcome) => OPPOSITES[outcome] ?? outcome,

@@ -103,8 +103,8 @@ export const POOL_MOVES: MoveRules<Pool> = {
     playerCanUndo(context) {
       const rival = rivalOf(context);
       if (!rival) return context.knows.difficulty;
-      // The outcome shows a veiled NPC's Effect, or its Profit and Waste.
-      return picksFirst(rival) ? !rival.seat.veiled : !pickOf(rival);
+      // The outcome shows a concealed NPC's Effect, or its Profit and Waste.
+      return picksFirst(rival) ? !rival.seat.concealed : !pickOf(rival);
     },
   },
 

@@ -35,7 +35,7 @@ function isHarmless(sight: PoolSight): boolean {
   return !!couldLand && !effectLandings(sight).some(({ features }) => features.length);
 }
 
-/** A veiled NPC's Effect is not known until it has been delivered. */
+/** A concealed NPC's Effect is not known until it has been delivered. */
 function knownEffect({ facts }: PoolSight): { name: string | Phrase; self: boolean } | null {
   return facts.delivered ?? facts.effect ?? null;
 }

@@ -33,7 +33,7 @@ export const TASK_RECORD: RecordKind<Task> = {
       return values.map((value) => ({ value: String(value), label: verbatim(signed(value)) }));
     },
   },
-  veilsDice: true,
+  concealsDice: true,
   start: () => ({
     proposed: null,
     answer: "",

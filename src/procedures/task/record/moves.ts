@@ -60,7 +60,7 @@ export const TASK_MOVES: MoveRules<Task> = {
       offered: false,
       test: { key, dice: null, modifiers: [] },
     }),
-    // With no dice the Effect Level is the Ability Level, which a veiled seat keeps back.
+    // With no dice the Effect Level is the Ability Level, which a concealed seat keeps back.
     knownWith: "dice",
     line: "task.history.automatic",
     bareLine: ROLL_LINE,
