@@ -59,7 +59,8 @@ function pointsOn({ record, index }) {
 }
 
 function conditionsOn({ record, index, viewer, knows }) {
-  const isLanded = ({ type, seat, awaitsReveal, chosen }) => type === "condition" && seat === index && !awaitsReveal && !chosen;
+  const isLanded = ({ type, seat, awaitsReveal, chosen }) =>
+    type === "condition" && seat === index && !awaitsReveal && !chosen;
   return consequencesOf(record, viewer.hidden)
     .filter(isLanded)
     .map(({ target, data: { features, modifier } }) => {

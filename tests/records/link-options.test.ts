@@ -214,7 +214,9 @@ describe("a request that is copied as a link", () => {
   it("shows a player nothing that it conceals, and never its note", () => {
     const seen = (order) => {
       const { command } = linkOf(order);
-      return concealedLink(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options);
+      return (
+        concealedLink(command) ?? writeCommand({ ...command, note: undefined }, LANGUAGES[order.procedure].options)
+      );
     };
     const alike = (order, other) => {
       const { note, difficulty, circumstances, title, stakes: costs } = other;

@@ -118,7 +118,9 @@ describe("a contest", () => {
   });
 
   test("a pick that has shown what a concealed NPC hands over cannot be taken back", () => {
-    const refusals = [true, false].map((concealed) => fight({ concealed }).press("ann", "0:pick").refusal("ann", "undo"));
+    const refusals = [true, false].map((concealed) =>
+      fight({ concealed }).press("ann", "0:pick").refusal("ann", "undo"),
+    );
     expect(refusals).toEqual(["forbidden", null]);
   });
 

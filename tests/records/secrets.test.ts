@@ -55,7 +55,9 @@ function givenToWording({ state }, viewer) {
 function conditionsSeen({ state }, { id, hidden }) {
   // What someone has chosen to apply is meant to be seen.
   if (state.rulings.state.kept.length) return [];
-  const landed = consequencesOf(state, hidden).filter(({ type, awaitsReveal }) => type === "condition" && !awaitsReveal);
+  const landed = consequencesOf(state, hidden).filter(
+    ({ type, awaitsReveal }) => type === "condition" && !awaitsReveal,
+  );
   return landed.map(({ target, data }) => [target, isGM(id) || owns(id, target) ? data : [data.name, data.img]]);
 }
 

@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import type { ChronicleLine, LineData, LineText } from "./chronicle-line.ts";
 import type { Consequence } from "./consequence.ts";
 import { viewerContext } from "./context.ts";
@@ -26,7 +26,7 @@ export function chronicleConsequences(context: SeatContext): Consequence<LineDat
     const { slot, actor, kind } = line;
     const seen = forPlayers.find((one) => one.slot === slot);
     const [text, gmText] = [seen ? textOf(seen) : null, textOf(line)];
-    const data = { kind, text, ...(!isEqual(text, gmText) && { gmText }) };
+    const data = { kind, text, ...(!dequal(text, gmText) && { gmText }) };
     return actor ? [{ type: "chronicle", seat: context.index, slot, target: actor, data }] : [];
   });
 }

@@ -66,7 +66,9 @@ export function conditionsFrom(
   });
   if (kept.length || landsIn === undefined || !usual) return kept;
   const awaitsReveal = !isTableKnowledge(context, offer, hidden);
-  return [{ ...common, slot: landsIn, target: usual.uuid, origin, data: { name, img, features, modifier }, awaitsReveal }];
+  return [
+    { ...common, slot: landsIn, target: usual.uuid, origin, data: { name, img, features, modifier }, awaitsReveal },
+  ];
 }
 
 export function conditionConsequences(context: SeatContext, hidden: boolean): Consequence<ConditionData>[] {
@@ -85,7 +87,9 @@ export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Conse
 /** What has become of the condition that an offer calls for, on each of its bearers. None while it awaits a reveal. */
 export function landingsOf(context: ViewerContext, offer: ConditionOffer): Landing[] {
   const { viewer } = context;
-  return conditionsFrom(context, offer, viewer.hidden).flatMap((one) => (one.awaitsReveal ? [] : viewer.landingOf(one)));
+  return conditionsFrom(context, offer, viewer.hidden).flatMap((one) =>
+    one.awaitsReveal ? [] : viewer.landingOf(one),
+  );
 }
 
 function cannotLand(landing: Landing): boolean {

@@ -25,7 +25,10 @@ const seatsSchema = v.array(v.looseObject({}));
 const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [
   ({ terms, ...setup }) => ({ ...setup, details: terms }),
   // A card that has gained readers since has the new name already.
-  (setup) => ({ ...setup, seats: v.parse(seatsSchema, setup.seats).map((seat) => ({ concealed: seat.veiled, ...seat })) }),
+  (setup) => ({
+    ...setup,
+    seats: v.parse(seatsSchema, setup.seats).map((seat) => ({ concealed: seat.veiled, ...seat })),
+  }),
 ];
 
 /** `position` is the move's place among the record's keys, the only order that format 1 had. It counts up to 0, where later formats begin. */

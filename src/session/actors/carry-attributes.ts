@@ -1,5 +1,5 @@
 /** Brings the actors, tokens and Effects that exist into line with the world's attributes. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import {
   type AttributeChange,
   comparisonWith,
@@ -117,7 +117,7 @@ export async function noteOutdatedEffects(edits: ListEdits): Promise<void> {
     ),
   );
   const outdated = Object.fromEntries(entries);
-  if (!isEqual(outdated, OUTDATED_EFFECTS.value)) await OUTDATED_EFFECTS.set(outdated);
+  if (!dequal(outdated, OUTDATED_EFFECTS.value)) await OUTDATED_EFFECTS.set(outdated);
 }
 
 /** Those of `changes` that are written to the holder itself. The rest reach a token through its actor. */

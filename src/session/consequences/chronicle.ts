@@ -1,5 +1,5 @@
 /** Compares the lines that a card calls for with those in the chronicles. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import {
   type Chronicle,
   type LineAudience,
@@ -46,7 +46,7 @@ function changedLines(card: Card, actor: Character, due: DueConsequence<LineData
   const written = [...wanted].flatMap(([key, { data, inherited }]): [string, string][] => {
     const audience = card.system.isHidden && audienceOf(card, actor);
     const json = JSON.stringify({ ...data, at: postedAt(card), ...(audience && { audience }) } satisfies StoredLine);
-    const isRight = stored[key] ? isEqual(readLine(stored[key]), readLine(json)) : inherited;
+    const isRight = stored[key] ? dequal(readLine(stored[key]), readLine(json)) : inherited;
     return isRight ? [] : [[key, json]];
   });
   const leftOver = Object.keys(stored).filter((key) => key.startsWith(start) && stored[key] && !wanted.has(key));

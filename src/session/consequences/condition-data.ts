@@ -1,5 +1,5 @@
 /** The Active Effect that a record's condition becomes. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import type { ConditionData } from "../../engine/record/consequence.ts";
 import type { Feature } from "../../engine/text/features.ts";
 import { inertHTML } from "../../host/text.ts";
@@ -33,7 +33,7 @@ export function conditionFields({ name, img, features, modifier = 0 }: Condition
 
 /** A Feature that has been added, changed or removed by hand stays so. */
 function mergedFeatures(made: Feature[], edited: Feature[], due: Feature[]): Feature[] {
-  if (isEqual(made, edited)) return due;
+  if (dequal(made, edited)) return due;
   const named = (list: Feature[], { name }: Feature): Feature | undefined => list.find((one) => one.name === name);
   const kept = edited.flatMap((one) => (named(made, one)?.rank === one.rank ? (named(due, one) ?? []) : one));
   return [...kept, ...due.filter((one) => !named(made, one) && !named(edited, one))];

@@ -1,5 +1,5 @@
 /** Compares the conditions that a record calls for with those on the sheets. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import * as v from "valibot";
 import { wasLandedByMove } from "../../engine/record/conditions.ts";
 import { type ConditionData, type Consequence, storedConditionSchema } from "../../engine/record/consequence.ts";
@@ -54,7 +54,9 @@ export function isWritten(document: RecordDocument, consequence: Consequence): b
 /** One that could not land in its time is offered on its card, and does not turn up at some later login. */
 function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolean {
   const isOwed = due.landed || isUnsettled(document);
-  return isOwed && !due.awaitsReveal && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor));
+  return (
+    isOwed && !due.awaitsReveal && !due.inherited && !isWritten(document, due) && (!!due.chosen || !isPattern(actor))
+  );
 }
 
 function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
@@ -78,7 +80,7 @@ function correctionOf(condition: Condition, due: Due): ActiveEffect.UpdateData[]
   const source = JSON.stringify(due.data);
   const to = v.parse(storedConditionSchema, source);
   const from = v.safeParse(storedConditionSchema, flagsOf(condition).source);
-  if (due.awaitsReveal || !from.success || isEqual(from.output, to)) return [];
+  if (due.awaitsReveal || !from.success || dequal(from.output, to)) return [];
   return [{ _id: condition.id, ...correctedFields(condition, from.output, to), flags: { fourfold: { source } } }];
 }
 

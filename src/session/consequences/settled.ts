@@ -1,5 +1,5 @@
 /** A record notes whether the world is in line with it, so that after a lost connection none need be replayed to find out. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import type { Consequence } from "../../engine/record/consequence.ts";
 import { consequenceKey, consequencesOf, predatesConsequences } from "../../engine/record/consequences.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
@@ -56,7 +56,7 @@ function inheritedKeys(document: RecordDocument, due: Consequence[]): string[] {
 function changedLists(document: RecordDocument, landed: string[], inherited: string[]): Partial<RecordFlags> {
   const lists = { landed, inherited };
   const changed = (["landed", "inherited"] as const).filter(
-    (list) => isUnmarked(document) || !isEqual(lists[list], keysIn(document, list)),
+    (list) => isUnmarked(document) || !dequal(lists[list], keysIn(document, list)),
   );
   return Object.fromEntries(changed.map((list) => [list, lists[list]]));
 }
@@ -88,7 +88,7 @@ export function marksForMove(
   );
   const isRenewed = (key: string): boolean => !move.isUndo && !had.has(key) && hasOpen.has(key);
   const inherited = inheritedKeys(document, was).filter((key) => !takenBack.has(key) && !isRenewed(key));
-  const isSame = move.keepsReaders && !isUnsettled(document) && isEqual(was, is);
+  const isSame = move.keepsReaders && !isUnsettled(document) && dequal(was, is);
   return {
     settled: isSame ? stageOf(document, 1) : "",
     ...changedLists(document, landed, inherited),

@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import {
   type AttributeList,
   type AttributeRow,
@@ -44,7 +44,7 @@ export class ListDraft {
   }
 
   get isEdited(): boolean {
-    return !isEqual(this.#contents(), this.#untouched);
+    return !dequal(this.#contents(), this.#untouched);
   }
 
   /** The entries that no row stands for. Any row may be one of them under a new name. */
@@ -66,7 +66,7 @@ export class ListDraft {
   wasOvertaken(): boolean {
     const before = this.#lastSeen;
     this.#lastSeen = worldList(this.procedure);
-    return !isEqual(before, this.#lastSeen);
+    return !dequal(before, this.#lastSeen);
   }
 
   add(): DraftRow {

@@ -60,7 +60,7 @@ export async function addPage(readers: Readers, { blocks, told, at }: Draft): Pr
   const day = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format(at - SMALL_HOURS);
   const part = pages.filter((page) => page.name.startsWith(day)).length + 1;
   const page = {
-    _id: fixedId(readers, told),
+    _id: fixedId(readers, told.toSorted()),
     name: part > 1 ? t("writeUp.part", { day, part }) : day,
     type: "text",
     text: { content: pageHTML(blocks) },

@@ -221,7 +221,7 @@ function handedOver(context) {
 
 const concealedIn = (setup, seat) => !!setup.seats[seat]?.concealed;
 
-const concealed = {
+const npcRating = {
   keptFrom: ({ record: { setup }, state }, user) =>
     setup.kind in FIGURES &&
     !isGM(user) &&
@@ -301,4 +301,4 @@ const whole = {
   ],
 };
 
-export const SECRETS = { whole, note, number, correction, stakes, reason, bluff, dice, concealed, sealed };
+export const SECRETS = { whole, note, number, correction, stakes, reason, bluff, dice, npcRating, sealed };

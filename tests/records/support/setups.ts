@@ -13,7 +13,17 @@ export const STRIKE = {
 };
 
 export function pc({ uuid, name }, rating = 3, more = {}) {
-  return { actor: uuid, user: null, name, img: "", player: true, concealed: false, attribute: "Force", rating, ...more };
+  return {
+    actor: uuid,
+    user: null,
+    name,
+    img: "",
+    player: true,
+    concealed: false,
+    attribute: "Force",
+    rating,
+    ...more,
+  };
 }
 
 export function npc(name, rating = 3, more = {}) {

@@ -1,5 +1,5 @@
 /** A run of attacks, in one paragraph. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import { totalFeatures } from "../../text/features.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { stakesWords } from "../../text/stakes.ts";
@@ -28,7 +28,7 @@ function namesOf(people: Person[]): Phrase {
 function woundsOf(person: Person, passages: Passage[]): Landed[] {
   return passages
     .flatMap(({ landed }) => landed)
-    .filter(({ isHit, bearer }) => isHit !== false && isEqual(bearer, person));
+    .filter(({ isHit, bearer }) => isHit !== false && dequal(bearer, person));
 }
 
 /** "Bryn (Harm 5), Pell". */

@@ -1,16 +1,16 @@
 /** Lists, as a story words them. */
-import { fixedId } from "../../fixed-id.ts";
+import { dequal } from "dequal";
 import { type Phrase, phrase, verbatim } from "../../text/phrase.ts";
 
 /** Those that have the same `key`, in the order in which each first comes. */
 export function groupsOf<Part>(parts: Part[], key: (part: Part) => unknown): [Part, ...Part[]][] {
-  const groups = new Map<string, [Part, ...Part[]]>();
+  const groups: [Part, ...Part[]][] = [];
   for (const part of parts) {
-    const id = fixedId(key(part));
-    if (groups.has(id)) groups.get(id)!.push(part);
-    else groups.set(id, [part]);
+    const group = groups.find(([first]) => dequal(key(first), key(part)));
+    if (group) group.push(part);
+    else groups.push([part]);
   }
-  return [...groups.values()];
+  return groups;
 }
 
 export function onceEach<Part>(parts: Part[]): Part[] {

@@ -1,5 +1,5 @@
 /** What each seat of a record has to tell one viewer, for a write-up. */
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import { conditionsFrom, keptFrom, offersOf } from "../../record/conditions.ts";
 import { pairAt, seatContexts, viewerContext } from "../../record/context.ts";
 import { knownFeatures } from "../../record/landings.ts";
@@ -132,19 +132,19 @@ export function secretPassagesOf(record: RecordState, table: Viewer): Passage[] 
 }
 
 function without<Part>(parts: Part[], told: Part[]): Part[] {
-  return parts.filter((part) => !told.some((one) => isEqual(one, part)));
+  return parts.filter((part) => !told.some((one) => dequal(one, part)));
 }
 
 /** Less all that the same record's `earlier` passages have told. */
 export function untold(passages: Passage[], earlier: Passage[]): Passage[] {
   return passages.map((passage) => {
     const told = earlier.filter(({ seat }) => seat === passage.seat);
-    const isNew = !isEqual(told.at(-1)?.result, passage.result);
+    const isNew = !dequal(told.at(-1)?.result, passage.result);
     const fresh = <Part>(partsOf: (one: Passage) => Part[]): Part[] => without(partsOf(passage), told.flatMap(partsOf));
     return {
       ...passage,
       ...(!isNew && { result: null, fighters: [] }),
-      ...(isEqual(told.at(-1)?.open, passage.open) && { open: null }),
+      ...(dequal(told.at(-1)?.open, passage.open) && { open: null }),
       quotes: fresh(({ quotes }) => quotes),
       landed: fresh(({ landed }) => landed),
       secrets: fresh(({ secrets }) => secrets),

@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import { LIMITS } from "../../../engine/limits.ts";
 import { totalValue } from "../../../engine/record/modifier.ts";
 import type { Circumstance } from "../../../engine/situation-types.ts";
@@ -96,7 +96,7 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
     muster,
     changed() {
       const clean = { ticked: muster.ticked, lines: lines.map(({ name, value }) => ({ name: readText(name), value })) };
-      return isEqual(clean, stored) || !editable ? null : clean;
+      return dequal(clean, stored) || !editable ? null : clean;
     },
     view: {
       editable,

@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, percent, type Phrase, phrase, Problem, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
@@ -107,7 +107,7 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
         () => hasDraftedRisk(builder, course),
       ),
     );
-  if (view.editable && !isEqual(muster, course.muster)) {
+  if (view.editable && !dequal(muster, course.muster)) {
     buttons.push(
       builder.moveWithDraft("muster", phrase("grit.keepMuster"), () => ({
         kind: "muster",

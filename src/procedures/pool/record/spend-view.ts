@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import { TOP_RANK } from "../../../engine/record/effect.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
@@ -141,7 +141,7 @@ export function spendView(builder: PoolBuilder): SpendView | null {
     data: { ...plan, boons: typedNames("boons"), complications: typedNames("complications") },
   });
   const empty = JSON.stringify(nothingSpent(spendable));
-  const cleared = isEqual(plan, nothingSpent(spendable));
+  const cleared = dequal(plan, nothingSpent(spendable));
   builder.buttons.push(
     builder.moveWithDraft("spend", phrase("pool.spend"), make, {
       primary: true,

@@ -1,4 +1,4 @@
-import { isEqual } from "ohash";
+import { dequal } from "dequal";
 import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
 import type { RolledEffect } from "../../../engine/record/effect.ts";
 import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
@@ -91,7 +91,7 @@ export function basisOf(context: PoolContext): SpendingBasis {
 function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolContext, entries: Entry[]): Entry[] {
   if (!entries.length) return entries;
   const { outcome, effects, dice } = basisOf(context);
-  const fitting = entries.filter(({ basis }) => basis.effects === effects && isEqual(basis.dice, dice));
+  const fitting = entries.filter(({ basis }) => basis.effects === effects && dequal(basis.dice, dice));
   const earlier = outcome !== "fail" && !rivalOf(context);
   const own = fitting.filter(({ basis }) => basis.outcome === outcome);
   return own.length || !earlier ? own : fitting.filter(({ basis }) => basis.outcome === null);
