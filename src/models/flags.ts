@@ -14,6 +14,8 @@ export interface RecordFlags {
   landed: string[];
   /** What has stood since before format 3, and so is not made now. */
   inherited: string[];
+  /** It has a condition that waits for a GM's Apply. This spares replaying the whole log to find out. */
+  unlanded: boolean;
 }
 
 /** On a condition that a record made. */

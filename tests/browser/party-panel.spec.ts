@@ -1,5 +1,14 @@
 import { attributes, dialog, lastCard } from "./support/dialogs.ts";
-import { accessibilityFaults, chatMessage, expect, notifications, openSheet, setTheme, test } from "./support/index.ts";
+import {
+  accessibilityFaults,
+  chatMessage,
+  expect,
+  forceDice,
+  notifications,
+  openSheet,
+  setTheme,
+  test,
+} from "./support/index.ts";
 import { button, openPanel } from "./support/panel.ts";
 
 const attack = (row, name) => row.locator(".ff-attacks").getByRole("button", { name });
@@ -74,6 +83,41 @@ test("an award is one write and one redraw, each counts, and older requests are 
     for (let count = 0; count < 7; count++) await game.system.api.request({ procedure: "lots", actors: [of] });
   }, wren);
   await expect(panel.locator('[data-key="awaited"]')).toContainText("and 2 more");
+});
+
+test("after a reload, conditions that wait for Apply are listed however old their cards are", async ({ table }) => {
+  const features = [{ name: "Harm", rank: 2 }];
+  const items = [
+    ...attributes("pool", { Force: 3 }),
+    { name: "Ward", type: "effect", system: { features, self: true } },
+    { name: "Claws", type: "effect", system: { features } },
+  ];
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items });
+  const ghoul = await table.createActor({ name: "Ghoul", type: "npc" });
+  const { gm, panel } = await openPanel(table);
+  const roll = async (options, ...faces) => {
+    await forceDice(gm, ...faces);
+    return gm.evaluate(
+      async ({ opposition, ...given }) =>
+        (await game.system.api.roll.pool({ ...given, opposition: opposition && fromUuidSync(opposition) })).id,
+      { actor: wren, attribute: "Force", opposition: 0, ...options },
+    );
+  };
+  const hidden = await roll({ effect: "Ward", visibility: "gm" }, 6, 1);
+  await roll({ effect: "Claws", opposition: ghoul }, 6, 1, 1, 1);
+  await roll({ effect: "Ward" }, 6, 1);
+  const calls = panel.locator(".ff-call");
+  await expect(calls).toHaveText([/Apply Claws/, /Apply Ward/]);
+  await table.settle();
+  await table.seedMessages(12, table.stored("ChatMessage").at(-1));
+  await table.reload(gm);
+  await gm.keyboard.press("Shift+P");
+  await expect(calls).toHaveText([/Apply Claws/, /Apply Ward/]);
+
+  await button(chatMessage(gm, hidden), "Apply to Wren").dispatchEvent("click");
+  await expect(calls).toHaveText([/Apply Claws/]);
+  await table.settle();
+  expect(table.stored("ChatMessage").filter(({ flags }) => flags.fourfold.unlanded)).toHaveLength(1);
 });
 
 /** Wren and Moss, two tokens of one Ghoul, and a hidden Rat that has nothing on its sheet. */

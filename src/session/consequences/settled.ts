@@ -99,7 +99,11 @@ export function marksForMove(
 export function settlingWrites(document: RecordDocument, landed: string[], due: DueConsequence[]): DueWrite[] {
   const lists = changedLists(document, landed, inheritedKeys(document, due));
   const settled = stageOf(document);
-  if (flagsOf(document).settled === settled && !Object.keys(lists).length) return [];
-  const flags = { fourfold: { settled, ...lists } };
+  const unlanded = due.some(
+    (one) => one.type === "condition" && !one.chosen && !one.inherited && !landed.includes(consequenceKey(one)),
+  );
+  const changed = { ...lists, ...(unlanded !== !!flagsOf(document).unlanded && { unlanded }) };
+  if (flagsOf(document).settled === settled && !Object.keys(changed).length) return [];
+  const flags = { fourfold: { settled, ...changed } };
   return [{ allowed: document.isOwner, run: (options) => document.update({ flags }, { ...options, render: false }) }];
 }

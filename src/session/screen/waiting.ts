@@ -2,6 +2,7 @@ import type { Phrase } from "../../engine/text/phrase.ts";
 import { pendingConditionsOf, type PendingStep, pendingStepsOf } from "../../engine/view/pending.ts";
 import { titleOf } from "../../engine/view/subtitle.ts";
 import { postedAt } from "../../host/clock.ts";
+import { flagsOf } from "../../models/flags.ts";
 import type { Card } from "../../models/records.ts";
 import { isOut } from "../../models/wounds.ts";
 import { actorByUuid } from "../actors/actors.ts";
@@ -43,10 +44,12 @@ function file(card: Card, awaited: string[]): void {
   for (const actor of [...before, ...now]) changed.add(actor === THE_GM ? null : actor);
 }
 
-/** For the cards that were there at login. Only the latest are replayed, for the conditions that they may hold. */
+/** For the cards that were there at login. Their flags say whom they wait for, so they need not be replayed. */
 export function loadWaiting(cards: Card[]): void {
-  for (const card of cards) file(card, awaitedAsStored(card) ?? awaitedBy(card.system.state));
-  if (game.user.isGM) cards.slice(-CARDS_ON_A_SHEET).forEach(noteWaiting);
+  for (const card of cards) {
+    const awaited = awaitedAsStored(card) ?? awaitedBy(card.system.state);
+    file(card, flagsOf(card).unlanded ? [...awaited, THE_GM] : awaited);
+  }
 }
 
 export function noteWaiting(card: Card): void {

@@ -20,7 +20,7 @@ export function tokensToAttack(attacker: Placed, ids: string[]): Placed[] {
 }
 
 function targetedIds(): string[] {
-  return [...game.user.targets].map(({ id }) => id);
+  return [...game.user.targets].map(({ document }) => document.id!);
 }
 
 function lastAttackedBy(attacker: Placed): string[] | undefined {
