@@ -311,7 +311,7 @@ pages:
         <li>Each Risk that came to pass is now a condition on the ringer's sheet. Ask its player how it shows, and
         whether it will heal. Remove the conditions that a few days in bed would cure.</li>
         <li>In the panel, click <em>Rest</em> and <em>Feed</em>. Award everyone a Story Point, and another for the
-        table's favourite written result. On their sheets these buy Portents or Development Points.</li>
+        table's favourite written result. On their sheets these buy Portents or raise a rating.</li>
         <li>If Tock rang until dawn, tell its player to switch on Soul. Do not explain.</li>
         </ol>
         <p>Last, [[/lots secret note "Odo's buyer"]]{cast in secret} for Odo's buyer, who has paid in advance. With a

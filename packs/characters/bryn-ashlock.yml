@@ -20,7 +20,10 @@ system:
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
   making: false
-  words: { background: "", motivated: "", loveOrSpite: "" }
+  words:
+    background: Twenty years of night watches on a city wall
+    motivated: Never to shut a gate on anyone again
+    loveOrSpite: Spite for the captain who gave the order
   biography: >-
     <p>Bryn stood twenty years on a city wall, and left on the day she was told to shut the gate on people still
     running for it. She now guards whoever asks, and is bad at sending the bill.</p>

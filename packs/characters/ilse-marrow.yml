@@ -20,7 +20,10 @@ system:
   ledger:
     start: { reason: award, amounts: { portents: 4, storyPoints: 1 } }
   making: false
-  words: { background: "", motivated: "", loveOrSpite: "" }
+  words:
+    background: Long nights of copying in a cold library
+    motivated: To prove that the other stories are true too
+    loveOrSpite: Spite for the dean who sent her down
   biography: >-
     <p>Ilse was sent down from a college for proving that one of its ghost stories was true. She has been collecting
     the others ever since, with dates.</p>

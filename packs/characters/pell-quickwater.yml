@@ -20,7 +20,10 @@ system:
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
   making: false
-  words: { background: "", motivated: "", loveOrSpite: "" }
+  words:
+    background: A childhood of digging cockles between tides
+    motivated: To stay nearly honest for a whole year
+    loveOrSpite: Love for the sister who still works the mudflats
   biography: >-
     <p>Pell grew up digging cockles, served six years of seven with a locksmith, and took the last year's wages in a
     way that the magistrate did not care for. He has been nearly honest since spring.</p>

@@ -20,7 +20,10 @@ system:
   ledger:
     start: { reason: award, amounts: { portents: 3, storyPoints: 1 } }
   making: false
-  words: { background: "", motivated: "", loveOrSpite: "" }
+  words:
+    background: A century of striking the hours in all weathers
+    motivated: To find out what a soul is for
+    loveOrSpite: Love for the clockmaker who wound it every morning
   biography: >-
     <p>Tock was built to strike the hours on a town clock. One noon it climbed down to see what everyone was always
     hurrying to. It has no soul, as far as anyone can tell, and would like to know what one is for.</p>

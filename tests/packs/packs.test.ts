@@ -87,6 +87,11 @@ describe("the actors", () => {
     expect(force.system).toEqual({ ...original.system, rating: 2, focus: 2 });
   });
 
+  test("every character has its three words for Grit", () => {
+    for (const { name, system } of packs.characters)
+      expect(Object.values(system.words).filter(Boolean), name).toHaveLength(3);
+  });
+
   test("NPC tokens are unlinked, and one is disguised", () => {
     expect(packs.npcs.filter(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([]);
     const disguised = packs.npcs.filter(({ name, prototypeToken }) => prototypeToken.name !== name);
