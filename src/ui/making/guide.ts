@@ -59,7 +59,7 @@ export class Guide {
     this.#used = does !== "resume";
     if (does === "finish" || does === "resume") return this.#actor.update({ system: { making: does === "resume" } });
     if (does === "pick") return togglePick(this.#actor, listsInUse(), button);
-    // A choice that is still on its way counts as made.
+    // Waits for edits that are still being stored, so that no suggestion overwrites one.
     await inTurn(async () => {});
     const current = this.#current(this.#steps());
     if (does === "suggest") return (current?.suggest ?? current?.suggestAgain)?.();
@@ -68,7 +68,7 @@ export class Guide {
     return undefined;
   }
 
-  /** Someone who has finished every step need not also say so. */
+  /** Closing the sheet with every step done ends the guide, as Start playing does. */
   async close(): Promise<void> {
     const isDone = this.#used && this.isNeeded && this.#steps().every(({ done }) => done);
     this.#used = false;

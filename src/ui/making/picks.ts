@@ -16,7 +16,7 @@ import { shuffled, type Step } from "./step.ts";
 type AnyItem = Item.Implementation;
 type Offer = (type: Item.SubType) => Promise<AnyItem[]>;
 
-/** Those that this user may read, by name. One of the world's takes the place of a compendium's with its name. */
+/** Returns what lists the items that this user may read, in order of name. A world item replaces a compendium's namesake. */
 export function offeredItems(): Offer {
   const packed = new Map<string, Promise<unknown[][]>>();
   return async (type) => {
@@ -48,6 +48,11 @@ function harms(item: AnyItem): boolean {
   return isItem(item, "effect") && !item.system.self && item.system.features.some(isHarm);
 }
 
+/** An Effect with no Features does nothing yet. */
+function isBlank(item: AnyItem): boolean {
+  return isItem(item, "effect") && !item.system.features.some(({ name }) => name);
+}
+
 /** An Effect that names an attribute which the character lacks is changed to name none. */
 async function take(actor: Actor.Implementation, items: AnyItem[]): Promise<void> {
   const added = await addCopies(actor, items);
@@ -59,7 +64,7 @@ async function take(actor: Actor.Implementation, items: AnyItem[]): Promise<void
 /** The world's own first, then what the character is good at, and of Effects one that harms and one that does not. */
 function suggestions(actor: Actor.Implementation, offered: AnyItem[], held: AnyItem[], count: number): AnyItem[] {
   const chosen: AnyItem[] = [];
-  const open = shuffled(offered.filter((item) => !namesakeOf(actor, item)));
+  const open = shuffled(offered.filter((item) => !isBlank(item) && !namesakeOf(actor, item)));
   const ratingFor = (item: AnyItem): number => attributeFor(actor, item)?.system.rating ?? 0;
   while (open.length && held.length + chosen.length < count) {
     const armed = [...held, ...chosen].some(harms);
@@ -70,7 +75,7 @@ function suggestions(actor: Actor.Implementation, offered: AnyItem[], held: AnyI
   return chosen;
 }
 
-/** Which attribute each Effect is rolled with. Those from another setting would otherwise all take the one that attacks. */
+/** A menu for each Effect, of the attribute to roll it with. In a world with its own attributes, a compendium's Effects name none. */
 function attributeChoices(actor: Actor.Implementation, held: AnyItem[]): object[] {
   const attributes = attributeGamesInUse().flatMap((procedure) => attributesOf(actor, procedure));
   return held.flatMap((item) => {
@@ -90,7 +95,7 @@ function descriptionOf({ system }: AnyItem): string {
   return (system as { description: string }).description;
 }
 
-/** A second click gives it back. That is asked about only if the character's copy has been changed. */
+/** Adds the item, or removes the character's copy of it. If that copy has been edited, it asks first. */
 export async function togglePick(
   actor: Actor.Implementation,
   lists: ItemList[],
@@ -123,21 +128,29 @@ export function pickStep(actor: Actor.Implementation, list: ItemList, pick: Item
       description: plainText(descriptionOf(item), { secrets: false }),
       chosen: !!namesakeOf(actor, item),
     }));
-    const own = held.filter((item) => !items.some((one) => namesakeOf(actor, one) === item));
+    // These can be opened from the guide.
+    const own = held.filter((item) => isBlank(item) || !items.some((one) => namesakeOf(actor, one) === item));
     const rows = own.map((item) => ({ ...row(item), id: item.id, name: item.name, img: item.img }));
     return {
       picks: { type, cards, rows, name: t(`sheet.new.${id}`), fresh: JSON.stringify(fresh) },
       rolledWith: attributeChoices(actor, held),
     };
   };
-  const names = held.map(({ name }) => name).join(t("input.comma"));
+  const done = held.filter((item) => !isBlank(item)).length >= count;
+  const status = (): string => {
+    if (done) return held.map(({ name }) => name).join(t("input.comma"));
+    const blank = held.find(isBlank);
+    return blank
+      ? t("making.left.feature", { name: blank.name })
+      : t("making.left.pick", { count: count - held.length });
+  };
   return {
     id,
-    ...(procedure && { procedure }),
+    procedure,
     title: t(`making.picks.${id}.title`),
     lead: [phrase(`making.picks.${id}.lead`)],
-    status: held.length < count ? t("making.left.pick", { count: count - held.length }) : names,
-    done: held.length >= count,
+    status: status(),
+    done,
     view,
     suggest: held.length < count ? async () => take(actor, suggestions(actor, await offered(), held, count)) : null,
   };

@@ -50,18 +50,16 @@ function shortfallOf(budget: Budget, attributes: Attribute[]): string | undefine
   return stray && t("making.stray", { name: stray.name });
 }
 
-/** The changes that meet a budget. The best share goes to the first of `order`. Unless it starts `afresh`, a number that someone has chosen stays. */
+/**
+ * The changes that meet a budget, with the highest number going to the first of `order`. Unless it starts `afresh`, a
+ * number that someone has chosen stays.
+ */
 function share(budget: Budget, order: Attribute[], afresh: boolean): [Attribute, number][] {
   if (!afresh && !shortfallOf(budget, order)) return [];
   const open = order.filter((attribute) => afresh || attribute.system[budget.key] === budget.blank(attribute));
-  const left = leftOf(
-    budget,
-    order.filter((attribute) => !open.includes(attribute)),
-  );
-  const shares = evenSpread(open.length, left, budget.range).map((value, index): [Attribute, number] => [
-    open[index]!,
-    value,
-  ]);
+  const kept = order.filter((attribute) => !open.includes(attribute));
+  const values = evenSpread(open.length, leftOf(budget, kept), budget.range);
+  const shares = open.map((attribute, index): [Attribute, number] => [attribute, values[index]!]);
   return shares.filter(([{ system }, value]) => system[budget.key] !== value);
 }
 

@@ -1,5 +1,5 @@
 import { accessibilityFaults, chatMessage, expect, openSheet, setTheme, test } from "../support/index.ts";
-import { button, field, openActorTable, source } from "./support.ts";
+import { button, field, openActorTable, source, update } from "./support.ts";
 
 /** Made as in the Actors tab, so that it gets its attributes and its guide. */
 async function blankSheet(table) {
@@ -58,8 +58,24 @@ test("the suggestions make a whole character around what its player chose, and t
 test.describe("with one game", () => {
   test.use({ world: { settings: { pool: false, task: false, grit: false, lotsTotal: 12, lotsHighest: 3 } } });
 
+  test("an Effect is chosen only once it has a Feature, and none without is suggested", async ({ table }) => {
+    await table.seed("Item", [{ name: "Empty threat", type: "effect" }]);
+    const { page, actor, sheet } = await blankSheet(table);
+    await steps(sheet).last().click();
+    await sheet.getByRole("button", { name: "Write your own" }).click();
+    await page.locator(".ff-sheet:not(:has(.ff-guide)) [data-action=close]").click();
+    await button(sheet, "Suggest the rest").click();
+    const effects = () => table.stored("Actor")[0].items.filter(({ type }) => type === "effect");
+    await expect.poll(() => effects().map(({ system }) => system.features.length > 0)).toEqual([false, true]);
+    await expect(steps(sheet).last()).toContainText("Give New Effect a Feature");
+    await expect(sheet.locator(".ff-steps .ff-met")).toHaveCount(1);
+    await update(page, `${actor}.Item.${effects()[0]._id}`, { "system.features": [{ name: "Hold", rank: 1 }] });
+    await expect(sheet.locator(".ff-steps .ff-met")).toHaveCount(2);
+  });
+
   test("the guide has the GM's numbers and the world's Effects, and locks nothing", async ({ table }) => {
-    await table.seed("Item", [{ name: "Six-gun", type: "effect", system: { attribute: "Shooting" } }]);
+    const system = { attribute: "Shooting", features: [{ name: "Harm", rank: 2 }] };
+    await table.seed("Item", [{ name: "Six-gun", type: "effect", system }]);
     const { page, sheet } = await blankSheet(table);
     await expect(steps(sheet)).toHaveText([/Cast Lots\s+12 to share out/, /Effects\s+Choose 2/]);
     for (const name of ["Prowess", "Survival", "Subterfuge", "Ingenuity", "Willpower"]) await choose(sheet, name, "3");
