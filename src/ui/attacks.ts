@@ -9,7 +9,7 @@ export interface Attack extends AttributeRoll {
   item?: Item.OfType<"effect">;
 }
 
-/** Its Effects, but for those that are for itself. One that has none has a plain attack in each game. */
+/** Its Effects, except those that it uses on itself. An NPC with none has a plain attack in each game. */
 export function attacksOf(actor: Actor.Implementation): Attack[] {
   const games = attributeGamesInUse();
   const effects = itemsOf(actor, "effect").filter(({ system }) => !system.self);

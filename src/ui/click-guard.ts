@@ -18,7 +18,7 @@ export function isRepeatedMacro(): boolean {
   return !!event && isRepeat(event) && event.target instanceof Element && !!event.target.closest("#hotbar");
 }
 
-/** The key code of a key that an input method has taken. Safari says no more than this of the last one. */
+/** The key code of a key that an input method has taken. Safari gives only this, and no `isComposing`, for the last one. */
 const COMPOSING = 229;
 
 /**
@@ -72,7 +72,7 @@ export async function runOnce(control: Element, event: Event, action: () => unkn
   }
 }
 
-/** The second click of a double click on `from` raises that window over the one which the first click has opened. */
+/** The second click of a double click on `from` would put its window over the one that has just opened, so that is raised again. */
 export function keepInFront(from: Element | null | undefined, raise: () => void): void {
   from?.ownerDocument.addEventListener(
     "click",

@@ -18,7 +18,7 @@ function lendIds(parent: ParentNode, prefix: string, counts = new Map<string, nu
   }
 }
 
-/** Whether a disclosure is open is the reader's choice, and who has the keys is no part of a template. */
+/** Leaves alone what no template sets: whether the reader has opened a disclosure, and `data-keyboard-focus`. */
 function beforeAttributeUpdated(name: string, element: Element): boolean {
   return name === "open" ? !element.matches("details") : name !== "data-keyboard-focus";
 }

@@ -7,10 +7,10 @@ import { isNewerWorld, SETTINGS } from "../models/settings.ts";
 import { requireKnownFormat } from "../session/format.ts";
 import { AttributeListEditor } from "./attributes/list-editor.ts";
 import { procedureUis } from "./procedures.ts";
+import { addSamples, documentsIn, giveCharacters, playerOf, sampleCharacters } from "./samples.ts";
 import { guardedActions } from "./sheets/actions.ts";
 import { templatePath } from "./templates.ts";
 import { type App, fitWindow, showSheet } from "./windows.ts";
-import { addSamples, documentsIn, giveCharacters, playerOf, sampleCharacters } from "./samples.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -84,8 +84,8 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
   #saving = false;
 
   /**
-   * Foundry's Escape closes every window, though it is meant for the journal on top, and is too easily pressed to be an
-   * answer. The cross saves what was changed, and adds no samples that the user has shown no wish for.
+   * Escape saves nothing. While a journal that was opened from here is showing, it closes only that, although Foundry
+   * sends it to every window. The cross saves the changes, and adds the samples only if the user has asked for them.
    */
   override async close(options: { closeKey?: boolean } = {}): Promise<this> {
     if (options.closeKey) {
@@ -94,7 +94,7 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
     }
     const asked = changes.has("samples") || sampleCharacters().some(({ _id }) => changes.get(_id));
     const isFirst = !SETTINGS.welcomed.value;
-    // An Assistant's cross leaves the window to open for the GM.
+    // After an Assistant's cross, the GM is still welcomed.
     await attempt(() => this.#finish(asked && wantsSamples(), game.user.hasRole("GAMEMASTER")));
     if (isFirst && !this.rendered) inform(t("welcome.wayBack"));
     return this;
@@ -144,7 +144,9 @@ class Welcome extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-function registerWelcomeMenu(): void {
+/** What a GM is told as the world opens, and their way back to the welcome window. */
+export function greet(): void {
+  if (!game.user.isGM || isNewerWorld()) return;
   game.settings.registerMenu("fourfold", "welcome", {
     name: "FOURFOLD.welcome.title",
     label: "FOURFOLD.welcome.open",
@@ -153,12 +155,6 @@ function registerWelcomeMenu(): void {
     type: Welcome,
     restricted: true,
   });
-}
-
-/** What a GM is told as the world opens, and their way back to the welcome window. */
-export function greet(): void {
-  if (!game.user.isGM || isNewerWorld()) return;
-  registerWelcomeMenu();
   const { generation, build } = game.release;
   if (generation === 14 && build < SOUND_BUILD) {
     ui.notifications.warn(t("world.earlyBuild", { build, sound: SOUND_BUILD }), { permanent: true });

@@ -26,7 +26,10 @@ function keepOnScreen(app: App): void {
   app.addEventListener("close", () => observer.disconnect(), { once: true });
 }
 
-/** Foundry takes a focused button in a form for typing. It gets every key but those that work or leave the control. */
+/**
+ * Foundry turns its shortcuts off while a button in a form has the focus, unless `data-keyboard-focus` is "false". This
+ * keeps them on, except for the keys that press or leave the control.
+ */
 function shareKeys({ element }: App): void {
   let clicked: Element | null = null;
   const share = (event: Event): void => {

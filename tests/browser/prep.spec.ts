@@ -67,6 +67,20 @@ test("pasted rows make and change NPCs, but only once all of them can be read", 
   await expect(window.getByRole("status")).toHaveText("Everything is already as the table has it.");
 });
 
+test("a house rule that was unticked in the review is saved once it is typed again", async ({ table }) => {
+  await table.createActor({ name: "Wren", items: [attribute("Force", "pool")] });
+  const gm = await table.join("Gamemaster");
+  const editor = await openEditor(gm);
+  await field(editor, "Ratings add up to").fill("7");
+  await button(editor, "Save…").click();
+  await editor.getByLabel("Ratings add up to (").uncheck();
+  await button(editor, "Back").click();
+  await field(editor, "Ratings add up to").fill("8");
+  await button(editor, "Save…").click();
+  await button(editor, "Save, and make the ticked changes").click();
+  await expect.poll(async () => valuesOf(await worldRules(gm)).poolTotal).toBe(8);
+});
+
 test("a setting's file holds a pasted list and every house rule, and is reviewed as it is imported", async ({
   table,
 }) => {

@@ -78,13 +78,31 @@ describe("a table of NPCs", () => {
     expect(faultsOf("Jo,1,2")[0]).toMatch(/^No row names the columns/);
     expect(faultsOf('Name,Notes\nJo,"Tall\nAl,Short')[0]).toMatch(/in row 2 opens a cell/);
     expect(faultsOf(`Name${"\nJo".repeat(501)}`)[0]).toMatch(/at most 500 rows/);
-    expect(faultsOf("Name\nCougar", npcs([COUGAR, COUGAR]))[0]).toMatch(/Several actors/);
+    expect(faultsOf("Name\nCougar", npcs([COUGAR, COUGAR]))[0]).toMatch(/several with this name/);
   });
 
   test("asks which game a shared name means, and gives Everything else to the games in the table", () => {
     const form = npcs([], [gameOf("lots", "Lore", "Nerve"), gameOf("task", "Lore")]);
     expect(faultsOf("Name,Lore\nJo,1", form)[0]).toMatch(/Write Lore \(Cast Lots\) or Lore \(Tasks\)/);
     expect(rowsOf("Name,Nerve,Everything else\nJo,1,3", form)[0].fallback).toEqual({ lots: 3 });
+    const [{ fallback }] = rowsOf("Name,Lore (Tasks),Everything else (Tasks),Everything else\nJo,1,5,3", form);
+    expect(fallback).toEqual({ lots: 3, task: 5 });
+  });
+
+  test("says which rows it takes for a title or a total, and keeps a row that is neither", () => {
+    const { rows, notes } = readTable("Beasts\n\nName,Nerve\nJo,1\nTotal,1", npcs());
+    expect(rows).toHaveLength(1);
+    expect(notes).toEqual([
+      expect.stringMatching(/^Everything above row 4, starting with “Beasts”/),
+      expect.stringMatching(/^Row 5, “Total”, is taken for a total/),
+    ]);
+    for (const [text, form, count] of [
+      ["Notes,Name\nTall,Jo\nAverage,Al", npcs(), 2],
+      ["Name\nJo\nSum", npcs([{ ...COUGAR, name: "Sum" }]), 2],
+      ["Name\nTotal\nJo", npcs(), 2],
+      ["Name\nTotal", npcs(), 1],
+    ] as const)
+      expect(readTable(text, form), text).toMatchObject({ notes: [], rows: { length: count } });
   });
 
   test("changes only the cells that are filled in, and takes no Effect away", () => {
@@ -103,7 +121,7 @@ describe("a table of NPCs", () => {
       .map((text) => `${text}x`.trim());
     const property = fc.property(words, words, (typed, notes) => {
       const row = { ...COUGAR, name: typed.replaceAll(/\s+/g, " "), notes };
-      const copied = writeTable(npcs().columns, [row]);
+      const copied = writeTable(npcs([row]));
       expect(copied.split("\n")[1]).not.toMatch(/^"?[=+\-@]/);
       expect(copied.split("\t4\t")[1]).not.toMatch(/^"?[=+\-@]/);
       expect(copied).toContain("\t-1\t");
@@ -122,6 +140,12 @@ describe("a table of attributes", () => {
     expect(rowsOf("Shooting\tGuns, mostly\t1\tx", form)).toEqual([
       { name: "Shooting", description: "Guns, mostly", rating: "1", attacks: true, opposedBy: "" },
     ]);
+  });
+
+  test("says so if it takes what may be an attribute for the header", () => {
+    expect(readTable("Skill\nStamina\nLuck", form).notes).toEqual([expect.stringContaining("“Skill”")]);
+    expect(readTable("Luck\nSkill\nStamina", form).notes).toEqual([expect.stringContaining("“Luck”")]);
+    expect(readTable("Name\nSkill\nStamina", form)).toMatchObject({ notes: [], rows: { length: 2 } });
   });
 
   test("is opposed only by what will be in the list", () => {

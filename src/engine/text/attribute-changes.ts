@@ -26,11 +26,11 @@ export interface Holdings {
   effects: HeldEffect[];
 }
 
-/** `isNew` if this edit brought it about. Otherwise it was cut short, left unticked or imported since. */
+/** `isNew` if this edit caused it. Otherwise an earlier save missed it, or the actor was imported since. */
 export type AttributeChange = { isNew: boolean; effects: HeldEffect[] } & (
   | { kind: "add" | "repoint"; listed: ListedAttribute; held?: undefined }
   | { kind: "describe" | "attacks" | "remove"; listed: ListedAttribute; held: HeldAttribute }
-  // With nothing held, only Effects have the old name.
+  // `held` is left out if only Effects have the old name.
   | { kind: "rename"; listed: ListedAttribute; held?: HeldAttribute; from: string }
   | { kind: "order"; listed?: ListedAttribute; held: HeldAttribute }
 );
@@ -115,8 +115,8 @@ export function withoutTwins(held: HeldAttribute[], changes: AttributeChange[]):
 }
 
 /**
- * What an unlinked token must write itself, since its `own` items no longer follow its actor's. Where a name passes from
- * one attribute to another it takes every rename, or it could be left with one half of a swap.
+ * The changes that must be written to an unlinked token, since its `own` items no longer follow its actor's. If a name
+ * passes from one attribute to another, the token gets every rename, so that it cannot end with half of a swap.
  */
 export function tokenShare(changes: AttributeChange[], own: string[], list: ListedAttribute[]): AttributeChange[] {
   const share = changes.flatMap((change): AttributeChange[] => {

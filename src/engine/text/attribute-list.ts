@@ -17,7 +17,7 @@ export interface ListedAttribute {
   opposedBy?: string;
   /** Its earlier names, the latest first, by which links and macros still find it. */
   formerly: string[];
-  /** They tell a description that is out of date from one in a player's own words. */
+  /** A sheet that still has one of these is out of date. Any other description is a player's own. */
   formerDescriptions: string[];
 }
 
@@ -35,7 +35,7 @@ const filled = v.pipe(
   v.check((text) => !!nameKey(text)),
 );
 
-/** A bad field loses only itself. */
+/** A bad field gets its default, and the entry stays. */
 const listedSchema = v.pipe(
   v.object({
     id: v.fallback(v.optional(filled), undefined),
@@ -50,7 +50,7 @@ const listedSchema = v.pipe(
   v.transform((listed): ListedAttribute => ({ ...listed, id: listed.id ?? nameKey(listed.name) })),
 );
 
-/** A macro can put anything in a setting. An entry with no name, or with another's id, loses only itself. */
+/** A macro can put anything in a setting. An entry with no name, or with another's id, is left out. */
 export function readListed(stored: unknown): ListedAttribute[] {
   const byId = new Map<string, ListedAttribute>();
   for (const entry of Array.isArray(stored) ? stored : []) {
@@ -70,14 +70,16 @@ export interface AttributeRow {
   opposedBy: string;
   /** The entry that the row began as. */
   was?: ListedAttribute;
-  /** The entry that it was in another world, whose actors and journals may follow it here. */
+  /** Its entry in an imported file. Its earlier names are kept, for actors and journals that come from that world. */
   imported?: ListedAttribute;
 }
+
+export const BLANK_ROW: AttributeRow = { name: "", description: "", rating: "0", attacks: false, opposedBy: "" };
 
 export interface ListEdit {
   /** The new list, each entry with the one that it replaces. */
   entries: { now: ListedAttribute; was?: ListedAttribute }[];
-  /** By this edit. */
+  /** Those that this edit removes. */
   removed: ListedAttribute[];
   removedEarlier: ListedAttribute[];
   /** The order has changed by more than additions at the end. */

@@ -12,7 +12,7 @@ export function listedIdOf({ name, listed }: Identified): string {
   return listed || nameKey(name);
 }
 
-/** By the `nameKey` of each name, the surest claim first. Names as they were saved come first, so that two can be traded. */
+/** Each name that may mean an entry, as its `nameKey`, the likeliest first. Names from before the edit lead, so that two can be swapped. */
 export function claimsOn({ entries, removed, removedEarlier }: ListEdit): [key: string, listed: ListedAttribute][] {
   const list = entries.map(({ now }) => now);
   const under = (listed: ListedAttribute, names: string[]): [string, ListedAttribute][] =>

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import {
   type AttributeList,
   type AttributeRow,
+  BLANK_ROW,
   isSameName,
   listedAs,
   type ListedAttribute,
@@ -16,10 +17,10 @@ import { worldList } from "../../models/attribute-lists.ts";
 import { attributesOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 
-export interface DraftRow extends Omit<AttributeRow, "opposedBy"> {
+interface DraftRow extends Omit<AttributeRow, "opposedBy"> {
   /** Of the row, for as long as the editor is open. */
   id: string;
-  /** The id of the row that opposes it, so that it follows a rename. */
+  /** The id of the row that opposes it. Unlike a name, it follows a rename. */
   opposer: string;
 }
 
@@ -70,7 +71,7 @@ export class ListDraft {
   }
 
   add(): DraftRow {
-    const row = { id: foundry.utils.randomID(), name: "", description: "", rating: "0", attacks: false, opposer: "" };
+    const row = { ...BLANK_ROW, id: foundry.utils.randomID(), opposer: "" };
     this.rows.push(row);
     return row;
   }
@@ -100,37 +101,34 @@ export class ListDraft {
       system,
     }));
     const pairs = pairUp(claimsOn(unedited({ list, removed: [] })), held);
-    const left = new Set(list.filter((listed) => ![...pairs.values()].includes(listed)));
+    for (const one of held) {
+      // One that was renamed on the sheet still has its entry's id.
+      const was = list.find((listed) => listed.id === listedIdOf(one) && ![...pairs.values()].includes(listed));
+      if (was && !pairs.has(one)) pairs.set(one, was);
+    }
     const rows = held.map((one): AttributeRow => {
-      // One that was renamed on the sheet still knows what it was.
-      const was = pairs.get(one) ?? [...left].find(({ id }) => id === listedIdOf(one));
-      if (was) left.delete(was);
-      const description = plainLines(one.system.description, { secrets: false }) || (was?.description ?? "");
+      const was = pairs.get(one);
+      const opposer = listedAs(list, was?.opposedBy ?? "");
       return {
         name: one.name,
-        description,
+        description: plainLines(one.system.description, { secrets: false }) || (was?.description ?? ""),
         attacks: one.system.attacks,
         rating: figure(was?.rating ?? 0),
-        opposedBy: "",
+        opposedBy: (opposer && held.find((other) => pairs.get(other) === opposer)?.name) ?? "",
         was,
       };
     });
-    for (const row of rows) {
-      const opposer = listedAs(list, row.was?.opposedBy ?? "");
-      row.opposedBy = (opposer && rows.find(({ was }) => was === opposer)?.name) ?? "";
-    }
     this.#replace(rows);
   }
 
-  /** Each stands for the row of its name, if there is one. The other rows go, unless they are kept. */
+  /** A pasted row replaces the row of its name. The other rows go, unless they are kept. */
   paste(pasted: AttributeRow[], { keep }: { keep: boolean }): void {
-    const { typed } = this;
     const namesake = (row: AttributeRow, among: AttributeRow[]): AttributeRow | undefined =>
       among.find(({ name }) => isSameName(name, row.name));
-    const updated = (row: AttributeRow, next: AttributeRow): AttributeRow => ({ ...next, was: row.was });
-    const kept = keep ? typed.map((row) => updated(row, namesake(row, pasted) ?? row)) : [];
-    const rest = pasted.filter((row) => !namesake(row, kept)).map((row) => updated(namesake(row, typed) ?? row, row));
-    this.#replace([...kept, ...rest]);
+    const { typed } = this;
+    const rows = pasted.map((row) => ({ ...row, was: namesake(row, typed)?.was }));
+    const kept = keep ? typed.map((row) => namesake(row, rows) ?? row) : [];
+    this.#replace([...kept, ...rows.filter((row) => !kept.includes(row))]);
   }
 
   /** Another world's list. An entry is known by its name, or else by its id if it was renamed there. */
@@ -155,8 +153,8 @@ export class ListDraft {
 
   #replace(rows: AttributeRow[]): void {
     const ids = rows.map(() => foundry.utils.randomID());
-    this.rows = rows.map(({ opposedBy, ...row }, index) => {
-      const opposer = rows.findIndex(({ name }) => opposedBy && isSameName(name, opposedBy));
+    this.rows = rows.map((row, index) => {
+      const opposer = rows.findIndex(({ name }) => row.opposedBy && isSameName(name, row.opposedBy));
       return { ...row, id: ids[index]!, opposer: opposer === index ? "" : (ids[opposer] ?? "") };
     });
   }

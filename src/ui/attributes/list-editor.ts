@@ -128,15 +128,17 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     return this.#tabs.find(({ procedure }) => procedure === this.#game) ?? this.#tabs[0];
   }
 
-  /** The cross asks first. Foundry's Escape closes every window, and may have been meant for another. */
+  /** With unsaved changes the cross asks first, and Escape does nothing, since Foundry closes every window with it. */
   override async close(options: { closeKey?: boolean; discard?: boolean } = {}): Promise<this> {
     const isTyping = !!this.element?.querySelector("[data-draft]");
     if (options.discard || this.#isSaving || !(isTyping || this.#isEdited)) {
       await this.#table?.close();
-      return super.close(options);
+      await super.close(options);
+    } else {
+      this.#isAskingToClose = !options.closeKey;
+      await this.render();
     }
-    this.#isAskingToClose = !options.closeKey;
-    return this.render();
+    return this;
   }
 
   async saveField(field: HTMLInputElement): Promise<void> {
@@ -147,7 +149,11 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     else if (field.type === "file") await this.#import(field);
     else if (field.name === "source") this.#source = field.value;
     else if (this.#review) this.#byHand.set(field.name, value);
-    else if (this.#shown) this.#rules.set(field.name, readCharacterNumber(this.#shown.procedure, field));
+    else if (this.#shown) {
+      this.#rules.set(field.name, readCharacterNumber(this.#shown.procedure, field));
+      // A number that is typed again is wanted, even if an earlier one was unticked in the review.
+      this.#byHand.delete(field.name);
+    }
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -231,7 +237,7 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
       }
     }
     const edited = this.#drafts.flatMap(({ procedure, isEdited }) => (isEdited ? procedure : []));
-    return new ListReview({ edits, edited, rules: this.#ruleChanges }, this.#byHand);
+    return new ListReview(edits, edited, this.#ruleChanges, this.#byHand);
   }
 
   async #save(review: ListReview): Promise<void> {

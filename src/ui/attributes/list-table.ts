@@ -6,15 +6,15 @@ import { TableWindow } from "../tables/table-window.ts";
 import type { App } from "../windows.ts";
 import type { ListDraft } from "./list-draft.ts";
 
-/** The window that pastes a table into a draft. Rows that were pasted into one of its boxes are meant to be added. */
+/** The window that pastes a table into a draft. `text` was pasted into a field of the editor, so it is taken as an addition. */
 export function listTableWindow(draft: ListDraft, onPaste: () => Promise<unknown>, text = ""): App {
   const { procedure } = draft;
-  const choices = text ? (["add", "replace"] as const) : (["replace", "add"] as const);
   return new TableWindow<AttributeRow, "add" | "replace">(
     t("tables.attributes.title", { game: t(`sheet.procedures.${procedure}`) }),
     {
       hint: t("tables.attributes.hint"),
-      choices: choices.map((value) => ({ value, label: t(`tables.attributes.${value}`) })),
+      choices: text ? ["add", "replace"] : ["replace", "add"],
+      label: (choice) => t(`tables.attributes.${choice}`),
       form: (choice) =>
         attributeTable({
           rows: draft.typed,
@@ -23,13 +23,10 @@ export function listTableWindow(draft: ListDraft, onPaste: () => Promise<unknown
           range: scalesOf(procedure).rating,
           canAttack: !!procedureModels.get(procedure).attributes?.attacking,
         }),
-      rows: () => draft.typed,
       offer: (_rows, choice) => t(`tables.attributes.${choice}`),
       write(rows, choice) {
-        draft.paste(
-          rows.map(({ row }) => row),
-          { keep: choice === "add" },
-        );
+        const pasted = rows.map(({ row }) => row);
+        draft.paste(pasted, { keep: choice === "add" });
         return onPaste();
       },
     },

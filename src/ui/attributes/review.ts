@@ -20,21 +20,15 @@ import { type RuleChange, ruleChangeWords } from "./setting-file.ts";
 /** A tick, or the id of the attribute that Effects are pointed at. */
 export type Choice = boolean | string;
 
-interface Unsaved {
-  /** Of every game's list. */
-  edits: ListEdits;
-  /** The games whose list is to be stored. */
-  edited: string[];
-  rules: RuleChange[];
-}
-
 interface Line {
   /** The name of its field. */
   key: string;
   kind: (typeof KINDS)[number];
   label: string;
   isNew: boolean;
+  /** The names of those whom it would change. */
   reached: string[];
+  /** Those who already have another attribute of that name. */
   blocked: string[];
 }
 
@@ -63,8 +57,8 @@ function labelOf(change: AttributeChange, difference: Difference): string {
   return t(`attributes.changes.${kind}`, { name, from, rating: figure(rating), fallback: t("sheet.fallback") });
 }
 
-/** Nothing is deleted unasked, and what someone has done without or chosen for themselves is not pressed on them. */
-function isUsual(change: AttributeChange, difference: Difference): boolean {
+/** Deletions start unticked, and so do differences that are older than this edit, which may be deliberate. */
+function startsTicked(change: AttributeChange, difference: Difference): boolean {
   const kind = kindOf(change, difference);
   if (kind === "add" || kind === "attacks" || kind === "order") return change.isNew;
   return kind === "rename" || kind === "describe";
@@ -83,34 +77,40 @@ function shortened(names: string[]): string {
 }
 
 export class ListReview {
-  /** For each line that the GM is shown, by its key. */
+  /** For each change to actors that the GM is shown, by the key of its line. */
   readonly #suggested = new Map<string, Choice>();
   readonly #byHand: ReadonlyMap<string, Choice>;
   /** The GM's choices for a carry that was cut short. */
   readonly #resumed = new Map(Object.entries(UNFINISHED_CARRY.value));
+  /** Of every game's list. */
   readonly #edits: ListEdits;
+  /** The games whose list is to be stored. */
   readonly #edited: string[];
   readonly #rules: RuleChange[];
   readonly #differences: Difference[];
 
-  constructor({ edits, edited, rules }: Unsaved, byHand: ReadonlyMap<string, Choice>) {
+  constructor(edits: ListEdits, edited: string[], rules: RuleChange[], byHand: ReadonlyMap<string, Choice>) {
     this.#byHand = byHand;
     this.#edits = edits;
     this.#edited = edited;
     this.#rules = rules;
-    for (const { setting } of rules) this.#suggested.set(setting.name, true);
     this.#differences = differencesFrom(edits);
     for (const difference of this.#differences) {
       for (const change of shareOf(difference, this.#offered(difference))) {
         const key = keyOf(change, difference);
-        if (!this.#suggested.get(key)) this.#suggested.set(key, this.#resumed.get(key) ?? isUsual(change, difference));
+        if (!this.#suggested.get(key))
+          this.#suggested.set(key, this.#resumed.get(key) ?? startsTicked(change, difference));
       }
     }
   }
 
   /** Whether anything but the lists and the rules could change. */
   get reachesActors(): boolean {
-    return this.#suggested.size > this.#rules.length;
+    return this.#suggested.size > 0;
+  }
+
+  get #tickedRules(): RuleChange[] {
+    return this.#rules.filter(({ setting }) => this.#byHand.get(setting.name) ?? true);
   }
 
   context(): object {
@@ -132,12 +132,12 @@ export class ListReview {
         lacking: lines.filter(({ isNew, kind }) => !isNew && kind === "addToNpc"),
       };
     });
-    const rules = this.#rules.map((rule) => {
-      const key = rule.setting.name;
-      return { key, label: ruleChangeWords(rule), ticked: this.#choiceAt(key) };
-    });
     return {
-      rules,
+      rules: this.#rules.map((rule) => ({
+        key: rule.setting.name,
+        label: ruleChangeWords(rule),
+        ticked: this.#tickedRules.includes(rule),
+      })),
       games: games.filter(({ list, lines, earlier, lacking }) => list || [lines, earlier, lacking].flat().length),
     };
   }
@@ -149,14 +149,12 @@ export class ListReview {
 
   /** The choices are stored first and cleared last, so a save that is cut short says so, and is offered again as it was. */
   async save(onProgress: (done: number) => void): Promise<void> {
-    const keys = [...this.#suggested.keys()].filter((key) => !this.#rules.some(({ setting }) => setting.name === key));
-    const carried = keys.map((key) => [key, this.#choiceAt(key)] as const);
+    const carried = [...this.#suggested.keys()].map((key) => [key, this.#choiceAt(key)] as const);
     if (carried.some(([, choice]) => choice)) await UNFINISHED_CARRY.set(Object.fromEntries(carried));
     await noteOutdatedEffects(this.#edits);
     await Promise.all(this.#edited.map((id) => attributeListSetting(id).set(listAfter(this.#edits.get(id)!))));
     // After the lists, since a game that is switched on hands out its own.
-    const rules = this.#rules.filter(({ setting }) => this.#choiceAt(setting.name));
-    await Promise.all(rules.map(({ setting, value }) => setting.set(value)));
+    await Promise.all(this.#tickedRules.map(({ setting, value }) => setting.set(value)));
     await carryAttributes(this.#edits, (difference) => this.#chosen(difference), onProgress);
     await noteOutdatedEffects(new Map([...this.#edits].map(([id, edit]) => [id, unedited(listAfter(edit))])));
     if (isCarryUnfinished()) await UNFINISHED_CARRY.set({});
@@ -169,8 +167,7 @@ export class ListReview {
   }
 
   #willBeInUse(procedure: string): boolean {
-    const { name } = switchOf(procedure);
-    const rule = this.#rules.find(({ setting }) => setting.name === name && this.#choiceAt(name));
+    const rule = this.#tickedRules.find(({ setting }) => setting.name === switchOf(procedure).name);
     return rule ? rule.value === true : inUse(procedure);
   }
 

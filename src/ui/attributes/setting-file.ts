@@ -7,6 +7,7 @@ import { worldAttributes } from "../../models/attribute-lists.ts";
 import { type CharacterNumber, characterSettings, USUAL_TOTAL } from "../../models/making.ts";
 import { attributeProcedureIds } from "../../models/procedures.ts";
 import { houseRules, type Setting } from "../../models/setting.ts";
+import { inGame } from "../tables/table.ts";
 
 export interface RuleChange {
   setting: Setting;
@@ -51,8 +52,7 @@ function numberOf({ name }: Setting): { number: CharacterNumber; procedure: stri
 
 function labelOf(setting: Setting): string {
   const { number, procedure } = numberOf(setting) ?? {};
-  if (!number) return t(`settings.${setting.name}.name`);
-  return t("tables.inGame", { name: t(`making.numbers.${number}`), game: t(`sheet.procedures.${procedure}`) });
+  return procedure ? inGame(t(`making.numbers.${number}`), procedure) : t(`settings.${setting.name}.name`);
 }
 
 function readRule(setting: Setting, value: unknown): RuleChange {
@@ -83,7 +83,7 @@ export async function readSettingFile(file: File): Promise<SettingFile> {
 }
 
 export function ruleChangeWords({ setting, value }: RuleChange): string {
-  const words = (one: boolean | number): string => {
+  const words = (one: RuleChange["value"]): string => {
     if (typeof one === "boolean") return t(one ? "settingFile.on" : "settingFile.off");
     if (one === USUAL_TOTAL && numberOf(setting)?.number === "total") return t("settingFile.usual");
     const choice = setting.options.choices?.[one];

@@ -1,11 +1,9 @@
 /** NPCs or characters as a table, one to a row. */
-import { isSameName, listedAs, type ListedAttribute } from "../../engine/text/attribute-list.ts";
-import { Problem } from "../../engine/text/phrase.ts";
-import { nameKey } from "../../engine/text/typed.ts";
+import { isSameName, type ListedAttribute } from "../../engine/text/attribute-list.ts";
 import { t } from "../../host/text.ts";
 import type { Range } from "../../rules/checks.ts";
 import { type EffectRow, readEffects, writeEffects } from "./effects-cell.ts";
-import { aliasesUnder, type Column, nameColumn, readNumberCell, type TableForm } from "./table.ts";
+import { aliasesUnder, type Column, inGame, nameColumn, readNumberCell, type TableForm } from "./table.ts";
 
 export interface ActorRow {
   /** Of its actor, if it has one yet. */
@@ -41,10 +39,6 @@ export function ratingKey(procedure: string, { id }: ListedAttribute): string {
   return `${procedure}.${id}`;
 }
 
-function inGame(name: string, procedure: string): string {
-  return t("tables.inGame", { name, game: t(`sheet.procedures.${procedure}`) });
-}
-
 /** An attribute's heading names its game only if another column has the same name. */
 function attributeColumns(games: TableGame[], others: ActorColumn[]): ActorColumn[] {
   const names = [...others.map(({ heading }) => heading), ...games.flatMap(({ list }) => list.map(({ name }) => name))];
@@ -64,7 +58,7 @@ function attributeColumns(games: TableGame[], others: ActorColumn[]): ActorColum
   );
 }
 
-/** One for each game, and a plain one for whichever games the table has attributes of. */
+/** One for each game, and a plain one for the games that the table has attributes of, unless they have their own. */
 function fallbackColumns(games: TableGame[]): ActorColumn[] {
   const name = t("sheet.fallback");
   const each = games.map(({ procedure, range }): ActorColumn => {
@@ -84,26 +78,22 @@ function fallbackColumns(games: TableGame[]): ActorColumn[] {
     isShorthand: true,
     write: (row) => each.flatMap((column) => String(column.write(row)) || []).join(" / "),
     read(text, row, table) {
-      const meant = each.filter(({ procedure }) => table.columns.some((column) => column.procedure === procedure));
-      for (const column of meant.length ? meant : each) column.read(text, row, table);
+      const open = each.filter((column) => !table.columns.includes(column));
+      const rated = open.filter(({ procedure }) => table.columns.some((column) => column.procedure === procedure));
+      for (const column of rated.length ? rated : open) column.read(text, row, table);
     },
   };
   return [...each, plain];
 }
 
 export function actorTable({ type, games, rows, ranges }: ActorsToPasteIn): TableForm<ActorRow> {
-  const attributeCalled = (name: string): string | undefined =>
-    listedAs(
-      games.flatMap(({ list }) => list),
-      name,
-    )?.name;
+  const attributes = games.flatMap(({ list }) => list);
   const name = nameColumn<ActorRow>(aliasesUnder("actor"));
   const effects: ActorColumn = {
     heading: t("tables.effects"),
     aliases: aliasesUnder("effects"),
     write: (row) => writeEffects(row.effects),
-    read: (text, row) =>
-      void (row.effects = readEffects(text, row.effects, { ranks: ranges.feature, attributeCalled })),
+    read: (text, row) => void (row.effects = readEffects(text, row.effects, ranges.feature, attributes)),
   };
   const outAt: ActorColumn = {
     heading: t("tables.outAt"),
@@ -117,14 +107,9 @@ export function actorTable({ type, games, rows, ranges }: ActorsToPasteIn): Tabl
     read: (text, row) => void (row.notes = text),
   };
   const last = type === "npc" ? [...fallbackColumns(games), effects, outAt, notes] : [effects, notes];
-  const keys = rows.map((row) => nameKey(row.name));
   return {
     columns: [name, ...attributeColumns(games, [name, ...last]), ...last],
-    existing(called) {
-      const key = nameKey(called);
-      if (keys.indexOf(key) !== keys.lastIndexOf(key)) throw new Problem("tables.namesakes");
-      return rows[keys.indexOf(key)];
-    },
-    blank: () => ({ name: "", ratings: {}, fallback: {}, effects: [], outAt: null, notes: "" }),
+    rows,
+    blank: { name: "", ratings: {}, fallback: {}, effects: [], outAt: null, notes: "" },
   };
 }

@@ -12,9 +12,7 @@ import { type ActorRow, type ActorsToPasteIn, actorTable } from "./actor-table.t
 import type { TableRow } from "./table.ts";
 import { TableWindow } from "./table-window.ts";
 
-const TYPES = ["npc", "character"] as const;
-
-type ActorType = (typeof TYPES)[number];
+type ActorType = ActorsToPasteIn["type"];
 
 let open: App | undefined;
 
@@ -55,9 +53,9 @@ function openActorTable(from: Element): Promise<App> {
   if (!open?.rendered) {
     open = new TableWindow<ActorRow, ActorType>(t("tables.actors.title"), {
       hint: t("tables.actors.hint"),
-      choices: TYPES.map((value) => ({ value, label: t(`tables.actors.${value}`) })),
+      choices: ["npc", "character"],
+      label: (type) => t(`tables.actors.${type}`),
       form: (type) => actorTable(worldActors(type)),
-      rows: (type) => worldActors(type).rows,
       offer,
       write,
     });

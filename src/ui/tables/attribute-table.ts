@@ -1,5 +1,5 @@
 /** One game's list of attributes as a table. */
-import { type AttributeRow, isSameName } from "../../engine/text/attribute-list.ts";
+import { type AttributeRow, BLANK_ROW, isSameName } from "../../engine/text/attribute-list.ts";
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { readText, wholeNumber } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
@@ -58,10 +58,5 @@ export function attributeTable({ rows, isKept, scale, range, canAttack }: ListTo
       },
     },
   ];
-  return {
-    columns,
-    headerIsOptional: true,
-    existing: (name) => rows.find((row) => isSameName(row.name, name)),
-    blank: () => ({ name: "", description: "", rating: "0", attacks: false, opposedBy: "" }),
-  };
+  return { columns, headerIsOptional: true, rows, blank: BLANK_ROW };
 }

@@ -1,5 +1,5 @@
 /** An actor's Effects in one cell: "Claws: Harm 2, Hold 1; Thick hide [Counter, self]: Ward 1". */
-import { isSameName } from "../../engine/text/attribute-list.ts";
+import { isSameName, listedAs, type ListedAttribute } from "../../engine/text/attribute-list.ts";
 import { type Feature, readFeatures, writeFeatures } from "../../engine/text/features.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
@@ -15,12 +15,6 @@ export interface EffectRow {
   features: Feature[];
 }
 
-export interface EffectRules {
-  ranks: Range;
-  /** Today's name of an attribute of the world. */
-  attributeCalled(name: string): string | undefined;
-}
-
 /** The colon after an Effect's name. One before a bare number belongs to a Feature, as in "Harm: 2". */
 const NAME_END = /[:：](?!\s*[+\-−]?\d+\s*(?:,|$))/;
 
@@ -33,7 +27,7 @@ export function writeEffects(effects: EffectRow[]): string {
   return effects.map((effect) => `${labelOf(effect)}: ${writeFeatures(effect.features)}`.trim()).join("; ");
 }
 
-/** People part Effects with commas too, and Features with semicolons, so a name and its colon begin each Effect. */
+/** People separate Effects by commas too, and Features by semicolons, so it is a name and its colon that begin an Effect. */
 function splitEffects(text: string): { label: string; features: string[] }[] {
   const effects: ReturnType<typeof splitEffects> = [];
   for (const part of text.split(/[;；|\n]/).filter((one) => one.trim())) {
@@ -53,24 +47,25 @@ function splitEffects(text: string): { label: string; features: string[] }[] {
 }
 
 /** Round brackets may be part of a name, as in "Rifle (long)", so they count only if all in them is understood. */
-function readLabel(label: string, rules: EffectRules): Partial<EffectRow> & { name: string } {
-  const [, name = "", bracket, inside = ""] = /^(.*\S)\s*([[(])([^[(]*)[\])]$/.exec(label) ?? [];
+function readLabel(label: string, attributes: ListedAttribute[]): Partial<EffectRow> & { name: string } {
+  const [, name, bracket, inside = ""] = /^(.*\S)\s*([[(])([^[(]*)[\])]$/.exec(label) ?? [];
   const notes = inside.split(",").map((note) => note.trim());
-  const [attribute, ...rest] = notes.filter((note) => !isSameName(note, t("tables.self")));
-  const known = attribute === undefined ? "" : rules.attributeCalled(attribute);
-  const isUnderstood = known !== undefined && !rest.length;
-  if (bracket === "[" && !isUnderstood) throw new Problem("tables.noAttribute", { name: rest[0] ?? attribute ?? "" });
-  if (!bracket || !isUnderstood) return { name: label };
-  return { name, attribute: known, self: notes.some((note) => isSameName(note, t("tables.self"))) };
+  const others = notes.filter((note) => !isSameName(note, t("tables.self")));
+  const [named, extra] = others;
+  const attribute = named === undefined ? "" : listedAs(attributes, named)?.name;
+  if (name && attribute !== undefined && extra === undefined)
+    return { name, attribute, self: others.length < notes.length };
+  if (bracket === "[") throw new Problem("tables.noAttribute", { name: extra ?? named! });
+  return { name: label };
 }
 
 /** The Effects that are `held`, changed by those of the same name in the text, and then its new ones. None is taken away. */
-export function readEffects(text: string, held: EffectRow[], rules: EffectRules): EffectRow[] {
+export function readEffects(text: string, held: EffectRow[], ranks: Range, attributes: ListedAttribute[]): EffectRow[] {
   const effects = [...held];
   const unchanged = new Set(held);
   for (const { label, features } of splitEffects(readText(text))) {
     const copied = [...unchanged].find((effect) => isSameName(labelOf(effect), label));
-    const typed = copied ?? readLabel(label, rules);
+    const typed = copied ?? readLabel(label, attributes);
     const was = copied ?? [...unchanged].find(({ name }) => isSameName(name, typed.name));
     const now = {
       attribute: "",
@@ -78,7 +73,7 @@ export function readEffects(text: string, held: EffectRow[], rules: EffectRules)
       ...was,
       ...typed,
       name: (was ?? typed).name,
-      features: readFeatures(features.join(","), rules.ranks),
+      features: readFeatures(features.join(","), ranks),
     };
     if (was) unchanged.delete(was);
     effects[was ? held.indexOf(was) : effects.length] = now;

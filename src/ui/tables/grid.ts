@@ -22,7 +22,9 @@ export interface GridRow {
 }
 
 export interface Grid {
-  header?: string[];
+  /** The rows above the header. */
+  titles: GridRow[];
+  header?: GridRow;
   rows: GridRow[];
 }
 
@@ -51,8 +53,8 @@ function split(text: string, delimiter: string): { rows: GridRow[]; unclosed?: n
 }
 
 /**
- * `scoreAsHeader` counts the headings in a row. The best row is the header, and decides the delimiter: a title or a
- * column of Effects would mislead a count of commas. What is above the header is passed over.
+ * `scoreAsHeader` counts the headings in a row. The best row is the header, and decides the delimiter. Papa's own guess
+ * counts delimiters, which a title or a column of Effects would mislead.
  */
 export function readGrid(pasted: string, scoreAsHeader: (cells: string[]) => number): Grid {
   if (pasted.length > TABLE_LIMITS.characters) throw new Problem("tables.tooLarge", TABLE_LIMITS);
@@ -62,22 +64,14 @@ export function readGrid(pasted: string, scoreAsHeader: (cells: string[]) => num
     const scores = rows.slice(0, TITLE_ROWS).map(({ cells }) => scoreAsHeader(cells.slice(0, TABLE_LIMITS.columns)));
     const score = Math.max(0, ...scores);
     const at = score ? scores.indexOf(score) : -1;
-    return {
-      score,
-      unclosed,
-      header: rows[at]?.cells,
-      rows: rows.slice(at + 1),
-      isSplit: rows[Math.max(at, 0)]?.cells[1] !== undefined,
-    };
+    const grid = { titles: rows.slice(0, Math.max(at, 0)), header: rows[at], rows: rows.slice(at + 1) };
+    return { grid, score, unclosed, isSplit: (grid.header ?? rows[0])?.cells[1] !== undefined };
   });
-  const { header, rows, unclosed } = readings.toSorted(
-    (a, b) => b.score - a.score || Number(b.isSplit) - Number(a.isSplit),
-  )[0]!;
+  const { grid, unclosed } = readings.sort((a, b) => b.score - a.score || Number(b.isSplit) - Number(a.isSplit))[0]!;
   if (unclosed !== undefined) throw new Problem("tables.unclosed", { row: unclosed + 1 });
-  const isWide = (cells: string[] = []): boolean => cells.slice(TABLE_LIMITS.columns).some(Boolean);
-  if (rows.length > TABLE_LIMITS.rows || isWide(header) || rows.some(({ cells }) => isWide(cells)))
-    throw new Problem("tables.tooLarge", TABLE_LIMITS);
-  return { header, rows };
+  const isTooWide = [grid.header, ...grid.rows].some((row) => row?.cells.slice(TABLE_LIMITS.columns).some(Boolean));
+  if (isTooWide || grid.rows.length > TABLE_LIMITS.rows) throw new Problem("tables.tooLarge", TABLE_LIMITS);
+  return grid;
 }
 
 /** With tabs, as a spreadsheet pastes it. Only text is escaped, so a negative number stays a number. */

@@ -8,16 +8,15 @@ import { type Meanings, type Named, readTable, type TableForm, type TableRow, wr
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** The rest are marked in their cells. */
+/** Under the preview. Every fault is also marked in its cell. */
 const FAULTS_LISTED = 5;
 
 /** What a table is pasted into. Each function is given the chosen one of `choices`. */
-export interface TableTarget<Row extends Named, Choice extends string> {
+interface TableTarget<Row extends Named, Choice extends string> {
   hint: string;
-  choices: { value: Choice; label: string }[];
+  choices: Choice[];
+  label(choice: Choice): string;
   form(choice: Choice): TableForm<Row>;
-  /** What is there now, for Copy as table. */
-  rows(choice: Choice): Row[];
   /** The words on the button that writes these rows, or null if they would change nothing. */
   offer(rows: TableRow<Row>[], choice: Choice): string | null;
   write(rows: TableRow<Row>[], choice: Choice): Promise<unknown>;
@@ -49,7 +48,7 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   constructor(title: string, target: TableTarget<Row, Choice>, text = "") {
     super({ window: { title } });
     this.#target = target;
-    this.#choice = target.choices[0]!.value;
+    this.#choice = target.choices[0]!;
     this.#text = text;
   }
 
@@ -60,11 +59,11 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { hint, choices } = this.#target;
+    const { hint, choices, label } = this.#target;
     return {
       hint,
       limits: t("tables.limits", TABLE_LIMITS),
-      choices: choices.map((choice) => ({ ...choice, chosen: choice.value === this.#choice })),
+      choices: choices.map((value) => ({ value, label: label(value), chosen: value === this.#choice })),
       group: `${this.id}-choice`,
       ...this.#preview(),
     };
@@ -90,10 +89,11 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
     const usual = form.columns.flatMap(({ heading, isShorthand }) => (isShorthand ? [] : { text: heading }));
     if (!this.#text.trim()) return { headings: usual };
     try {
-      const { headings, rows, unknown, faults } = readTable(this.#text, form, this.#meanings);
+      const { headings, rows, unknown, faults, notes } = readTable(this.#text, form, this.#meanings);
       return {
         headings,
         rows,
+        notes,
         unknown: unknown.map((heading) => {
           const meaning = this.#meanings.get(heading);
           const options = usual.slice(1).map(({ text }) => ({ text, chosen: text === meaning }));
@@ -110,8 +110,7 @@ export class TableWindow<Row extends Named, Choice extends string> extends Handl
   }
 
   async #copy(): Promise<void> {
-    const { columns } = this.#target.form(this.#choice);
-    await game.clipboard.copyPlainText(writeTable(columns, this.#target.rows(this.#choice)));
+    await game.clipboard.copyPlainText(writeTable(this.#target.form(this.#choice)));
     inform(t("tables.copied"));
   }
 

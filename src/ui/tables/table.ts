@@ -1,9 +1,10 @@
 /** Reads a pasted table by its columns, and says what it would change and which cells are wrong. */
-import { phrase, Problem, verbatim } from "../../engine/text/phrase.ts";
+import { isSameName } from "../../engine/text/attribute-list.ts";
+import { Problem, verbatim } from "../../engine/text/phrase.ts";
 import { nameKey, readNumber, readText } from "../../engine/text/typed.ts";
 import { explain, t } from "../../host/text.ts";
 import type { Range } from "../../rules/checks.ts";
-import { type Grid, type GridRow, readGrid, writeGrid } from "./grid.ts";
+import { type GridRow, readGrid, writeGrid } from "./grid.ts";
 
 export interface Named {
   name: string;
@@ -27,12 +28,13 @@ export interface TableForm<Row extends Named> {
   columns: Column<Row>[];
   /** Rows with no header are read in the order of the columns. */
   headerIsOptional?: boolean;
-  /** What has this name now. A row starts as a copy of it, so a blank cell changes nothing. */
-  existing(name: string): Row | undefined;
-  blank(): Row;
+  /** What is there now. A pasted row starts as a copy of the one with its name, so a blank cell changes nothing. */
+  rows: Row[];
+  /** What a row with a new name starts as. */
+  blank: Row;
 }
 
-export interface PreviewCell {
+interface PreviewCell {
   text: string;
   isChanged?: boolean;
   /** What it replaces. */
@@ -47,12 +49,14 @@ export interface TableRow<Row> {
   row: Row;
 }
 
-export interface Table<Row> {
+interface Table<Row> {
   headings: PreviewCell[];
   rows: TableRow<Row>[];
   /** The headings that no column has, whether or not the GM has said what they mean. */
   unknown: string[];
   faults: string[];
+  /** Says which rows were not read, and why. */
+  notes: string[];
 }
 
 /** What the GM has said of each unknown heading: a column's heading, or null to leave it out. */
@@ -73,6 +77,10 @@ function headingKey(heading: string): string {
 
 export function aliasesUnder(column: string): string[] {
   return t(`tables.aliases.${column}`).split(",");
+}
+
+export function inGame(name: string, procedure: string): string {
+  return t("tables.inGame", { name, game: t(`sheet.procedures.${procedure}`) });
 }
 
 export function nameColumn<Row extends Named>(aliases: string[]): Column<Row> {
@@ -104,7 +112,12 @@ function columnFinder<Row>(columns: Column<Row>[]): (heading: string) => Column<
   };
 }
 
-function placeColumns<Row>(all: Column<Row>[], { header, rows }: Grid, meanings: Meanings): Placed<Row>[] {
+function placeColumns<Row>(
+  all: Column<Row>[],
+  header: string[] | undefined,
+  rows: GridRow[],
+  meanings: Meanings,
+): Placed<Row>[] {
   const find = columnFinder(all);
   const headings = header ?? all.map(({ heading }) => heading);
   const width = Math.max(header?.length ?? 0, ...rows.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
@@ -147,15 +160,16 @@ function readRows<Row extends Named>(form: TableForm<Row>, placed: Placed<Row>[]
   const names = rows.map(({ cells }) => cells[naming.index] ?? "");
   const keys = names.map(nameKey);
   const table = { columns: placed.flatMap(({ column }) => column ?? []), names };
+  const existingKeys = form.rows.map(({ name }) => nameKey(name));
   return rows.map(({ number, cells: typed }, place) => {
-    let before: Row | undefined;
-    const nameFault = faultIn(() => {
-      const first = rows[keys.indexOf(keys[place]!)]!.number;
-      if (!keys[place]) throw new Problem("tables.nameless");
-      if (first !== number) throw new Problem("tables.rowTwice", { row: first });
-      before = form.existing(names[place]!);
-    });
-    const row = before ? structuredClone(before) : form.blank();
+    const key = keys[place]!;
+    const first = rows[keys.indexOf(key)]!.number;
+    const [before, namesake] = form.rows.filter((_, index) => existingKeys[index] === key);
+    const nameFault =
+      (!key && t("tables.nameless")) ||
+      (first !== number && t("tables.rowTwice", { row: first })) ||
+      (namesake && t("tables.namesakes"));
+    const row = structuredClone(before ?? form.blank);
     const cells = placed.map(({ index, column }): PreviewCell => {
       const text = typed[index] ?? "";
       if (!column) return { text };
@@ -172,47 +186,67 @@ function readRows<Row extends Named>(form: TableForm<Row>, placed: Placed<Row>[]
   });
 }
 
+function firstCellOf({ cells }: GridRow): string {
+  return cells.find(Boolean)!;
+}
+
+/** The rows that hold data. A title and a total are told from those by a guess, so each that is left out gets a note. */
+function readBody<Row extends Named>(
+  text: string,
+  form: TableForm<Row>,
+): { header?: string[]; body: GridRow[]; notes: string[] } {
+  const { columns, headerIsOptional } = form;
+  const find = columnFinder(columns);
+  const { titles, header, rows } = readGrid(text, (cells) => {
+    const found = cells.flatMap((cell) => find(cell).slice(0, 1));
+    // Where there may be no header, one word is too little to go by: an attribute can be called Attacks.
+    return headerIsOptional && found.length < 2 && found[0] !== columns[0] ? 0 : found.length;
+  });
+  if (!header && !headerIsOptional) throw new Problem("tables.noHeader");
+  const headings = header?.cells.map(headingKey);
+  // A long sheet may repeat its header.
+  const body = rows.filter(({ cells }) => !headings?.every((key, index) => key === headingKey(cells[index] ?? "")));
+  const last = body.at(-1);
+  if (!last) throw new Problem("tables.noRows");
+
+  const notes: string[] = [];
+  // "Skill" may head a list of attributes, or be one of them.
+  const mayBeData = headerIsOptional && !headings?.includes(headingKey(columns[0]!.heading));
+  const top = titles[0] ?? (mayBeData && header);
+  if (top) notes.push(t("tables.titleLeftOut", { text: firstCellOf(top), row: body[0]!.number }));
+  const nameAt = header?.cells.findIndex((cell) => find(cell)[0] === columns[0]) ?? 0;
+  const label = last.cells[nameAt] || firstCellOf(last);
+  const isTotal = aliasesUnder("total").some((word) => headingKey(word) === headingKey(label));
+  if (isTotal && body.length > 1 && !form.rows.some(({ name }) => isSameName(name, label))) {
+    body.pop();
+    notes.push(t("tables.totalLeftOut", { text: label, row: last.number }));
+  }
+  return { header: header?.cells, body, notes };
+}
+
 /** Throws a Problem if the text is no such table at all. */
 export function readTable<Row extends Named>(
   text: string,
   form: TableForm<Row>,
   meanings: Meanings = new Map(),
 ): Table<Row> {
-  const find = columnFinder(form.columns);
-  const grid = readGrid(text, (cells) => {
-    const found = cells.flatMap((cell) => find(cell).slice(0, 1));
-    // Where there may be no header, one word is too little to go by: an attribute can be called Attacks.
-    return form.headerIsOptional && found.length < 2 && found[0] !== form.columns[0] ? 0 : found.length;
-  });
-  if (!grid.header && !form.headerIsOptional) throw new Problem("tables.noHeader");
-  // A long sheet may repeat its header, and end with its sums.
-  const isHeader = ({ cells }: GridRow): boolean =>
-    !!grid.header?.every((heading, index) => headingKey(heading) === headingKey(cells[index] ?? ""));
-  const body = grid.rows.filter((row) => !isHeader(row));
-  const last = headingKey(body.at(-1)?.cells.find(Boolean) ?? "");
-  if (aliasesUnder("total").map(headingKey).includes(last)) body.pop();
-  if (!body.length) throw new Problem("tables.noRows");
-  const all = placeColumns(form.columns, { ...grid, rows: body }, meanings);
+  const { header, body, notes } = readBody(text, form);
+  const all = placeColumns(form.columns, header, body, meanings);
   const placed = all.filter(({ unknown }) => !unknown || meanings.get(unknown) !== null);
   const headings = placed.map(({ heading }) => heading);
   const rows = readRows(form, placed, body);
   const faults = [
-    ...headings.flatMap(({ text: column, fault }) => (fault ? phrase("tables.inHeader", { column, fault }) : [])),
+    ...headings.flatMap(({ text: column, fault }) => (fault ? t("tables.inHeader", { column, fault }) : [])),
     ...rows.flatMap(({ number: row, cells }) =>
       cells.flatMap(({ fault }, place) =>
-        fault ? phrase("tables.inCell", { row, column: headings[place]!.text, fault }) : [],
+        fault ? t("tables.inCell", { row, column: headings[place]!.text, fault }) : [],
       ),
     ),
   ];
-  return {
-    headings,
-    rows,
-    unknown: [...new Set(all.flatMap(({ unknown }) => unknown ?? []))],
-    faults: faults.map((one) => t(one)),
-  };
+  return { headings, rows, faults, notes, unknown: [...new Set(all.flatMap(({ unknown }) => unknown ?? []))] };
 }
 
-export function writeTable<Row>(all: Column<Row>[], rows: Row[]): string {
-  const columns = all.filter(({ isShorthand }) => !isShorthand);
-  return writeGrid([columns.map(({ heading }) => heading), ...rows.map((row) => columns.map((one) => one.write(row)))]);
+export function writeTable<Row extends Named>({ columns, rows }: TableForm<Row>): string {
+  const shown = columns.filter(({ isShorthand }) => !isShorthand);
+  return writeGrid([shown.map(({ heading }) => heading), ...rows.map((row) => shown.map((one) => one.write(row)))]);
 }
