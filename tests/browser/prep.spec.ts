@@ -81,6 +81,27 @@ test("a house rule that was unticked in the review is saved once it is typed aga
   await expect.poll(async () => valuesOf(await worldRules(gm)).poolTotal).toBe(8);
 });
 
+test("a list whose save fails stays as it was typed, and can be saved again", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const editor = await openEditor(gm);
+  await field(editor, "Name of Force").fill("Might");
+  await gm.evaluate(() => {
+    const { set } = game.settings;
+    game.settings.set = async () => {
+      // Only this once.
+      game.settings.set = set;
+      throw new Error("The disk is full.");
+    };
+    console.error = () => {};
+  });
+  await button(editor, "Save…").click();
+  await expect.poll(() => notifications(gm)).toEqual(["The disk is full."]);
+  await expect(field(editor, "Name of Might")).toBeVisible();
+  await button(editor, "Save…").click();
+  await expect(editor).toHaveCount(0);
+  expect(await gm.evaluate(() => game.settings.get("fourfold", "poolAttributes").list[1].name)).toBe("Might");
+});
+
 test("a setting's file holds a pasted list and every house rule, and is reviewed as it is imported", async ({
   table,
 }) => {

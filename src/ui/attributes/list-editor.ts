@@ -254,9 +254,14 @@ export class AttributeListEditor extends LiveApplication(foundry.applications.ap
     const bar = this.element.querySelector("progress");
     try {
       await review.save((done) => bar?.setAttribute("value", String(done)));
-    } finally {
-      await this.close();
+    } catch (error) {
+      // The lists that were stored start afresh, and the others stay as they were typed.
+      this.#drafts = this.#drafts.map((draft) => (draft.wasOvertaken() ? new ListDraft(draft.procedure) : draft));
+      this.#isSaving = false;
+      await this.#turnTo(undefined);
+      throw error;
     }
+    await this.close({ discard: true });
     inform(t("attributes.saved"));
   }
 }
