@@ -59,6 +59,7 @@ test("an evening is written up once, as the players saw it, with the secrets apa
     "Wren's Risk: “Frostbite”",
     "The descent. Odo failed.",
     "Awards and raises",
+    "Wren: 1 Story Point",
     "Wren: 2 Story Points (For holding on)",
     "Conditions that remain",
     "Wren: Frostbite",
@@ -148,6 +149,36 @@ test("a foe whose token is deleted still went down, and a fight that ends after 
   const [{ pages }] = await writeUp(table, gm);
   expect(linesOn(pages[0])).toContain("Wren fought Ghoul. Ghoul went down. The party won.");
   expect(pages[0].name).toBe("March 7, 2031");
+});
+
+test("a link in the chat is told by its label, without its number or its note", async ({ table }) => {
+  await createCast(table);
+  const [gm] = await join(table, "Gamemaster");
+  await say(gm, 'Try [[/task Locks 7 note "Trapped"]]{the door} or [[/lots Prowess 7]].');
+  await say(gm, 'Or [/task Locks 7 note "Trapped"]]{the hatch}.');
+  await say(gm, 'Or [[/task Locks 7 note "Trapped"');
+  const [{ pages }] = await writeUp(table, gm);
+  expect(linesOn(pages[0]).slice(1)).toEqual(["Try the door or Prowess Check.", "Or the hatch.", "Or Locks Task"]);
+});
+
+test("awards are added up, and a wound is called one where its numbers are not everyone's", async ({ table }) => {
+  const system = { features: [{ name: "Harm", rank: 2 }], modifier: -1 };
+  const effects = [{ type: "condition", name: "Gaff", system }];
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], effects });
+  const everyone = { owners: ["Player 2"], observers: ["Player 1"] };
+  await table.createActor({ name: "Zed", ...everyone, effects: [...effects, ...effects] });
+  const [gm] = await join(table, "Gamemaster");
+  await gm.evaluate(async (actor) => {
+    for (const storyPoints of [1, 2]) await game.system.api.award(actor, { storyPoints });
+  }, wren);
+  const [{ pages }] = await writeUp(table, gm);
+  expect(linesOn(pages[0])).toEqual([
+    "Awards and raises",
+    "Wren: 3 Story Points",
+    "Conditions that remain",
+    "Wren: Gaff (wound)",
+    "Zed: Gaff ×2 (Harm 4, −2 to rolls)",
+  ]);
 });
 
 test("two GMs who write up at once make one page", async ({ table }) => {

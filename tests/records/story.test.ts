@@ -30,8 +30,11 @@ function linesOf(happenings, tellsAll = false) {
 const open = (game) => linesOf([rolled(passages(game))]);
 const secret = (game) => linesOf([rolled(secretPassagesOf(game.state, tableOf(game)))], true);
 
-function hit(foe) {
-  const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), npc(foe, 0)], details: { contest: true } })
+function hit(foe, by = ILSE, more = {}) {
+  const game = card("pool", {
+    seats: [pc(by, 3, { user: "ann" }), { ...npc(foe, 0), ...more }],
+    details: { contest: true },
+  })
     .make("ann", "roll", { dice: [[2, 5], [1]], effect: STRIKE })
     .make("gm", "roll", { dice: [[1], [1]], effect: null }, 1);
   return passages(game.press("ann", "0:pickOnly").press("ann", "0:spend"));
@@ -84,11 +87,22 @@ test("a run of attacks is one paragraph, whatever is said during it, and the nex
     "Ilse succeeded",
     "Ilse fought Rat and Hound",
     "Rat went down",
-    "Left standing: Hound (Harm 6, Reach 2)",
+    "Hound did not go down",
+    "Hurt: Hound (Harm 6, Reach 2)",
     "The inn",
     "Dawn",
   ]);
   expect(linesOf([rolled(hit("Ghoul"), { down: [ILSE.uuid] })])).toContain("The party lost");
+});
+
+test("a fight says who did not go down, unless they are unseen, and a renamed character fights once", () => {
+  const renamed = { ...ILSE, name: "Sister Ilse" };
+  expect(linesOf([rolled(hit("Ghoul")), rolled(hit("Ghoul", renamed))]).slice(0, 2)).toEqual([
+    "Ilse fought Ghoul",
+    "Ghoul did not go down",
+  ]);
+  const unseen = rolled(hit("Someone unseen", ILSE, { unseen: true }));
+  expect(linesOf([unseen, rolled(hit("Rat"), { down: ["Actor.Rat"] })]).join()).not.toMatch(/did not go down|won/);
 });
 
 test("a hidden roll, and what is concealed on an unanswered request, are for the GM alone", () => {
@@ -114,5 +128,5 @@ test("any card can be told, nothing of it twice, and the GM's note is never on t
 test("an Assessment's answer is told once", () => {
   const game = card("assess", { title: "Assess the idol", conceal: "difficulty", difficulty: 3 });
   const told = open(game.press("gm", "0:assess.send"));
-  expect(told).toEqual(["Assess the idol", "Ilse: Assessed as Tier 3", "It hums.", "It took 7 min."]);
+  expect(told).toEqual(["Assess the idol", "Result for Ilse: Assessed as Tier 3", "It hums.", "It took 7 min."]);
 });

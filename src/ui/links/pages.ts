@@ -17,22 +17,22 @@ function joinLinks(html: string): string {
 }
 
 /** Done last, when every other package has taken the links that are its own. */
-function markStrays(html: string): string {
+function markStrays(html: string, isForGM = game.user.isGM): string {
   const ids = commandIds();
   const vocabularies = ids.map(vocabularyOf);
   const isAttribute = (name: string): boolean => vocabularies.some((vocabulary) => vocabulary.isAttribute(name));
   return replaceInPage(html, strayPattern(), (match) => {
     if (!isStray(match, ids, isAttribute)) return null;
-    if (!game.user.isGM) return chip("span", "dice", match.groups?.label ?? t("commands.roll"));
+    if (!isForGM) return chip("span", "dice", match.groups?.label ?? t("commands.roll"));
     const starts = ids.map((id) => `[[/${id}`).join(t("input.comma"));
     return errorChip(`${match[0]} ${t("commands.stray", { starts })}`);
   });
 }
 
 /** Plain text as a player may read it. */
-function withLabels(text: string): string {
+export function withLabels(text: string): string {
   const toLabel = (match: RegExpExecArray): string => publicWords(readLink(match, readCommand));
-  const html = markStrays(replaceInPage(foundry.utils.escapeHTML(text), linkPattern(commandIds()), toLabel));
+  const html = markStrays(replaceInPage(foundry.utils.escapeHTML(text), linkPattern(commandIds()), toLabel), false);
   return new DOMParser().parseFromString(html, "text/html").body.textContent;
 }
 

@@ -15,7 +15,7 @@ import { appearanceOf } from "../../session/actors/names.ts";
 import { landingOf } from "../../session/consequences/landing.ts";
 import { recordIn } from "../cards/live-cards.ts";
 import { procedureUis } from "../procedures.ts";
-import { awardsIn, conditionLines, openLines, sectionOf, type Told } from "./ending.ts";
+import { awardLines, conditionLines, openLines, sectionOf, type Told } from "./ending.ts";
 import type { Draft, Readers } from "./journals.ts";
 import { cardsThatHit } from "./notes.ts";
 import { talkIn } from "./talk.ts";
@@ -45,7 +45,7 @@ function passagesFor(
   return game.users.some((user) => user.isGM && !record.system.isReadBy(user)) ? [] : secretPassagesOf(state, table);
 }
 
-/** An NPC that stands with the card's wound still on it was corrected, or brought back by the GM. */
+/** Whether this card's wound put someone down. An NPC that is up again with the wound still on it does not count. */
 function wasFelledBy(record: RecordDocument, passages: Passage[], uuid: string): boolean {
   const isHit = passages.some(({ landed }) => landed.some(({ bearer }) => bearer.uuid === uuid));
   if (!isHit || !isCard(record) || !flagsOf(record).felled?.[fixedId(uuid)]) return false;
@@ -53,7 +53,7 @@ function wasFelledBy(record: RecordDocument, passages: Passage[], uuid: string):
   return !isNpc(actor) || isOut(actor) || !cardsThatHit(actor).includes(record);
 }
 
-/** Whoever is out now fell in their last fight. `later` are those who fight again after this record. */
+/** Whoever is out now fell in their last attack. So this is called on the latest record first, and adds to `later`. */
 function fatesOn(record: RecordDocument, passages: Passage[], later: Set<string>): Fates {
   const fates: Fates = { down: [], gone: [] };
   for (const { uuid } of fightersIn(passages).filter((one) => one.uuid)) {
@@ -98,7 +98,7 @@ function heldRecords(): HeldRecord[] {
   return held.map((one) => ({ ...one, end: ends.get(one.record) }));
 }
 
-/** Those that the log shows come first, and then the items that it does not, such as a copy of one of them. */
+/** The records in the chat, and then the recent items that have no message there, such as a duplicate actor's. */
 function recordsFound(messages: ChatMessage.Implementation[], items: HeldRecord[], earlier: ToldSoFar): Found[] {
   const found = new Map<RecordDocument, Found>();
   for (const message of messages) {
@@ -144,7 +144,7 @@ function talkFor(messages: ChatMessage.Implementation[], earlier: ToldSoFar): Sa
   });
 }
 
-/** Every item that goes on is listed each time, since it can rest for weeks. A card is listed once. */
+/** An unfinished item is listed on every page, since it can rest for weeks. An unanswered card is listed once. */
 function openPassages(readers: Readers, items: HeldRecord[], rolls: Told[]): Passage[] {
   const open = items.filter(({ actor, end }) => end === undefined && !(isCharacter(actor) && actor.system.retired));
   const cards = rolls.filter(({ record }) => isCard(record));
@@ -164,22 +164,16 @@ export function draftFor(readers: Readers, pages: JournalEntryPage.Implementatio
     ...known.map((roll) => ({ ...roll, passages: roll.passages.map(withHarmAlone) })),
     ...(isForPlayers ? talkFor(messages, earlier) : []),
   ];
-  const awards = isForPlayers ? awardsIn(earlier) : [];
+  const awards = isForPlayers ? awardLines(earlier) : [];
   const story = storyOf(happenings, !isForPlayers);
   const isBegun = rolls.some(({ passages }) => passages.some(({ open }) => open));
   if (!story.length && !awards.length && !isBegun) return null;
   const blocks: Block[] = [
     ...story,
-    ...sectionOf(
-      "writeUp.awards",
-      awards.map(({ words }) => words),
-    ),
+    ...sectionOf("writeUp.awards", awards),
     ...sectionOf("writeUp.conditions", isForPlayers ? conditionLines(rolls) : []),
     ...sectionOf("writeUp.open", openLines(openPassages(readers, items, rolls))),
   ];
-  return {
-    blocks,
-    told: earlier.added,
-    at: [...happenings, ...awards].reduce((last, { at }) => Math.max(last, at), 0),
-  };
+  const at = happenings.reduce((last, one) => Math.max(last, one.at), 0) || serverDate();
+  return { blocks, told: earlier.added, at };
 }

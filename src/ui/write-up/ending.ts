@@ -1,6 +1,6 @@
 /** How a page ends: awards and raises, the conditions that still stand, and what is still open. */
 import { consequenceId } from "../../engine/record/consequences.ts";
-import { readEntry, standingKeys } from "../../engine/record/ledger.ts";
+import { balances, type LedgerEntry, readEntry, standingKeys } from "../../engine/record/ledger.ts";
 import { totalFeatures } from "../../engine/text/features.ts";
 import { type Phrase, phrase, verbatim } from "../../engine/text/phrase.ts";
 import { stakesWords } from "../../engine/text/stakes.ts";
@@ -11,7 +11,7 @@ import { type Condition, conditionsOf, isFromUnassessedGear } from "../../models
 import { isDuration } from "../../models/feature-words.ts";
 import { isCharacter } from "../../models/items.ts";
 import type { RecordDocument } from "../../models/records.ts";
-import { isOut } from "../../models/wounds.ts";
+import { harmIn, isOut } from "../../models/wounds.ts";
 import { actorByUuid, isOpenToPlayers, party } from "../../session/actors/actors.ts";
 import { raiseWords } from "../../session/actors/advancement.ts";
 import { appearanceOf, publicName } from "../../session/actors/names.ts";
@@ -32,43 +32,44 @@ export function sectionOf(heading: string, lines: Phrase[]): Block[] {
   ];
 }
 
-function gainOf(actor: Actor.OfType<"character">, key: string): Phrase | undefined {
-  const { reason, amounts, note } = readEntry(actor.system.ledger[key]);
-  if (reason !== "award" || Object.values(amounts).some((amount) => amount < 0))
-    return raiseWords(actor.system.ledger, key);
-  const words = amountWords(amounts);
-  return note ? phrase("writeUp.remarked", { words, remark: note }) : verbatim(words);
+/** Points that the GM gave by hand, or for a result that they accepted. */
+function isAward({ reason, amounts }: LedgerEntry): boolean {
+  return ["award", "result"].includes(reason) && Object.values(amounts).every((amount) => amount >= 0);
 }
 
-/** The party's awards and raises that have not been told, oldest first. One that several had is one line. */
-export function awardsIn(earlier: ToldSoFar): { at: number; words: Phrase }[] {
-  const gains = party().flatMap((actor) =>
-    standingKeys(actor.system.ledger).flatMap((key) => {
-      const { at = 0 } = readEntry(actor.system.ledger[key]);
-      const words = at > earlier.lastWithoutTalk && earlier.isRecent(at, actor) && gainOf(actor, key);
-      return words && earlier.add(`${actor.id} ${key}`) ? { at, name: publicName(actor), words } : [];
-    }),
-  );
-  return groupsOf(
-    gains.sort((a, b) => a.at - b.at),
-    ({ words }) => words,
-  ).map((alike) => ({
-    at: alike.at(-1)!.at,
-    words: phrase("sentences.named", { name: allOf(alike.map(({ name }) => name)), words: alike[0].words }),
-  }));
-}
-
-/** "Bryn (Harm 5): Claws ×2, Dazed (−1 to rolls)". A token's icons name a condition to everyone, but not its numbers. */
-function conditionLine(name: string, conditions: Condition[], isNumbered: (condition: Condition) => boolean): Phrase {
-  const words = groupsOf(conditions, (one) => one.name).map((alike) => {
-    const modifier = alike.filter(isNumbered).reduce((sum, { system }) => sum + system.modifier, 0);
-    return stakesWords({ name: countOf(alike[0].name, alike.length), features: [], modifier });
+/** A character's untold raises and awards. Awards with the same note are added up. */
+function gainsOf(actor: Actor.OfType<"character">, earlier: ToldSoFar): { at: number; words: Phrase }[] {
+  const { ledger } = actor.system;
+  const gains = standingKeys(ledger).flatMap((key) => {
+    const entry = readEntry(ledger[key]);
+    const [at, raise] = [entry.at ?? 0, raiseWords(ledger, key)];
+    const isDue = (raise ?? isAward(entry)) && at > earlier.lastWithoutTalk && earlier.isRecent(at, actor);
+    return isDue && earlier.add(`${actor.id} ${key}`) ? { key, entry, at, raise } : [];
   });
-  const ranked = conditions.filter(({ system }) => system.features.length);
-  // A sum that left some out would be wrong.
-  const all = ranked.every(isNumbered) ? ranked.flatMap(({ system }) => system.features) : [];
-  const features = totalFeatures(all.filter((feature) => !isDuration(feature)));
-  return phrase("sentences.named", { name: stakesWords({ name, features, modifier: 0 }), words });
+  return groupsOf(gains, ({ raise, entry }) => raise ?? entry.note ?? "").map((alike) => {
+    const [{ at, raise, entry }] = alike;
+    const words = amountWords(balances(Object.fromEntries(alike.map((one) => [one.key, one.entry]))));
+    const award = entry.note ? phrase("writeUp.remarked", { words, remark: entry.note }) : verbatim(words);
+    return { at, words: raise ?? award };
+  });
+}
+
+/** The party's gains, oldest first. Those who gained the same share a line. */
+export function awardLines(earlier: ToldSoFar): Phrase[] {
+  const gains = party()
+    .flatMap((actor) => gainsOf(actor, earlier).map((gain) => ({ ...gain, name: publicName(actor) })))
+    .sort((a, b) => a.at - b.at);
+  return groupsOf(gains, ({ words }) => words).map((alike) =>
+    phrase("sentences.named", { name: allOf(alike.map(({ name }) => name)), words: alike[0].words }),
+  );
+}
+
+/** "Claws ×2 (Harm 5)", or "Claws ×2 (wound)" if the players do not all know its numbers. */
+function conditionWords(alike: [Condition, ...Condition[]], isNumbered: boolean): Phrase {
+  const name = countOf(alike[0].name, alike.length);
+  const features = totalFeatures(alike.flatMap(({ system }) => system.features).filter((one) => !isDuration(one)));
+  if (!isNumbered) return harmIn(features) ? phrase("writeUp.wound", { name }) : name;
+  return stakesWords({ name, features, modifier: alike.reduce((sum, { system }) => sum + system.modifier, 0) });
 }
 
 /** All of the party's, and those that the evening left on an NPC who is still up and in sight. */
@@ -80,6 +81,7 @@ export function conditionLines(rolls: Told[]): Phrase[] {
     ...party().map((actor) => [actor, publicName(actor)] as const),
     ...landed.map(({ bearer }) => [actorByUuid(bearer.uuid), bearer.name] as const),
   ]);
+  // For each condition that this page tells of, whether its card showed its numbers.
   const told = new Map(landed.map((one) => [one.id, one.features.length > 0 || one.modifier !== 0]));
   return [...names].flatMap(([actor, name]) => {
     if (!actor || (!isCharacter(actor) && (isOut(actor) || appearanceOf(actor).unseen))) return [];
@@ -88,7 +90,8 @@ export function conditionLines(rolls: Told[]): Phrase[] {
     );
     const isNumbered = ({ id }: Condition): boolean =>
       isOpenToPlayers(actor) || (isCharacter(actor) && !!told.get(id!));
-    return standing.length ? conditionLine(name, standing, isNumbered) : [];
+    const words = groupsOf(standing, (one) => one.name).map((alike) => conditionWords(alike, alike.every(isNumbered)));
+    return words.length ? phrase("sentences.named", { name, words }) : [];
   });
 }
 

@@ -17,7 +17,7 @@ export type Readers = Flags["JournalEntry"]["writeUps"];
 export interface Draft {
   blocks: Block[];
   told: string[];
-  /** When the last of it happened, which names the page even if it is written days later. */
+  /** When the last thing was rolled or said, which names the page even if it is written days later. */
   at: number;
 }
 

@@ -17,11 +17,8 @@ function blockHTML(block: Block): string {
       return `<h2>${htmlOf(block.words)}</h2>`;
     case "narration":
       return `<p><em>${htmlOf(block.words)}</em></p>`;
-    case "speech": {
-      const { speaker: name, words } = block;
-      const said = /^["“„«].*["”“»]$/s.test(t(words)) ? words : phrase("writeUp.quoted", { words });
-      return `<p>${htmlOf(name ? phrase("sentences.named", { name, words: said }) : words)}</p>`;
-    }
+    case "speech":
+      return `<p>${htmlOf(block.words)}</p>`;
     case "paragraph": {
       const title = block.title ? [`<strong>${sentenceHTML(block.title)}</strong>`] : [];
       return `<p>${[...title, ...block.sentences.map(sentenceHTML)].join(" ")}</p>`;

@@ -1,10 +1,9 @@
 /** A run of attacks, in one paragraph. */
-import { dequal } from "dequal";
 import { totalFeatures } from "../../text/features.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { stakesWords } from "../../text/stakes.ts";
-import { allOf, groupsOf, onceEach } from "./lists.ts";
-import type { Landed, Passage, Person } from "./passages.ts";
+import { allOf, groupsOf } from "./lists.ts";
+import type { Passage, Person } from "./passages.ts";
 
 /** What the world says of those who fought, by UUID. */
 export interface Fates {
@@ -13,8 +12,14 @@ export interface Fates {
   gone: string[];
 }
 
+/** A character who is renamed is still one person. An NPC's two names may be disguises, so they stay apart. */
+function identityOf({ uuid, name, isParty }: Person): string {
+  return isParty ? uuid : `${uuid} ${name}`;
+}
+
 export function fightersIn(passages: Passage[]): Person[] {
-  return onceEach(passages.flatMap(({ fighters }) => fighters));
+  const fighters = passages.flatMap((passage) => passage.fighters);
+  return groupsOf(fighters, identityOf).map(([first]) => first);
 }
 
 export function sidesOf(fighters: Person[]): [party: Person[], foes: Person[]] {
@@ -25,21 +30,17 @@ function namesOf(people: Person[]): Phrase {
   return allOf(people.map(({ name }) => name));
 }
 
-function woundsOf(person: Person, passages: Passage[]): Landed[] {
-  return passages
-    .flatMap(({ landed }) => landed)
-    .filter(({ isHit, bearer }) => isHit !== false && dequal(bearer, person));
-}
-
-/** "Bryn (Harm 5), Pell". */
-function withWounds(people: Person[], passages: Passage[]): Phrase[] {
-  return people.map((person) => {
-    const features = totalFeatures(woundsOf(person, passages).flatMap((wound) => wound.features));
-    return stakesWords({ name: person.name, features, modifier: 0 });
+/** "Bryn (Harm 5)" for each of these people who was hit. */
+function woundsOf(people: Person[], passages: Passage[]): Phrase[] {
+  const hits = passages.flatMap(({ landed }) => landed).filter(({ isHit }) => isHit !== false);
+  return people.flatMap((person) => {
+    const own = hits.filter(({ bearer }) => identityOf(bearer) === identityOf(person));
+    const features = totalFeatures(own.flatMap((hit) => hit.features));
+    return own.length ? stakesWords({ name: person.name, features, modifier: 0 }) : [];
   });
 }
 
-/** Who went down, who won if anyone did, and who was hurt. The wounds of a foe who went down no longer matter. */
+/** Who went down, who won, and who was hurt. The wounds of a foe who went down no longer matter. */
 function outcomeOf(passages: Passage[], { down, gone }: Fates): Phrase[] {
   const fighters = fightersIn(passages);
   const isDown = ({ uuid }: Person): boolean => down.includes(uuid);
@@ -48,16 +49,15 @@ function outcomeOf(passages: Passage[], { down, gone }: Fates): Phrase[] {
   const beats = (side: Person[], other: Person[]): boolean =>
     side.some(isUp) && other.some(isDown) && !other.some(isUp);
   const fallen = fighters.filter(isDown);
-  const standing = fallen.length && party.some(isUp) ? foes.filter(isUp) : [];
-  const hurt = [...party, ...foes.filter((foe) => !isDown(foe) && !standing.includes(foe))].filter(
-    (one) => woundsOf(one, passages).length,
-  );
+  // The players do not know whether someone unseen is still up.
+  const standing = party.some(isUp) ? foes.filter((foe) => foe.uuid && isUp(foe)) : [];
+  const hurt = woundsOf([...party, ...foes.filter((foe) => !isDown(foe))], passages);
   return [
     fallen.length > 0 && phrase("writeUp.fight.down", { names: namesOf(fallen) }),
     beats(party, foes) && phrase("writeUp.fight.won"),
     beats(foes, party) && phrase("writeUp.fight.lost"),
-    standing.length > 0 && phrase("writeUp.fight.standing", { names: withWounds(standing, passages) }),
-    hurt.length > 0 && phrase("writeUp.fight.hurt", { names: withWounds(hurt, passages) }),
+    standing.length > 0 && phrase("writeUp.fight.standing", { names: namesOf(standing) }),
+    hurt.length > 0 && phrase("writeUp.fight.hurt", { names: hurt }),
   ].filter((sentence) => !!sentence);
 }
 

@@ -108,14 +108,14 @@ function passageOn(context: ViewerContext): Passage {
   };
 }
 
-/** None for a viewer who cannot read the record: an outcome alone tells nothing. */
+/** None for a viewer who cannot read the record, even if its outcome has been revealed. */
 export function passagesOf(record: RecordState, viewer: Viewer): Passage[] {
   return viewer.reader ? seatContexts(record).map((context) => passageOn(viewerContext(context, viewer))) : [];
 }
 
 const NOTHING: Partial<Passage> = { result: null, fighters: [], quotes: [], landed: [], open: null };
 
-/** What a GM knows and `table` does not: the note, and of a hidden roll how it went and what bore on it. */
+/** What a GM knows and `table` does not: the note, and the result and modifiers of a roll whose reason is secret. */
 export function secretPassagesOf(record: RecordState, table: Viewer): Passage[] {
   const { note } = record.rulings.state;
   return seatContexts(record).map((seat) => {
@@ -135,7 +135,7 @@ function without<Part>(parts: Part[], told: Part[]): Part[] {
   return parts.filter((part) => !told.some((one) => dequal(one, part)));
 }
 
-/** Less all that the same record's `earlier` passages have told. */
+/** The passages without what the same record's `earlier` passages have told. */
 export function untold(passages: Passage[], earlier: Passage[]): Passage[] {
   return passages.map((passage) => {
     const told = earlier.filter(({ seat }) => seat === passage.seat);

@@ -5,14 +5,12 @@ import { type Fates, fightersIn, fightSentences, sidesOf } from "./fight.ts";
 import { allOf, groupsOf, onceEach } from "./lists.ts";
 import type { Landed, Passage } from "./passages.ts";
 
-/** Milliseconds without an attack. After a `LULL`, the next one begins another fight whoever is still up. */
+/** How long without an attack ends a fight: when every foe is down, and when some are still up. */
 const PAUSE = 10 * 60_000;
 const LULL = 45 * 60_000;
 
 export type Block =
-  | { type: "heading" | "narration"; words: Phrase }
-  /** What was said aloud. An emote has no speaker, since its words name them. */
-  | { type: "speech"; speaker: string; words: Phrase }
+  | { type: "heading" | "narration" | "speech"; words: Phrase }
   | { type: "paragraph"; title: Phrase | null; sentences: Phrase[] }
   | { type: "quotes" | "list"; lines: Phrase[] };
 
@@ -47,7 +45,7 @@ function joined(attacks: Rolled[]): Fates & { passages: Passage[] } {
   };
 }
 
-/** Talk ends no fight. Once every foe so far is down, a `PAUSE` does, or a roll that has a title. */
+/** Whether an attack is part of this fight. `hasMovedOn` says that a roll with a title has come between them. */
 function carriesOn(fight: Rolled[], attack: Rolled, hasMovedOn: boolean): boolean {
   const wait = attack.at - fight.at(-1)!.at;
   if (wait <= PAUSE && !hasMovedOn) return true;
@@ -77,9 +75,7 @@ function resultSentences(passages: Passage[]): Phrase[] {
   return groupsOf(results, ({ result }) => [result.outcome ?? result.short, result.event]).map((alike) => {
     const { outcome, short, event } = alike[0].result;
     const name = allOf(onceEach(alike.map((one) => one.name)));
-    const words = outcome
-      ? phrase(`writeUp.outcomes.${outcome}`, { name })
-      : phrase("sentences.named", { name, words: short });
+    const words = phrase(outcome ? `writeUp.outcomes.${outcome}` : "writeUp.result", { name, short });
     return event ? phrase("writeUp.remarked", { words, remark: event }) : words;
   });
 }
