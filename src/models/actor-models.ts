@@ -31,7 +31,7 @@ type CharacterSchema = States & {
   retired: Flag;
   /** It began as a blank sheet, and its player has not yet said that it is done. */
   making: Flag;
-  /** What speaks for each of these boxes of a muster. */
+  /** The character's own words, which a muster shows beside the boxes of these names. */
   words: foundry.data.fields.SchemaField<Record<(typeof WORDS)[number], Words>>;
   biography: Prose;
 };
@@ -66,11 +66,11 @@ export class NpcModel extends foundry.abstract.TypeDataModel<NpcSchema, Actor.Im
     const ratings = attributeProcedureIds().map((procedure) => [procedure, whole(scalesOf(procedure).rating)]);
     const fallback = Object.fromEntries(ratings) as Record<string, Whole>;
     const outAt = new fields.NumberField({
+      ...RANGES.outAt,
       required: true,
       nullable: true,
       integer: true,
       initial: null,
-      ...RANGES.outAt,
     });
     return { ...states(), fallback: new fields.SchemaField(fallback), outAt, notes: prose() };
   }

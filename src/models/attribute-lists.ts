@@ -12,27 +12,19 @@ import { nameKey } from "../engine/text/typed.ts";
 import { inertHTML } from "../host/text.ts";
 import { iconOf } from "./icons.ts";
 import { hasAttributes, procedureModels, scalesOf } from "./procedures.ts";
-import { Setting } from "./setting.ts";
+import { INTERNAL, Setting } from "./setting.ts";
 import { worldText } from "./world-words.ts";
 
 /** It holds no list until a GM has saved one. A setting's file takes the list along in its own way. */
 export function attributeListSetting(procedure: string): Setting<{ list?: unknown; removed?: unknown }> {
-  return new Setting(`${procedure}Attributes`, {}, { config: false, houseRule: false });
+  return new Setting(`${procedure}Attributes`, {}, INTERNAL);
 }
 
 /** What the GM ticked in the review, kept until every actor has been changed. */
-export const UNFINISHED_CARRY = new Setting<Record<string, boolean | string>>(
-  "unfinishedCarry",
-  {},
-  { config: false, houseRule: false },
-);
+export const UNFINISHED_CARRY = new Setting<Record<string, boolean | string>>("unfinishedCarry", {}, INTERNAL);
 
 /** The entry that an Effect still stands for, while the name that it is rolled with has passed to another. */
-export const OUTDATED_EFFECTS = new Setting<Record<string, string>>(
-  "outdatedEffects",
-  {},
-  { config: false, houseRule: false },
-);
+export const OUTDATED_EFFECTS = new Setting<Record<string, string>>("outdatedEffects", {}, INTERNAL);
 
 export function isCarryUnfinished(): boolean {
   return Object.keys(UNFINISHED_CARRY.value).length > 0;

@@ -30,7 +30,7 @@ export function isProtection({ name }: Feature): boolean {
   return isAmong(name, "Protection, Armour, Armor, Ward", "effects.wardFeatures");
 }
 
-/** Reach and its like describe the blow, and any other Feature its victim. */
+/** Reach and its like only describe the blow. Any other Feature stays on whoever is hit. */
 export function usuallyStays(name: string): boolean {
   return !isAmong(name, "Reach, Range, Area, Distance", "effects.passingFeatures");
 }

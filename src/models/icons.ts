@@ -6,15 +6,8 @@ export function iconOf(name: string): string {
 
 /** The icon that an item has until someone chooses another. */
 export function itemIcon({ type = "", system }: { type?: string; system?: unknown } = {}): string {
-  const { procedure = attributeProcedureIds()[0], value = 1 } = (system ?? {}) as {
-    procedure?: string;
-    value?: number;
-  };
-  const names: Record<string, string | undefined> = {
-    attribute: procedure,
-    advantage: value < 0 ? "adversity" : "advantage",
-    effect: "effect",
-    gear: "gear",
-  };
-  return iconOf(names[type] ?? "fourfold");
+  const { procedure, value = 1 } = (system ?? {}) as { procedure?: string; value?: number };
+  if (type === "attribute") return iconOf(procedure ?? attributeProcedureIds()[0]!);
+  if (type === "advantage" && value < 0) return iconOf("adversity");
+  return iconOf(["advantage", "effect", "gear"].includes(type) ? type : "fourfold");
 }

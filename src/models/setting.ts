@@ -17,9 +17,12 @@ export interface SettingOptions {
   range?: { min: number; max: number; step: number };
 }
 
+/** For what the system notes for itself. */
+export const INTERNAL: SettingOptions = { config: false, houseRule: false };
+
 const registered: Setting[] = [];
 
-/** The games' switches among them. */
+/** The settings that a setting's file holds. The games' switches are among them. */
 export function houseRules(): Setting[] {
   return registered.filter(({ options }) => options.scope !== "user" && options.houseRule !== false);
 }

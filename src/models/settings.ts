@@ -3,7 +3,7 @@ import { attempt, t, warn } from "../host/text.ts";
 import { attributeListSetting, OUTDATED_EFFECTS, UNFINISHED_CARRY } from "./attribute-lists.ts";
 import { characterSettings } from "./making.ts";
 import { attributeProcedureIds, gameIds, inUse, procedureModels, switchOf } from "./procedures.ts";
-import { Setting } from "./setting.ts";
+import { INTERNAL, Setting } from "./setting.ts";
 import { WORLD_WORDS } from "./world-words.ts";
 
 const RATE = { range: { min: 1, max: 20, step: 1 } };
@@ -17,8 +17,8 @@ export const SETTINGS = {
   raisePrice: new Setting<number>("raisePrice", 0, { range: { ...RATE.range, min: 0 } }),
   quickRoll: new Setting<boolean>("quickRoll", false, { scope: "user" }),
   /** 0 until a GM has first opened the world. */
-  format: new Setting<number>("format", 0, { config: false, houseRule: false }),
-  welcomed: new Setting<boolean>("welcomed", false, { config: false, houseRule: false }),
+  format: new Setting<number>("format", 0, INTERNAL),
+  welcomed: new Setting<boolean>("welcomed", false, INTERNAL),
 };
 
 /** Such a world may hold data that our models would drop on the next write. */

@@ -1,10 +1,10 @@
 /** Users may read different languages, so nothing that is stored or decided may use the language of whoever writes it. */
 import { t, translator } from "../host/text.ts";
 import { procedureModels } from "./procedures.ts";
-import { Setting } from "./setting.ts";
+import { INTERNAL, Setting } from "./setting.ts";
 
 /** Texts by language key, with their gaps still open. */
-export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, { config: false, houseRule: false });
+export const WORLD_WORDS = new Setting<Record<string, string>>("words", {}, INTERNAL);
 
 /** The keys that shared code gives to `worldText`. Each procedure lists its own. */
 const STORED_WORDS = [

@@ -346,6 +346,7 @@ test("the party rests in one write, and a retired character is left out", async 
   await button(panel, "Rest").click();
   await table.settle();
   expect(table.writes).toHaveLength(1);
+  expect(await notifications(gm)).toEqual([expect.stringContaining("have rested")]);
   await panel.getByLabel("Include Moss").uncheck();
   await button(panel, "Feed").click();
   await button(panel.getByRole("group", { name: "Wren" }), "Development Points: one more").click();

@@ -191,6 +191,23 @@ test("ending a fight, and Rest, offer one list of what to clear, and delete noth
   await button(dialog(gm), "Rest and clear 2").click();
   await expect(row("Wren").locator(".ff-mentions")).toHaveText("Cursed −1 · Gash");
 
+  await test.step("a second click brings the list back in front, and a wound that has grown worse stays", async () => {
+    const wren = await gm.evaluate(() => game.actors.getName("Wren").uuid);
+    await give(gm, wren, wound("Nick", 1));
+    await button(panel, "Rest").click();
+    await expect(ticked).toHaveText(["Nick Harm 1 · Injury"]);
+    await gm.evaluate(async (uuid) => {
+      const features = [{ name: "Harm", rank: 3 }];
+      await fromUuidSync(uuid).effects.getName("Nick").update({ system: { features } });
+    }, wren);
+    await button(panel, "Rest").click();
+    const depthOf = (window) => window.evaluate(({ style }) => Number(style.zIndex));
+    expect(await depthOf(dialog(gm))).toBeGreaterThan(await depthOf(panel));
+    await button(dialog(gm), "Rest and clear 1").click();
+    await expect(dialog(gm)).toHaveCount(0);
+    await expect(row("Wren").locator(".ff-mentions")).toHaveText("Cursed −1 · Gash · Nick");
+  });
+
   await gm.evaluate(async () => (await (await Combat.implementation.create({ round: 2 })).delete()).id);
   await expect(ticked).toHaveText(["Afraid Fear 1"]);
 });

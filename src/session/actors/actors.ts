@@ -4,8 +4,8 @@ import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import { documentAt } from "../../host/documents.ts";
 import { findAttribute, isCharacter, isNpc, ratingOf } from "../../models/items.ts";
-import { appearanceOf, inNameOrder, knownName } from "./names.ts";
 import type { Opponent } from "../posting/orders.ts";
+import { appearanceOf, inNameOrder, knownName } from "./names.ts";
 
 type AnyActor = Actor.Implementation;
 

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { type Ledger, overdrawn, refund, refundKey } from "../../engine/record/ledger.ts";
 import {
   costOfRaise,
@@ -76,26 +77,14 @@ export async function raiseAttribute(item: Attribute, shown: { rating: number; c
   if (!isCharacter(actor)) throw new Problem("session.notCharacter");
   requireOwner(actor);
   const offer = raiseOfferFor(item);
-  const { developmentPoints, storyPoints } = shown.cost;
-  if (
-    offer?.rating !== shown.rating ||
-    offer.cost?.developmentPoints !== developmentPoints ||
-    offer.cost.storyPoints !== storyPoints
-  )
+  if (offer?.rating !== shown.rating || !dequal(offer.cost, shown.cost))
     throw new Problem("advancement.changed", { attribute });
   const raise: Raise = { item: item.id!, attribute, procedure: item.system.procedure, rating: offer.rating };
   const key = nextRaiseKey(actor.system.ledger, raise.item);
-  const entry = {
-    reason: "raise",
-    amounts: { developmentPoints: 0 - developmentPoints, storyPoints: 0 - storyPoints },
-    raise,
-  };
-  await writeStep(
-    actor,
-    { [key]: { ...entry, who: game.user.name, at: serverDate() } },
-    { item, rating: offer.rating, step: 1 },
-  );
-  if (!overdrawn(actor.system, entry.amounts)) return;
+  const amounts = { developmentPoints: 0 - shown.cost.developmentPoints, storyPoints: 0 - shown.cost.storyPoints };
+  const entry = { reason: "raise", amounts, raise, who: game.user.name, at: serverDate() };
+  await writeStep(actor, { [key]: entry }, { item, rating: offer.rating, step: 1 });
+  if (!overdrawn(actor.system, amounts)) return;
   // Foundry has no compare-and-set, so someone else may have spent the same points a moment earlier.
   await takeBackRaise(actor, key);
   throw new Problem("advancement.spent", { attribute });

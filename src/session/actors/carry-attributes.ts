@@ -52,7 +52,7 @@ function worldHolders(): Holder[] {
   return [...game.actors.contents, null];
 }
 
-/** It holds the name, so it lapses as soon as the Effect is given another. */
+/** A key of `OUTDATED_EFFECTS`. It holds the attribute's name, so it lapses once the Effect is given another. */
 function effectKey(holder: Holder, { id, attribute }: HeldEffect): string {
   return [holder?.uuid, id, attribute].join("/");
 }

@@ -38,7 +38,7 @@ function isOutOfSight(actor: AnyActor, token?: Placed): boolean {
   return !!token?.hidden || (token?.actor ?? actor).statuses.has(CONFIG.specialStatusEffects.INVISIBLE);
 }
 
-/** An NPC that is rolled from the sidebar is no one of its unlinked copies, but looks as they do. */
+/** Whether the token is an unlinked copy of this actor of the Actors tab, and so only looks as it does. */
 function isCopyOf(actor: AnyActor, token: Placed): boolean {
   return !actor.isToken && !token.actorLink;
 }
@@ -48,7 +48,10 @@ function nameOn(actor: AnyActor, token?: Placed): string {
   return shown || (isNpc(actor) && actor.prototypeToken.name) || actor.name;
 }
 
-/** The likeliest first: its own before its copies, those in sight before the rest, and when in doubt a disguise. */
+/**
+ * The likeliest to stand for it comes first: its own tokens before copies, and those in sight before the rest. After that,
+ * of its own tokens a disguised one, which is the safer guess, and of copies one that has the usual name.
+ */
 function tokensOn(scenes: Scene.Implementation[], actor: AnyActor): Placed[] {
   const doubts = (token: Placed): number[] => {
     const isCopy = isCopyOf(actor, token);
@@ -66,7 +69,7 @@ function publicTokensOf(actor: AnyActor): Placed[] {
   return [...tokensOn(active ? [active] : [], actor), ...tokensOn(contents, actor)];
 }
 
-/** Before those come the ones that this user has selected, and the ones on the scene that they are viewing. */
+/** For this user: those that they have selected, those on the scene that they are viewing, and then the rest. */
 function tokensOf(actor: AnyActor): Placed[] {
   const selected = (canvas.tokens?.controlled ?? []).filter((token) => token.actor === actor);
   const { current } = game.scenes;
@@ -124,7 +127,13 @@ export function appearanceAt(uuid: string | null, called: string): (Appearance &
   return { ...appearanceOf(actor, called), actor };
 }
 
-/** The one order of seats and targets. The order in which they were chosen could tell how, and so why. */
+/** In this user's language, with "Guard 2" before "Guard 10". */
+export function byName<Named extends { name: string }>(list: Named[]): Named[] {
+  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+  return list.toSorted((a, b) => compare(a.name, b.name));
+}
+
+/** The one order of seats and targets, on every client. The order in which a GM chose them could give away a bluff. */
 export function inNameOrder<Named extends { name: string; actor: AnyActor }>(list: Named[]): Named[] {
   // The unseen come last, or their place would tell how their names begin.
   const unseen = new Set(list.filter(({ actor, name }) => appearanceOf(actor, name).unseen));
@@ -136,7 +145,7 @@ export function inNameOrder<Named extends { name: string; actor: AnyActor }>(lis
   );
 }
 
-/** Whether the seat's actor is more than the seat has told the table. */
+/** Whether showing the seat's actor would give away a name or a portrait that the seat does not show. */
 export function isDisguised({ actor, name }: Seat): boolean {
   const appearance = appearanceAt(actor, name);
   return !!appearance && (appearance.disguised || appearance.name !== name);

@@ -36,10 +36,8 @@ export async function chronicleRating(item: Item.Implementation, edit: () => Pro
   const from = figure(item.system.rating);
   await edit();
   const [to, scale] = [figure(item.system.rating), phrase(`ratings.${item.system.procedure}`)];
-  return (
-    to !== from &&
-    addLine(actor, "advancement", phrase("advancement.edited", { attribute: item.name, scale, from, to }))
-  );
+  const heading = phrase("advancement.edited", { attribute: item.name, scale, from, to });
+  return to !== from && addLine(actor, "advancement", heading);
 }
 
 function noteWords(typed: string): Phrase[] {

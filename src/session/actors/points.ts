@@ -19,7 +19,7 @@ import { knownName } from "./names.ts";
 
 type Character = Actor.OfType<"character">;
 
-/** Keyed by writer and id, so that no two writes ever meet. */
+/** For a move or a ledger entry. It holds the writer's id, so that no two users ever write the same key. */
 export function newKey(id: string = foundry.utils.randomID()): string {
   return moveKey(game.user.id, id);
 }

@@ -29,13 +29,11 @@ export async function giveStartingAttributes(actor: Actor.Implementation, proced
 
 /** A game that is switched on brings its attributes to the characters that the world already has. */
 export function watchGameSwitches(): void {
-  let on: string[] = [];
-  const look = (): string[] => (on = attributeGamesInUse());
   Hooks.once("ready", () => {
-    look();
+    let on = attributeGamesInUse();
     Hooks.on("fourfold.settings", () => {
-      const before = on;
-      const added = look().filter((procedure) => !before.includes(procedure));
+      const added = attributeGamesInUse().filter((procedure) => !on.includes(procedure));
+      on = attributeGamesInUse();
       if (!game.user.isActiveGM) return;
       for (const procedure of added)
         for (const actor of characters()) void attempt(() => giveStartingAttributes(actor, procedure));

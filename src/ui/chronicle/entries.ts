@@ -89,14 +89,8 @@ function ledgerRow(actor: Character, key: string): ChronicleRow {
     phrase("chronicle.change", { points: phrase(`ledger.${currency}`), change: signed(amounts[currency] ?? 0) }),
   );
   const heading = raiseWords(ledger, key) ?? phrase(`ledger.reasons.${reason}`);
-  return {
-    heading,
-    tone: "plain",
-    about: move ? causeOf(actor, move) : note,
-    words,
-    who,
-    undoable: mayUndoRaise(actor, key),
-  };
+  const about = move ? causeOf(actor, move) : note;
+  return { heading, tone: "plain", about, words, who, undoable: mayUndoRaise(actor, key) };
 }
 
 function ledgerEntries(actor: Character): ChronicleEntry[] {

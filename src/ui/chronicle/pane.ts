@@ -7,7 +7,7 @@ import { addNote, editNote, removeNote } from "../../session/actors/notes.ts";
 import { confirmRemoval } from "../sheets/confirm.ts";
 import { discardDrafts } from "../sheets/drafts.ts";
 import type { App } from "../windows.ts";
-import { chronicleEntries, type ChronicleEntry } from "./entries.ts";
+import { chronicleEntries, type ChronicleEntry, type ChronicleRow } from "./entries.ts";
 
 const PAGE_LENGTH = 30;
 
@@ -21,27 +21,22 @@ const ICONS: Record<LineKind, string> = {
   note: "pen",
 };
 
-interface Line {
+interface Line extends Omit<ChronicleRow, "heading" | "words"> {
+  key: string;
+  kind: LineKind;
+  icon: string;
   day: string;
   heading: string;
-  about: string;
   words: string[];
-  who: string;
 }
 
 /** Null for an entry that this user may not know of. */
 function lineOf(entry: ChronicleEntry, days: Intl.DateTimeFormat): Line | null {
+  const { key, at, kind } = entry;
   const row = entry.row();
   if (!row) return null;
-  const { key, at, kind } = entry;
-  const isDated = at > 0 && !Number.isNaN(new Date(at).getTime());
-  const words = {
-    day: isDated ? days.format(at) : t("chronicle.undated"),
-    heading: t(row.heading),
-    words: row.words.map((one) => t(one)),
-    who: row.who ?? "",
-  };
-  return Object.assign({ ...row, ...words }, { key, kind, icon: ICONS[kind] });
+  const day = new Date(at).getTime() > 0 ? days.format(at) : t("chronicle.undated");
+  return { ...row, key, kind, icon: ICONS[kind], day, heading: t(row.heading), words: row.words.map((one) => t(one)) };
 }
 
 function matches({ day, heading, about, words, who }: Line, sought: string[]): boolean {
@@ -102,7 +97,7 @@ export class ChroniclePane {
     };
   }
 
-  /** The other fields are followed as they are typed in. */
+  /** Takes an edited note, or the kind to show. The search and the new note are followed by `listen`. */
   async change(actor: Actor.Implementation, field: HTMLInputElement): Promise<void> {
     const { dataset, value } = field;
     if (dataset.chronicle === "edit" && isCharacter(actor)) await editNote(actor, keyAt(field), value);
@@ -140,7 +135,7 @@ export class ChroniclePane {
     pane?.scrollTo({ top: 0 });
   }
 
-  /** As far as the first line of the next page. */
+  /** The lines that match the search. It stops at the first of the next page, since wording a line is slow. */
   #find(entries: ChronicleEntry[]): Line[] {
     const days = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "full" });
     const sought = nameKey(this.#search).split(" ").filter(Boolean);

@@ -3,27 +3,38 @@ import { writeFeatures } from "../../engine/text/features.ts";
 import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { type Condition, isCondition } from "../../models/conditions.ts";
+import { isNpc } from "../../models/items.ts";
 import { durationIn, harmIn, isOut } from "../../models/wounds.ts";
 import { isPresent } from "../../session/actors/actors.ts";
+import { byName } from "../../session/actors/names.ts";
 import { type DialogDrawing, openDialog } from "../dialogs/dialog.ts";
 import type { DialogForm } from "../dialogs/form.ts";
 import { templatePath } from "../templates.ts";
-import { countedName, listedEffects } from "./rows.ts";
+import { countedName } from "./summary.ts";
 
 type AnyActor = Actor.Implementation;
 type Occasion = "fight" | "rest";
 
 /** Like conditions of one actor, which are cleared or kept together. */
 interface Entry {
-  actor: AnyActor;
-  alike: Condition[];
+  /** The name of its tick box. */
+  key: string;
+  words: string;
+  detail: string;
+  ids: string[];
+  /** It starts ticked. */
+  usual: boolean;
 }
 
 /** The most Harm that a wound may have for a rest to heal it. */
 const SCRATCH = 1;
 
 /** A wound lasts, and so does what has no Features: a Risk that came to pass, a curse. A hold or a ward does not. */
-function passes(actor: AnyActor, { disabled, system: { features, injury } }: Condition, occasion: Occasion): boolean {
+function startsTicked(
+  actor: AnyActor,
+  { disabled, system: { features, injury } }: Condition,
+  occasion: Occasion,
+): boolean {
   const harm = harmIn(features);
   if (disabled) return true;
   // Healing it would put it back in the fight.
@@ -43,27 +54,32 @@ function detailOf({ disabled, system: { features, modifier, injury } }: Conditio
   return parts.filter(Boolean).join(" · ");
 }
 
-function entriesOf(actor: AnyActor): Entry[] {
-  const own = listedEffects(actor).filter((effect) => effect.parent === actor);
-  const conditions = own.filter((effect) => isCondition(effect));
-  const groups = Map.groupBy(conditions, (condition) => `${condition.name}\n${detailOf(condition)}`);
-  return [...groups.values()].map((alike) => ({ actor, alike }));
+function conditionsOn(actor: AnyActor): Condition[] {
+  const effects: ActiveEffect.Implementation[] = actor.effects.contents;
+  return effects.filter((effect) => isCondition(effect));
 }
 
 export function hasAnyToClear(actors: AnyActor[]): boolean {
-  return actors.some((actor) => entriesOf(actor).length > 0);
+  return actors.some((actor) => conditionsOn(actor).length > 0);
 }
 
-async function clear(entries: Entry[]): Promise<void> {
-  const deletions = [...Map.groupBy(entries, ({ actor }) => actor)].map(async ([actor, own]) => {
-    const ids = own.flatMap(({ alike }) => alike.map(({ id }) => id!)).filter((id) => actor.effects.has(id));
-    if (ids.length && isPresent(actor)) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
-  });
-  await Promise.all(deletions);
+function entriesOf(actor: AnyActor, occasion: Occasion): Entry[] {
+  const groups = Map.groupBy(conditionsOn(actor), (condition) => `${condition.name}\n${detailOf(condition)}`);
+  return [...groups.values()].map((alike) => ({
+    key: alike[0]!.uuid!,
+    words: countedName(alike),
+    detail: detailOf(alike[0]!),
+    ids: alike.map(({ id }) => id!),
+    usual: startsTicked(actor, alike[0]!, occasion),
+  }));
 }
 
-function nameOf(actor: AnyActor): string {
-  return actor.token?.name ?? actor.name;
+/** A condition that has changed since the list was made is not the one that was ticked, and stays. */
+async function clear(actor: AnyActor, entries: Entry[]): Promise<void> {
+  const ids = conditionsOn(actor)
+    .filter((one) => entries.some((entry) => entry.ids.includes(one.id!) && entry.detail === detailOf(one)))
+    .map(({ id }) => id!);
+  if (ids.length && isPresent(actor)) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
 }
 
 /** Lists what the actors have now, so that what lands while it is open is not cleared unseen. Closing it does nothing. */
@@ -73,26 +89,30 @@ export async function offerClearUp(
   finish?: () => Promise<unknown>,
   from?: Element,
 ): Promise<void> {
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  const inOrder = actors.toSorted((a, b) => compare(a.type, b.type) || compare(nameOf(a), nameOf(b)));
-  const entries = inOrder.flatMap(entriesOf).map((entry, index) => {
-    const [first] = entry.alike as [Condition];
-    return { ...entry, key: `clear${index}`, usual: passes(entry.actor, first, occasion), detail: detailOf(first) };
-  });
+  const groups = byName(actors.map((actor) => ({ actor, name: actor.token?.name ?? actor.name })))
+    .sort((a, b) => Number(isNpc(a.actor)) - Number(isNpc(b.actor)))
+    .map((one) => ({ ...one, entries: entriesOf(one.actor, occasion) }))
+    .filter(({ entries }) => entries.length);
+  const entries = groups.flatMap((group) => group.entries);
   const setAll = (value: string): string => JSON.stringify(Object.fromEntries(entries.map(({ key }) => [key, value])));
   const partial = templatePath("clear-up");
   await foundry.applications.handlebars.loadTemplates([partial]);
   const draw = (form: DialogForm): DialogDrawing<unknown> => {
     const ticked = entries.filter(({ key, usual }) => form.tick(key, usual));
-    const count = ticked.flatMap(({ alike }) => alike).length;
-    const groups = [...Map.groupBy(entries, ({ actor }) => actor)].map(([actor, own]) => ({
-      name: nameOf(actor),
-      ticks: own.map(({ key, alike, detail }) => ({ field: form.fields[key], words: countedName(alike), detail })),
-    }));
+    const count = ticked.flatMap(({ ids }) => ids).length;
     const label = `clearUp.${occasion}.${count ? "clearing" : "keeping"}`;
+    const run = (): Promise<unknown> =>
+      Promise.all(
+        groups.map((one) =>
+          clear(
+            one.actor,
+            one.entries.filter((entry) => ticked.includes(entry)),
+          ),
+        ),
+      ).then(finish);
     return {
       view: { groups, hint: t(`clearUp.${occasion}.hint`), all: setAll("on"), none: setAll("") },
-      buttons: [{ label, words: t(label, { count }), run: () => clear(ticked).then(finish) }],
+      buttons: [{ label, words: t(label, { count }), run }],
     };
   };
   await openDialog({ key: [occasion], title: t(`clearUp.${occasion}.title`), partial, draw }, from);

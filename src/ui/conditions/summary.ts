@@ -4,8 +4,9 @@ import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { conditionsOf, isCondition, isKnownEffect } from "../../models/conditions.ts";
 import { featureWord, isDuration, isHarm } from "../../models/feature-words.ts";
+import { statesShownBy } from "../../models/states.ts";
 import { durationIn, harmIn, outAtOf } from "../../models/wounds.ts";
-import { countedName } from "./rows.ts";
+import { statesInUse } from "../procedures.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -16,6 +17,19 @@ export interface Mention {
 
 /** What changes a roll comes first, so that a line which is cut short still has it. */
 const ORDER: Mention["kind"][] = ["hinders", "helps", "off", "total", "plain"];
+
+/** Every effect on an actor, but for the four that its states show, in a world that uses them. */
+export function listedEffects(actor: Actor.Implementation): Effect[] {
+  const effects: Effect[] = [...actor.allApplicableEffects()].filter(isKnownEffect);
+  if (!statesInUse()) return effects;
+  return effects.filter((effect) => isCondition(effect) || effect.statuses.size > 1 || !statesShownBy(effect).length);
+}
+
+/** Such as "Rending Claws ×3". */
+export function countedName(alike: Effect[]): string {
+  const { name } = alike[0]!;
+  return alike.length > 1 ? t("conditions.times", { name, count: alike.length }) : name;
+}
 
 function knownFeatures(actor: Actor.Implementation): Feature[] {
   return conditionsOf(actor)

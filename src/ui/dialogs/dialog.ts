@@ -205,14 +205,17 @@ export async function openDialog<Result>(spec: DialogSpec<Result>, from?: Elemen
   const key = JSON.stringify([spec.partial, spec.key]);
   const twin = opened.get(key);
   const dialog = twin ?? new FourfoldDialog(spec);
-  keepInFront(from, () => dialog.raise());
+  const raise = (): void => dialog.raise();
+  keepInFront(from, raise);
   if (twin) {
-    twin.raise();
+    raise();
     return null;
   }
   // Foundry's keys are dead while a button in a form has the focus, so only someone who came by keyboard gets it back.
   const byKeyboard = from?.matches(":focus-visible");
   opened.set(key, dialog);
+  // The control's action lasts until the dialog closes, so another click on it never gets this far.
+  from?.addEventListener("click", raise);
   try {
     const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
     await dialog.open(from);
@@ -221,5 +224,6 @@ export async function openDialog<Result>(spec: DialogSpec<Result>, from?: Elemen
     return dialog.result as Result | null;
   } finally {
     opened.delete(key);
+    from?.removeEventListener("click", raise);
   }
 }

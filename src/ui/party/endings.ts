@@ -1,5 +1,5 @@
 /** Ending a fight, and resting. Each offers a list of what to clear. */
-import { attempt } from "../../host/text.ts";
+import { attempt, inform, t } from "../../host/text.ts";
 import type { State } from "../../models/states.ts";
 import { presentAt, presentOn } from "../../session/actors/combats.ts";
 import { hasAnyToClear, offerClearUp } from "../conditions/clear-up.ts";
@@ -28,9 +28,11 @@ export async function restoreState(members: Character[], state: State): Promise<
   if (updates.length) await Actor.implementation.updateDocuments(updates);
 }
 
-export function rest(members: Character[], from: Element): Promise<void> {
+export async function rest(members: Character[], from: Element): Promise<void> {
   const wake = (): Promise<void> => restoreState(members, "rested");
-  return hasAnyToClear(members) ? offerClearUp(members, "rest", wake, from) : wake();
+  if (hasAnyToClear(members)) return offerClearUp(members, "rest", wake, from);
+  await wake();
+  inform(t("party.rested"));
 }
 
 /** A fight that is ended in Foundry's own tracker gets the list too. */

@@ -3,18 +3,18 @@ import { attempt, t } from "../../host/text.ts";
 import { pointsInUse } from "../../models/procedures.ts";
 import { isOut } from "../../models/wounds.ts";
 import { characters, party } from "../../session/actors/actors.ts";
-import { appearanceOf } from "../../session/actors/names.ts";
+import { appearanceOf, byName } from "../../session/actors/names.ts";
 import { awardAll } from "../../session/actors/points.ts";
 import { awaitedNames } from "../../session/screen/waiting.ts";
 import { dropCondition } from "../conditions/drop.ts";
 import { ConditionList, CONDITIONS_TEMPLATE } from "../conditions/list.ts";
 import { launchRequest, launchRoll } from "../dialogs/launch.ts";
 import { registerGMKey } from "../keys.ts";
-import { actorActions, gmActions, slotsOf, uisInUse } from "../procedures.ts";
+import { actorActions, gmActions, slotsOf, statesInUse, uisInUse } from "../procedures.ts";
 import { type ClickHandler, guardedActions } from "../sheets/actions.ts";
 import { openCard } from "../sheets/actor-sheet.ts";
 import { awardDialog } from "../sheets/award.ts";
-import { LiveApplication, redrawOn, templateOf } from "../sheets/live.ts";
+import { LiveApplication, pixels, redrawOn, templateOf } from "../sheets/live.ts";
 import { adjust, pointsOf, statesOf, toggleState } from "../sheets/points.ts";
 import { loadCardTemplates, templatePath } from "../templates.ts";
 import { showSheet } from "../windows.ts";
@@ -23,7 +23,7 @@ import { attackButtons, attackWith } from "./attacks.ts";
 import { endFight, rest, restoreState, watchEndings } from "./endings.ts";
 import { closeMenusIn } from "./menus.ts";
 import { hasActed, runningCombat, startRounds, toggleActed, watchRounds } from "./rounds.ts";
-import { byName, combatantRow, npcTokens, ratingsOf, sceneTokens } from "./rows.ts";
+import { combatantRow, npcTokens, ratingsOf, sceneTokens } from "./rows.ts";
 import { toggleTarget } from "./targets.ts";
 
 type Character = Actor.OfType<"character">;
@@ -57,11 +57,6 @@ const SHOWN_OF_A_TOKEN = [
 /** In rem: the panel's own width, and what it leaves on its right for Foundry's sidebar. */
 const WIDTH = 22.5;
 const SIDEBAR = 22.5;
-
-function besideTheSidebar(): { width: number; left: number; top: number } {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return { width: WIDTH * rem, left: Math.max(0, innerWidth - (WIDTH + SIDEBAR) * rem), top: 8 };
-}
 
 function changesRow(_token: unknown, changed: unknown): boolean {
   return SHOWN_OF_A_TOKEN.some((path) => foundry.utils.hasProperty(changed as object, path));
@@ -139,7 +134,8 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     for (const [name, action] of actorActions())
       handlers[name] = (_panel, target, event) => action(memberAt(target), target, event);
     for (const [name, action] of gmActions()) handlers[name] = (panel) => action.run(() => panel.#chosen());
-    super({ actions: guardedActions(handlers), position: besideTheSidebar() });
+    const position = { width: pixels(WIDTH), left: Math.max(0, innerWidth - pixels(WIDTH + SIDEBAR)), top: 8 };
+    super({ actions: guardedActions(handlers), position });
   }
 
   async saveField(field: HTMLInputElement): Promise<unknown> {
@@ -152,14 +148,14 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     const ticked = new Set(this.#ticked());
     const usesPoints = pointsInUse();
     const procedures = uisInUse();
-    const usesStates = procedures.some((procedure) => procedure.usesStates);
+    const usesStates = statesInUse();
     // Of a character's several tokens, one that the players can see comes last and is kept.
     const placed = sceneTokens().toSorted((a, b) => Number(b.hidden) - Number(a.hidden));
     const tokens = new Map(placed.map((token) => [token.actor, token]));
     const details = (actor: Actor.Implementation, id: string | null): object | false =>
       this.#unfolded.has(id) && {
         ratings: ratingsOf(actor),
-        conditions: this.#conditions.context(actor, { editable: true }),
+        conditions: this.#conditions.context(actor, true),
       };
     const npc = (token: TokenDocument.Implementation): object => ({
       ...combatantRow(token.actor!, token),

@@ -4,11 +4,11 @@
  */
 import type { Setup } from "../../engine/record/setup.ts";
 import { flagsOf } from "../../models/flags.ts";
-import { type Card, isCard } from "../../models/records.ts";
+import { isCard } from "../../models/records.ts";
 import { fightersIn, startedCombats } from "../../session/actors/combats.ts";
 
-/** Card ids, by round and actor. */
-const cardsByAction = new Map<string, Set<string>>();
+/** The setups of the cards, by round and actor, and then by card id. They are as stored, so that none is replayed. */
+const cardsByAction = new Map<string, Map<string, Partial<Setup>>>();
 
 /** The combats that the tracker would offer on the scene in view, the active one first. */
 function combatsHere(): Combat.Implementation[] {
@@ -34,22 +34,21 @@ function actionKey(round: string, actorUuid: string | null): string {
 }
 
 /** To defend, or to answer a request, is not to act. A card that asks for a defence is its opponent's action. */
-function actionOn(card: Card): string | null {
+function note(card: ChatMessage.Implementation, present: boolean): void {
   const { round } = flagsOf(card);
-  if (typeof round !== "string") return null;
-  // As stored, so that no card is replayed for it.
-  const { asked, opponent, seats } = card.system.setup as Partial<Setup>;
-  const actor: unknown = asked ? opponent?.uuid : seats?.[0]?.actor;
-  return typeof actor === "string" ? actionKey(round, actor) : null;
+  if (!game.user.isGM || !isCard(card) || typeof round !== "string") return;
+  const setup = card.system.setup as Partial<Setup>;
+  const actor: unknown = setup.asked ? setup.opponent?.uuid : setup.seats?.[0]?.actor;
+  if (typeof actor !== "string") return;
+  const key = actionKey(round, actor);
+  const cards = cardsByAction.get(key) ?? new Map<string, Partial<Setup>>();
+  if (present) cardsByAction.set(key, cards.set(card.id, setup));
+  else cards.delete(card.id);
+  Hooks.callAll("fourfold.acted");
 }
 
-function note(message: ChatMessage.Implementation, present: boolean): void {
-  const key = game.user.isGM && isCard(message) && actionOn(message);
-  if (!key) return;
-  const cards = cardsByAction.get(key) ?? new Set<string>();
-  cards[present ? "add" : "delete"](message.id!);
-  cardsByAction.set(key, cards);
-  Hooks.callAll("fourfold.acted");
+function cardIdsFor(key: string): string[] {
+  return [...(cardsByAction.get(key)?.keys() ?? [])];
 }
 
 function isAgainst({ opponent, seats = [] }: Partial<Setup>, uuid: string | null): boolean {
@@ -59,25 +58,24 @@ function isAgainst({ opponent, seats = [] }: Partial<Setup>, uuid: string | null
 /** The UUID of the first character who has rolled against this NPC since rounds began to be counted. */
 export function firstAssailantOf({ uuid }: Actor.Implementation): string | null {
   const combat = runningCombat();
-  const ids = [...cardsByAction].flatMap(([key, cards]) => (combat && key.startsWith(combat.id!) ? [...cards] : []));
-  const setups = ids.map(
-    (id) => (game.messages.get(id) as Card | undefined)?.system.setup as Partial<Setup> | undefined,
+  const setups = [...cardsByAction].flatMap(([key, cards]) =>
+    combat && key.startsWith(combat.id!) ? [...cards.values()] : [],
   );
-  const first = setups.find((setup) => setup && !setup.asked && setup.seats?.[0]?.player && isAgainst(setup, uuid));
+  const first = setups.find((setup) => !setup.asked && setup.seats?.[0]?.player && isAgainst(setup, uuid));
   return first?.seats?.[0]?.actor ?? null;
 }
 
 export function hasActed(combat: Combat.Implementation, { uuid }: Actor.Implementation): boolean {
   const key = actionKey(roundKey(combat), uuid);
   const mark = flagsOf(combat).acted?.[key];
-  return !!mark?.acted || [...(cardsByAction.get(key) ?? [])].some((id) => !mark?.passedOver.includes(id));
+  return !!mark?.acted || cardIdsFor(key).some((id) => !mark?.passedOver.includes(id));
 }
 
 export async function toggleActed(actor: Actor.Implementation): Promise<void> {
   const combat = runningCombat();
   if (!combat) return;
   const key = actionKey(roundKey(combat), actor.uuid);
-  const mark = { acted: !hasActed(combat, actor), passedOver: [...(cardsByAction.get(key) ?? [])] };
+  const mark = { acted: !hasActed(combat, actor), passedOver: cardIdsFor(key) };
   await combat.update({ flags: { fourfold: { acted: { [key]: mark } } } });
 }
 

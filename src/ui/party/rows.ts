@@ -7,8 +7,8 @@ import { attributesOf, isCharacter, isNpc, ratingOf } from "../../models/items.t
 import { attributeGamesInUse } from "../../models/procedures.ts";
 import { hasState, STATUS_WITHOUT } from "../../models/states.ts";
 import { harmOf, isOut } from "../../models/wounds.ts";
-import { listedEffects } from "../conditions/rows.ts";
-import { harmTotal, type Mention, mentionsOf, otherTotals } from "../conditions/summary.ts";
+import { byName } from "../../session/actors/names.ts";
+import { harmTotal, listedEffects, type Mention, mentionsOf, otherTotals } from "../conditions/summary.ts";
 import { statesInUse } from "../procedures.ts";
 import { hasActed, runningCombat } from "./rounds.ts";
 
@@ -17,12 +17,6 @@ type Placed = TokenDocument.Implementation;
 
 export function sceneTokens(): Placed[] {
   return game.scenes.current?.tokens.contents ?? [];
-}
-
-/** "Guard 2" comes before "Guard 10". */
-export function byName<Named extends { name: string }>(list: Named[]): Named[] {
-  const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
-  return list.toSorted((a, b) => compare(a.name, b.name));
 }
 
 /** In order of name, and those that the players cannot see last. */
@@ -39,7 +33,7 @@ export function ratingsOf(actor: AnyActor): object[] {
   });
 }
 
-/** "Tired", "Hungry". That a ghoul has no soul is no news in a fight. */
+/** "Tired", "Hungry". An NPC's are left out, since a ghoul always lacks a soul. */
 function lackedStates(actor: AnyActor): Mention[] {
   const lacked = isCharacter(actor) && statesInUse() ? STATES.filter((state) => !hasState(actor, state)) : [];
   return lacked.map((state) => ({ words: t(`statuses.${STATUS_WITHOUT[state]}`), kind: "hinders" }));

@@ -6,25 +6,18 @@ import { firstAssailantOf } from "./rounds.ts";
 
 type Placed = TokenDocument.Implementation;
 
-/** The ids of the tokens that the GM last attacked, by the attacker's disposition, so that a pack needs one aim. */
+/** The ids of the tokens that the GM last attacked, by the attacker's disposition, so that a pack is aimed only once. */
 const lastOfSide = new Map<number, string[]>();
 
-/** The panel has no row for a retired character. */
-function canBeAttackedBy(attacker: Placed, { actor }: Placed): boolean {
-  return !!actor && actor !== attacker.actor && !(isCharacter(actor) && actor.system.retired);
-}
-
-/** Those of these tokens that are still there to be attacked. */
+/** Those of these tokens that are still there to be attacked. A retired character has no row, so is never one. */
 export function tokensToAttack(attacker: Placed, ids: string[]): Placed[] {
-  return ids.flatMap((id) => attacker.parent?.tokens.get(id) ?? []).filter((one) => canBeAttackedBy(attacker, one));
+  return ids
+    .flatMap((id) => attacker.parent?.tokens.get(id) ?? [])
+    .filter(({ actor }) => actor && actor !== attacker.actor && !(isCharacter(actor) && actor.system.retired));
 }
 
 function targetedIds(): string[] {
   return [...game.user.targets].map(({ document }) => document.id!);
-}
-
-function lastAttackedBy(attacker: Placed): string[] | undefined {
-  return flagsOf(attacker).attacked;
 }
 
 function assailantOf({ actor, parent }: Placed): string[] | undefined {
@@ -33,11 +26,11 @@ function assailantOf({ actor, parent }: Placed): string[] | undefined {
   return token && [token.id!];
 }
 
-/** Whom the GM has targeted, or else whom it last attacked. Until then it hits back, or goes for whom its side last did. */
+/** The first of: the GM's targets, its own last targets, whoever first attacked it, and its side's last targets. */
 export function aimOf(attacker: Placed): Placed[] {
   const targeted = tokensToAttack(attacker, targetedIds());
   if (targeted.length) return targeted;
-  const remembered = lastAttackedBy(attacker) ?? assailantOf(attacker) ?? lastOfSide.get(attacker.disposition) ?? [];
+  const remembered = flagsOf(attacker).attacked ?? assailantOf(attacker) ?? lastOfSide.get(attacker.disposition) ?? [];
   return tokensToAttack(attacker, remembered).filter(({ actor }) => !isOut(actor!));
 }
 
@@ -60,6 +53,6 @@ export async function rememberTargets(attacker: Placed): Promise<void> {
   if (!attacked.length) return;
   lastOfSide.set(attacker.disposition, attacked);
   targetOnly([]);
-  if (attacked.join() !== lastAttackedBy(attacker)?.join())
+  if (attacked.join() !== flagsOf(attacker).attacked?.join())
     await attacker.update({ flags: { fourfold: { attacked } } });
 }

@@ -23,16 +23,8 @@ import { awardDialog } from "./award.ts";
 import { addCopies, itemsInFolder, pointOut } from "./drops.ts";
 import { choosePicture, saveField } from "./edits.ts";
 import { addItem, itemAt, keepFieldsFromDragging, moveItem, removeItem, roveTile } from "./item-actions.ts";
-import {
-  descriptionsOf,
-  gameSectionsOf,
-  itemListsOf,
-  listsPane,
-  needsWholeSheet,
-  paneOf,
-  soleGame,
-} from "./listings.ts";
-import { LiveApplication, redrawOn, templateOf } from "./live.ts";
+import { gameSectionsOf, itemListsOf, listsPane, needsWholeSheet, paneOf, soleGame } from "./listings.ts";
+import { LiveApplication, pixels, redrawOn, selectField, templateOf } from "./live.ts";
 import { adjust, buy, pointsOf, statesOf, toggleState } from "./points.ts";
 import { closeEditor, proseOf } from "./prose.ts";
 import { takeRaiseOffer } from "./raise-offers.ts";
@@ -57,11 +49,9 @@ function remsOf(actor: Actor.Implementation): [width: number, height: number] {
   return isCharacter(actor) ? [47.5, 41.25] : [35, attributeProcedureIds().some(inUse) ? 41.25 : 35];
 }
 
-/** Foundry takes pixels, which do not follow the Font Size setting by themselves. */
 function sizeOf(actor: Actor.Implementation): { width: number; height: number } {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [width, height] = remsOf(actor);
-  return { width: width * rem, height: height * rem };
+  return { width: pixels(width), height: pixels(height) };
 }
 
 export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
@@ -119,7 +109,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     prose: { template: templateOf("prose") },
   };
 
-  /** The guide gives way to the rolls if the character has no need of it. */
+  /** A tab that the sheet does not have gives way to the rolls. */
   #pane = "making";
   #editing = false;
   #limited: boolean;
@@ -157,8 +147,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
     const { actor, isEditable } = this;
     await loadCardTemplates();
-    const character = isCharacter(actor);
-    const story = character ? "biography" : game.user.isGM && "notes";
+    const story = isCharacter(actor) ? "biography" : game.user.isGM && "notes";
     const context = {
       ...(await super._prepareContext(options)),
       token: actor.token,
@@ -171,7 +160,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     return Object.assign(context, actor.limited ? { limited: true, pane: "story" } : await this.#details(story));
   }
 
-  /** Foundry keeps an actor's sheet when its ownership changes. */
+  /** Foundry keeps an actor's sheet, and so its size, when its ownership changes. */
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     if (this.#limited !== this.actor.limited) this.setPosition(sizeOf(this.actor));
@@ -229,24 +218,18 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
 
   async #details(story: string | false): Promise<object> {
     const { actor, isEditable } = this;
-    const descriptions = await descriptionsOf(actor);
+    const editing = this.#editing && isEditable;
+    const whole = editing || needsWholeSheet(actor);
+    const making = isEditable && this.#guide.isNeeded;
     const lists = listsPane();
-    const whole = (this.#editing && isEditable) || needsWholeSheet(actor);
-    const making = isEditable && this.#guide.isNeeded && "making";
-    if (this.#pane === "making" && !making) this.#pane = "rolls";
-    const pane = this.#pane === "kit" ? lists : this.#pane;
-    const chronicle = hasChronicle(actor) && "chronicle";
-    const panes = {
-      ...(making && { making }),
-      rolls: "rolls",
-      [lists]: lists,
-      ...(chronicle && { chronicle }),
-      ...(story && { story }),
-    };
+    const panes = new Set([making && "making", "rolls", lists, hasChronicle(actor) && "chronicle", story && "story"]);
+    panes.delete(false);
+    if (!panes.has(this.#pane)) this.#pane = "rolls";
+    const pane = this.#pane;
     return {
       pane,
-      tabs: Object.entries(panes).map(([id, label]) => ({ id, label: t(`sheet.${label}`), current: id === pane })),
-      editing: this.#editing && isEditable,
+      tabs: [...panes].map((id) => ({ id, label: t(`sheet.${id === "story" ? story : id}`), current: id === pane })),
+      editing,
       // A sheet inside an unlocked compendium can be edited, but has no place at the table.
       playing: isEditable && !actor.pack,
       states: statesInUse() && whole && statesOf(actor),
@@ -257,8 +240,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       guide: pane === "making" && (await this.#guide.context()),
       mayResume: game.user.isGM && isCharacter(actor) && !making,
       words: isCharacter(actor) && wordsOf(actor),
-      conditions: pane === "rolls" && this.#conditions.context(actor, { editable: isEditable }),
-      sections: pane === "rolls" && gameSectionsOf(actor, descriptions, whole),
+      conditions: pane === "rolls" && this.#conditions.context(actor, isEditable),
+      sections: pane === "rolls" && (await gameSectionsOf(actor, whole)),
       chronicle: pane === "chronicle" && this.#chronicle.context(actor, isEditable),
       lists: pane === lists && itemListsOf(actor),
     };
@@ -267,12 +250,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
   /** An attribute is named on its tile; any other item needs its own sheet. */
   async #add(button: HTMLElement): Promise<void> {
     const item = await addItem(this.actor, button);
-    const onTile = isItem(item, "attribute");
-    const sheet = await (onTile ? this.render() : showSheet(item, button));
-    const field = sheet?.element.querySelector<HTMLInputElement>(
-      onTile ? `[name="items.${item.id}.name"]` : ".ff-name",
-    );
-    field?.focus();
-    field?.select();
+    if (isItem(item, "attribute")) selectField(await this.render(), `[name="items.${item.id}.name"]`);
+    else selectField(await showSheet(item, button), ".ff-name");
   }
 }

@@ -58,6 +58,7 @@ export function edit(document: Sheeted, path: string, change: (source: Source) =
 export async function saveField(document: Sheeted, field: HTMLInputElement, path = field.name): Promise<unknown> {
   if (field.matches("prose-mirror")) return saveProse(document, field);
   const value = valueOf(field);
+  if (path.startsWith("flags.")) return document.update({ [path]: value });
   return edit(document, path, (source) => foundry.utils.setProperty(source, path, value));
 }
 

@@ -9,6 +9,7 @@ import { RANGES } from "../../models/fields.ts";
 import { bonusesInUse } from "../procedures.ts";
 import type { App } from "../windows.ts";
 import { edit, typedNumber } from "./edits.ts";
+import { selectField } from "./live.ts";
 
 const LISTS = ["features", "bonuses", "complications"] as const;
 
@@ -59,8 +60,7 @@ export class EffectLists {
   async append(button: HTMLElement): Promise<void> {
     const { list } = placeOf(button);
     await this.#edit(list, (entries) => entries.push(list === "features" ? { name: "", rank: 1 } : ""));
-    await this.#app.render();
-    this.#app.element.querySelector<HTMLElement>(`[data-row="${this.#keys(list).at(-1)}"] input`)?.focus();
+    selectField(await this.#app.render(), `[data-row="${this.#keys(list).at(-1)}"] input`);
   }
 
   async remove(button: HTMLElement): Promise<void> {

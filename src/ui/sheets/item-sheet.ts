@@ -1,11 +1,12 @@
-import { figure } from "../../engine/text/phrase.ts";
+import { CONDITION_RANGES } from "../../engine/situation-types.ts";
+import { figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { RANGES } from "../../models/fields.ts";
+import { type Flags, flagsOf } from "../../models/flags.ts";
 import { attributesOf, isItem } from "../../models/items.ts";
 import { attributeGamesInUse, attributeProcedureIds, inUse, scalesOf } from "../../models/procedures.ts";
 import { type Range, TIER } from "../../rules/checks.ts";
-import { isReadyConditionField, readyConditionFields, saveReadyCondition } from "../conditions/ready.ts";
 import { attributeUiOf } from "../procedures.ts";
 import { guardedActions } from "./actions.ts";
 import { choosePicture, saveField } from "./edits.ts";
@@ -40,11 +41,7 @@ function attributeFields(item: Item.OfType<"attribute">): object {
   return {
     procedures: attributeProcedureIds()
       .filter((id) => inUse(id) || id === procedure)
-      .map((id) => ({
-        id,
-        label: t(`sheet.procedures.${id}`),
-        chosen: id === procedure,
-      })),
+      .map((id) => ({ id, label: t(`sheet.procedures.${id}`), chosen: id === procedure })),
     inputs: [
       field(item, "rating", scalesOf(procedure).rating, `ratings.${procedure}`),
       ...more.flatMap(([key, range]) => (range === "tick" ? [] : field(item, key, range))),
@@ -53,17 +50,24 @@ function attributeFields(item: Item.OfType<"attribute">): object {
   };
 }
 
+/** A ready condition is never rolled, so these take the place of an Effect's own fields. */
+function readyConditionFields({ modifier = 0, injury }: Flags["Item"]["condition"]): object {
+  const path = "flags.fourfold.condition";
+  const words = { label: t("conditions.modifier"), hint: t("conditions.hint"), value: modifier && signed(modifier) };
+  return {
+    inputs: [{ name: `${path}.modifier`, ...words, range: CONDITION_RANGES.modifier }],
+    ticks: [{ name: `${path}.injury`, label: t("conditions.injury"), on: injury }],
+  };
+}
+
 function effectFields(item: Item.OfType<"effect">): object {
+  const { condition } = flagsOf(item);
+  if (condition) return readyConditionFields(condition);
   const { actor } = item;
   const namesIn = (procedure: string): string[] =>
     actor ? attributesOf(actor, procedure).map(({ name }) => name) : worldAttributeNames(procedure);
   const options = [...new Set(attributeGamesInUse().flatMap(namesIn))];
-  return {
-    inputs: [{ ...field(item, "attribute"), options }],
-    ticks: [tick(item, "self")],
-    ...readyConditionFields(item),
-    flaws: flawsOf(item),
-  };
+  return { inputs: [{ ...field(item, "attribute"), options }], ticks: [tick(item, "self")] };
 }
 
 function gearFields(item: Item.OfType<"gear">): object {
@@ -111,8 +115,7 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
   }
 
   saveField(input: HTMLInputElement): Promise<unknown> {
-    if (this.#lists && input.dataset.part) return this.#lists.save(input);
-    return isReadyConditionField(input) ? saveReadyCondition(this.item, input) : saveField(this.item, input);
+    return this.#lists && input.dataset.part ? this.#lists.save(input) : saveField(this.item, input);
   }
 
   protected override async _prepareContext(
@@ -123,7 +126,7 @@ export class FourfoldItemSheet extends LiveApplication(ItemSheetV2) {
     return Object.assign(
       await super._prepareContext(options),
       shown,
-      item.limited ? {} : { ...fieldsOf(item), lists: this.#lists?.context() },
+      item.limited ? {} : { ...fieldsOf(item), lists: this.#lists?.context(), flaws: flawsOf(item) },
     );
   }
 

@@ -5,7 +5,7 @@ import { worldAttributeNames } from "../../models/attribute-lists.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { attributesOf, isItem, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
-import { attributeProcedureIds, gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
+import { attributeGamesInUse, gameIds, gameOf, hasAttributes, inUse, scalesOf } from "../../models/procedures.ts";
 import { holdsRecord } from "../../models/records.ts";
 import { effectWords } from "../dialogs/effect-field.ts";
 import { attributeUiOf, type ItemList, type ItemRow, procedureUis, slotsOf, uisInUse } from "../procedures.ts";
@@ -51,18 +51,15 @@ export function needsWholeSheet(actor: Actor.Implementation): boolean {
   const items: Item.Implementation[] = actor.items.contents;
   return (
     !isNpc(actor) ||
-    !attributeProcedureIds().some(inUse) ||
+    !attributeGamesInUse().length ||
     items.some((item) => holdsRecord(item) && item.system.isReadBy(game.user))
   );
 }
 
-/** A section of the sheet's first tab for each game in use, or unless it is `whole` for each that has attributes. */
-export function gameSectionsOf(
-  actor: Actor.Implementation,
-  descriptions: Map<string | null, string>,
-  whole: boolean,
-): object[] {
-  return (whole ? gameIds() : attributeProcedureIds()).filter(inUse).map((procedure) => {
+/** A section of the first tab for each game in use. Unless the sheet is `whole`, one with no attributes is left out. */
+export async function gameSectionsOf(actor: Actor.Implementation, whole: boolean): Promise<object[]> {
+  const descriptions = await descriptionsOf(actor);
+  return (whole ? gameIds().filter(inUse) : attributeGamesInUse()).map((procedure) => {
     const parts = procedureUis.all().filter(({ id }) => gameOf(id) === procedure);
     return {
       procedure,
@@ -110,7 +107,7 @@ const EFFECTS: ItemList = {
 };
 
 export function listsInUse(): ItemList[] {
-  const effects = gameIds().filter(inUse).some(hasAttributes) ? [EFFECTS] : [];
+  const effects = attributeGamesInUse().length ? [EFFECTS] : [];
   return [...effects, ...uisInUse().flatMap(({ itemList }) => itemList ?? []), { type: "gear", row: gearRow }];
 }
 

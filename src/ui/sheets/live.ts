@@ -85,6 +85,18 @@ export function redrawOn(app: App, hooks: Hooks.HookName[], concerns = (..._told
   app.addEventListener("close", () => hooks.forEach((hook) => Hooks.off(hook, redraw)), { once: true });
 }
 
+/** Puts the focus in a field that has just been added, so that typing replaces its text. */
+export function selectField(app: App | undefined, selector: string): void {
+  const field = app?.element?.querySelector<HTMLInputElement>(selector);
+  field?.focus();
+  field?.select();
+}
+
+/** Foundry takes sizes in pixels, which do not follow its Font Size setting by themselves. */
+export function pixels(rems: number): number {
+  return rems * parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 export function templateOf(name: string): string {
   return templatePath(`sheets/${name}`);
 }

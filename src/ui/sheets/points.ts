@@ -1,4 +1,4 @@
-import { type Currency } from "../../engine/record/ledger.ts";
+import type { Currency } from "../../engine/record/ledger.ts";
 import { figure } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { STATES } from "../../models/actor-models.ts";
@@ -7,12 +7,12 @@ import { RANGES } from "../../models/fields.ts";
 import { isCharacter } from "../../models/items.ts";
 import { currenciesInUse } from "../../models/procedures.ts";
 import { SETTINGS } from "../../models/settings.ts";
+import { hasState, type State } from "../../models/states.ts";
 import { award, buyPortent } from "../../session/actors/points.ts";
 import { edit, typedNumber } from "./edits.ts";
 import { inTurn } from "./in-turn.ts";
 
 type Character = Actor.OfType<"character">;
-type State = (typeof STATES)[number];
 
 const PIPS = 10;
 const STATE_ICONS = {
@@ -24,7 +24,7 @@ const STATE_ICONS = {
 
 export function statesOf(actor: Actor.Implementation): object[] {
   return STATES.map((id) => {
-    const on = (actor.system as Record<State, boolean>)[id];
+    const on = hasState(actor, id);
     // The switch is for illness, but nobody with a wound should read "Healthy".
     if (id === "healthy" && on && isInjured(actor)) return { id, on, label: "sheet.states.injured", icon: "bandage" };
     return { id, on, label: `sheet.states.${id}`, icon: STATE_ICONS[id] };
@@ -35,8 +35,8 @@ export function toggleState(actor: Actor.Implementation, { dataset: { state = ""
   return edit(actor, `system.${state}`, ({ system }) => (system[state] = !system[state]));
 }
 
-export function pointsOf({ id, system }: Character, currencies: readonly Currency[] = currenciesInUse()): object[] {
-  return currencies.map((currency) => {
+export function pointsOf({ id, system }: Character): object[] {
+  return currenciesInUse().map((currency) => {
     const price = currency === "portents" && SETTINGS.portentRate.value;
     return {
       currency,
@@ -55,7 +55,7 @@ export function pointsOf({ id, system }: Character, currencies: readonly Currenc
   });
 }
 
-/** A step from a button, or what was typed: a total, or with a sign a change. */
+/** Follows a button's step, or a typed number: "3" is the new total, and "+3" a change. */
 export async function adjust(actor: Actor.Implementation, control: HTMLElement): Promise<unknown> {
   if (!isCharacter(actor)) return;
   const { currency, step } = control.dataset as { currency: Currency; step?: string };

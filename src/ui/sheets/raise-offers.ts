@@ -14,16 +14,10 @@ export function raiseOffersOf(actor: Actor.Implementation, procedure: string): o
   const offers = attributesOf(actor, procedure).flatMap((item) => {
     const offer = raiseOfferFor(item);
     if (!offer) return [];
-    const label = t("advancement.offer", { attribute: item.name, scale, rating: figure(offer.rating) });
     const { rating, price, cost } = offer;
-    return {
-      id: item.id,
-      rating,
-      ...cost,
-      label,
-      dear: !cost,
-      cost: amountWords(cost ?? { developmentPoints: price }),
-    };
+    const label = t("advancement.offer", { attribute: item.name, scale, rating: figure(rating) });
+    const words = amountWords(cost ?? { developmentPoints: price });
+    return { id: item.id, rating, ...cost, label, dear: !cost, cost: words };
   });
   return offers.some(({ dear }) => !dear) ? { offers, title: t("advancement.title", { scale }) } : undefined;
 }
