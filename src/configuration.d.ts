@@ -4,7 +4,7 @@ import type { FlagsByDocument } from "./models/flags.ts";
 import type { AdvantageModel, AttributeModel, EffectModel, GearModel } from "./models/item-models.ts";
 import type { CardModel, RecordDocument } from "./models/records.ts";
 import type { TrialCardModel, TrialModel } from "./procedures/grit/models.ts";
-import type { DiceSoNice } from "./session/posting/procedure-roll.ts";
+import type { DiceSoNice } from "./session/procedures.ts";
 import type { RollOrder } from "./session/posting/orders.ts";
 import type { OutcomeEvent } from "./session/screen/outcomes.ts";
 

@@ -1,10 +1,9 @@
 /** Checks of the arguments that name things in the world. Each throws an Error that names the argument. */
 import { LIMITS } from "../engine/limits.ts";
-import type { RollerChoices } from "../engine/record/situation.ts";
 import { type Circumstance, MODIFIER } from "../engine/situation-types.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { chatVisibility, VISIBILITIES, type Visibility } from "../host/visibility.ts";
-import { attributesOf, findAttribute, isNpc } from "../models/items.ts";
+import { attributesOf, findAttribute } from "../models/items.ts";
 import * as check from "../rules/checks.ts";
 import { knownName } from "../session/actors/names.ts";
 import type { Opponent } from "../session/posting/orders.ts";
@@ -22,6 +21,14 @@ export function named<Name extends string>(
 
 export function optional<Result>(value: unknown, read: (given: unknown) => Result): Result | undefined {
   return check.isGiven(value) ? read(value) : undefined;
+}
+
+export function optionalNumber(name: string, value: unknown, range: check.Range): number | undefined {
+  return optional(value, (given) => check.wholeNumber(name, given, range));
+}
+
+export function optionalBoolean(name: string, value: unknown): boolean | undefined {
+  return optional(value, (given) => check.boolean(name, given));
 }
 
 /** Blank when left out, unless it is `required`. */
@@ -48,21 +55,10 @@ export function among<Found extends Item.Implementation>(name: string, value: un
   return found ?? check.reject(name, `one that the actor has (${names || "it has none"})`, value);
 }
 
-/** An attribute that one of these actors has, given itself or by any name that the world has had for it. */
-export function heldAttribute(
-  value: unknown,
-  owners: Actor.Implementation[],
-  procedure: string,
-): Item.OfType<"attribute"> {
-  const [found] = typeof value === "string" ? owners.flatMap((one) => findAttribute(one, procedure, value) ?? []) : [];
-  const held = owners.flatMap((one) => attributesOf(one, procedure));
-  return found ?? among("attribute", value, held);
-}
-
-/** An NPC has a fallback for any attribute that it lacks, or for none. */
-export function attribute(value: unknown, owner: Actor.Implementation, procedure: string): string | null {
-  if (isNpc(owner)) return text("attribute", value) || null;
-  return heldAttribute(value, [owner], procedure).name;
+/** The name of an attribute that the actor has, given itself or by any name that the world has had for it. */
+export function heldAttribute(value: unknown, owner: Actor.Implementation, procedure: string): string {
+  const found = typeof value === "string" && findAttribute(owner, procedure, value);
+  return (found || among("attribute", value, attributesOf(owner, procedure))).name;
 }
 
 export function opponent(value: Actor.Implementation): Opponent {
@@ -84,9 +80,4 @@ function circumstance(name: string, entry: unknown, more: string[]): Circumstanc
 export function circumstances(value: unknown, more: string[] = []): Circumstance[] {
   const readOne = (name: string, entry: unknown): Circumstance => circumstance(name, entry, more);
   return check.list("circumstances", value, readOne, { min: 0, max: LIMITS.lines });
-}
-
-/** What a roll chooses for `conditions: false`. */
-export function conditions(value: unknown): RollerChoices {
-  return check.boolean("conditions", value ?? true) ? {} : { conditions: [] };
 }

@@ -11,24 +11,19 @@ import type { ApiCall, ProcedureApi } from "./procedures.ts";
 import { requestCall } from "./request.ts";
 
 /** A Problem's own message is a language key, which would tell a macro's author nothing. */
-function withReadableErrors(calls: [name: string, call: ApiCall][]): Record<string, ApiCall> {
-  const wrapped = calls.map(([name, call]): [string, ApiCall] => [
-    name,
-    async (...given) => {
-      try {
-        return await call(...given);
-      } catch (error) {
-        throw error instanceof Problem ? new Error(explain(error), { cause: error }) : error;
-      }
-    },
-  ]);
-  return Object.fromEntries(wrapped);
+function withReadableErrors(call: ApiCall): ApiCall {
+  return (...given) =>
+    call(...given).catch((error: unknown) => {
+      throw error instanceof Problem ? new Error(explain(error), { cause: error }) : error;
+    });
 }
 
-/** For the calls that post a card or open a dialog, which a double click on a macro should do once. */
-function oncePerClick([name, call]: [string, ApiCall]): [string, ApiCall] {
-  const repeats = (event: unknown): boolean => isRepeatedMacro() || (event instanceof Event && isRepeat(event));
-  return [name, async (first, second) => (repeats(second) ? null : call(first, second))];
+/** The calls that post a card or open a dialog, which a double click on a macro should do once. */
+function oncePerClick(calls: [name: string, call: ApiCall][]): Record<string, ApiCall> {
+  const isSecondClick = (event: unknown): boolean => isRepeatedMacro() || (event instanceof Event && isRepeat(event));
+  const guard = (call: ApiCall): ApiCall =>
+    withReadableErrors(async (first, second) => (isSecondClick(second) ? null : call(first, second)));
+  return Object.fromEntries(calls.map(([name, call]) => [name, guard(call)]));
 }
 
 function useCall(item: unknown, event: unknown): Promise<unknown> {
@@ -38,22 +33,16 @@ function useCall(item: unknown, event: unknown): Promise<unknown> {
 function followCall(command: unknown, event: unknown): Promise<unknown> {
   if (typeof command === "string" && readCommand(command)) return follow(command, event as Event);
   const starts = commandIds().map((id) => `/${id}`);
-  return check.reject(
-    "command",
-    `a text that starts with ${starts.slice(0, -1).join(", ")} or ${starts.at(-1)}`,
-    command,
-  );
+  return check.reject("command", `a text that starts with one of ${starts.join(", ")}`, command);
 }
 
 export function registerApi(procedures: ProcedureApi[]): void {
-  const rolling = procedures.flatMap(({ id, api }): [string, ApiCall][] => (api.roll ? [[id, api.roll]] : []));
-  const posting: [string, ApiCall][] = [
+  const roll = oncePerClick(procedures.flatMap(({ id, api }) => (api.roll ? [[id, api.roll]] : [])));
+  const calls = oncePerClick([
     ["request", (options) => requestCall(procedures, options)],
     ["use", useCall],
     ["follow", followCall],
     ...procedures.flatMap(({ api }) => Object.entries(api.calls ?? {})),
-  ];
-  const rolls = withReadableErrors(rolling.map(oncePerClick));
-  const calls = withReadableErrors([["award", awardCall], ...posting.map(oncePerClick)]);
-  Object.assign(game.system, { api: { rules, roll: rolls, ...calls } });
+  ]);
+  Object.assign(game.system, { api: { rules, roll, award: withReadableErrors(awardCall), ...calls } });
 }

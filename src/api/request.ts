@@ -1,11 +1,11 @@
 import { LIMITS } from "../engine/limits.ts";
 import { CONDITION_RANGES, type Stakes } from "../engine/situation-types.ts";
+import { AUDIENCES } from "../engine/text/command.ts";
 import type { Feature } from "../engine/text/features.ts";
 import { t } from "../host/text.ts";
-import { isNpc } from "../models/items.ts";
 import { hasAttributes, scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
-import { AUDIENCES, type RequestCircumstance, type RequestOrder } from "../session/posting/orders.ts";
+import type { RequestCircumstance, RequestOrder } from "../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../session/procedures.ts";
 import { request } from "../session/posting/request.ts";
 import * as read from "./arguments.ts";
@@ -24,32 +24,23 @@ const NAMES = [
   "stakes",
 ];
 
-function readAttribute(
+function readAttributes(
   procedure: string,
-  actors: Actor.Implementation[],
   given: Record<string, unknown>,
-): Pick<RequestOrder, "attribute" | "alternatives" | "difficulty"> {
+): Pick<RequestOrder, "attributes" | "difficulty"> {
   if (!hasAttributes(procedure)) {
     for (const name of ["attribute", "difficulty"]) {
       if (check.isGiven(given[name])) check.reject(name, `left out for a ${t(`procedures.${procedure}`)}`, given[name]);
     }
-    return { attribute: null, difficulty: null };
+    return { attributes: [], difficulty: null };
   }
-  const required = !requestRulesOf(procedure).attributeOptional || check.isGiven(given.difficulty);
-  const names = Array.isArray(given.attribute)
-    ? check.list("attribute", given.attribute, (name, entry) => read.text(name, entry, true), {
-        min: 1,
-        max: LIMITS.choices,
-      })
+  const difficulty = read.optionalNumber("difficulty", given.difficulty, scalesOf(procedure).difficulty) ?? null;
+  const required = !requestRulesOf(procedure).attributeOptional || difficulty !== null;
+  const readName = (name: string, entry: unknown): string => read.text(name, entry, true);
+  const attributes = Array.isArray(given.attribute)
+    ? check.list("attribute", given.attribute, readName, { min: 1, max: LIMITS.choices })
     : [read.text("attribute", given.attribute, required)].filter(Boolean);
-  if (!actors.some(isNpc)) for (const name of names) read.heldAttribute(name, actors, procedure);
-  const [attribute = null, ...alternatives] = names;
-  const range = scalesOf(procedure).difficulty;
-  return {
-    attribute,
-    alternatives,
-    difficulty: read.optional(given.difficulty, (value) => check.wholeNumber("difficulty", value, range)) ?? null,
-  };
+  return { attributes, difficulty };
 }
 
 function readSituation(value: unknown, actors: Actor.Implementation[]): RequestCircumstance[] {
@@ -84,17 +75,13 @@ function readStakes(value: unknown): Stakes {
 export async function requestCall(procedures: ProcedureApi[], options: unknown): Promise<unknown> {
   const given = read.named(options, [...NAMES, ...procedures.flatMap(({ api }) => api.request?.names ?? [])]);
   const procedure = check.oneOf("procedure", given.procedure, requestableIds());
-  const entries = check.list("actors", given.actors, (name, entry) => [name, entry] as const, {
-    min: 1,
-    max: LIMITS.seats,
-  });
-  const actors = await Promise.all(entries.map((entry) => read.actor(...entry)));
+  const actors = await Promise.all(check.list("actors", given.actors, read.actor, { min: 1, max: LIMITS.seats }));
   const own = procedures.find(({ id }) => id === procedure)?.api.request;
   const { concealments } = requestRulesOf(procedure);
   return request({
     procedure,
     actors,
-    ...readAttribute(procedure, actors, given),
+    ...readAttributes(procedure, given),
     title: read.text("title", given.title),
     choices: own?.read(given),
     circumstances: readSituation(given.circumstances, actors),

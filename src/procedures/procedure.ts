@@ -10,7 +10,7 @@ export interface Procedure<Choices extends object = object> extends ProcedureApi
   records: RecordKind[];
   /** Its own words, which explain themselves wherever a string uses them: ids under `terms` in the language files. */
   terms?: string[];
-  /** Registers with Foundry whatever is its own: Roll subclasses, types of document, sheets. */
+  /** Registers with Foundry whatever is its own: types of document, sheets, dice terms. */
   init?(): void;
 }
 
@@ -20,5 +20,7 @@ export function registerProcedure(procedure: Procedure): void {
   procedureSessions.add(procedure);
   procedureUis.add(procedure);
   registerTerms(procedure.terms ?? []);
+  // Appended, because the first class is the one that ordinary chat rolls use.
+  if (procedure.dice) CONFIG.Dice.rolls.push(procedure.dice.Roll as typeof Roll);
   procedure.init?.();
 }

@@ -3,7 +3,6 @@ import type { Concealment } from "../engine/situation-types.ts";
 import type { ProcedureModel } from "../models/procedures.ts";
 import type { ConsequenceHandler } from "./consequences/handler.ts";
 import type { RequestOrder, RollOrder } from "./posting/orders.ts";
-import { type DiceSoNice, ProcedureRoll } from "./posting/procedure-roll.ts";
 
 /** How the GM asks for a procedure. The card is the kind of record that has the procedure's id. */
 export interface RequestRules<Choices extends object = object> {
@@ -14,10 +13,19 @@ export interface RequestRules<Choices extends object = object> {
   details(order: RequestOrder<Choices>): object;
 }
 
+/** The part of the Dice So Nice module that we use. */
+export interface DiceSoNice {
+  addColorset(colorset: object): unknown;
+  addDicePreset(preset: object, shape: string): unknown;
+  showForRoll(roll: object, user: User.Implementation, synchronize: boolean): Promise<unknown>;
+}
+
 export interface ProcedureDice {
-  /** Its Roll subclass, with the counts of each kind of die. */
-  roll(counts: number[], details: object): ProcedureRoll;
-  /** For 3D dice: the ink and the body of each kind of die. */
+  /** Stored messages name this class, so it must keep its name. */
+  Roll: new (formula: string) => Roll;
+  /** What follows the "d" in a formula. */
+  denomination(details: object): string;
+  /** Each kind of die, in the order in which a move counts them, with its ink and its body in 3D. */
   colours: Record<string, [foreground: string, background: string]>;
   /** Anything more that Dice So Nice must be told. */
   dress?(dice3d: DiceSoNice): void;

@@ -1,4 +1,4 @@
-import { createWren, dialog, lastCard } from "./support/dialogs.ts";
+import { attributes, createWren, dialog, lastCard } from "./support/dialogs.ts";
 import {
   accessibilityFaults,
   chatMessage,
@@ -235,6 +235,37 @@ test("a prepared request goes out in one click, and a player is shown nothing th
   await say(player, '/assess ingenuity "the hinge"');
   await expect(dialog(player).locator("[name=thing]")).toHaveValue("the hinge");
   await expect(dialog(player).locator("[name=attribute]")).toHaveValue("Ingenuity");
+});
+
+test("a link that offers a choice names it all, and rolls a player's best under its heading", async ({ table }) => {
+  const [force] = attributes("pool", { Force: -1 });
+  await table.createActor({ name: "Moss", owners: ["Player 1"], items: [force] });
+  const player = await table.join("Player 1");
+  expect((await enrich(player, ["[[/pool Access or Force 3]]"]))[0]).toContain("Access or Force Test");
+  await say(player, '/pool Access or Force 3 "The gate"');
+  expect(await lastCard(table)).toMatchObject({ title: "The gate", seats: [{ attribute: "Force", rating: -1 }] });
+});
+
+test("a request is checked alike from a command and from the API", async ({ table }) => {
+  await createWren(table);
+  const moss = await table.createActor({
+    name: "Moss",
+    owners: ["Player 2"],
+    items: attributes("task", { Riding: 1 }),
+  });
+  const gm = await table.join("Gamemaster");
+  const ask = (attribute) =>
+    gm.evaluate((given) => game.system.api.request(given).then(() => {}), {
+      procedure: "task",
+      actors: [moss],
+      attribute,
+    });
+  await ask("Locks");
+  expect((await lastCard(table)).seats).toMatchObject([{ name: "Moss", attribute: "Locks", rating: 0 }]);
+  await expect(ask(["Locks", "Lcks"])).rejects.toThrow("no attribute called “Lcks”");
+  await say(gm, "/task Lcks 4");
+  await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("no attribute called “Lcks”")]);
+  expect(table.stored("ChatMessage")).toHaveLength(1);
 });
 
 test("a copied link still finds its character and its NPC when their tokens are renamed", async ({ table }) => {

@@ -7,44 +7,42 @@ import { TASK_SCALES } from "../../src/procedures/task/record/types.ts";
 import { isAttribute, parse } from "./support/commands.ts";
 
 const SEEDED = { seed: 4, numRuns: 2000 };
-const plain = { name: "", unknown: false, difficulty: null, secret: false, mistake: null };
+const plain = { names: [], unknown: false, difficulty: null };
 
 describe("a command", () => {
   it.each([
-    ["/lots Prowess 5", { procedure: "lots", name: "Prowess", difficulty: 5 }],
-    ["  /LOTS\u00a0 prowess\t+5 ", { procedure: "lots", name: "prowess", difficulty: 5 }],
-    ["/lots Prowess: ５", { procedure: "lots", name: "Prowess", difficulty: 5 }],
-    ["/lots Prowess", { procedure: "lots", name: "Prowess" }],
+    ["/lots Prowess 5", { procedure: "lots", names: ["Prowess"], difficulty: 5 }],
+    ["  /LOTS\u00a0 prowess\t+5 ", { procedure: "lots", names: ["prowess"], difficulty: 5 }],
+    ["/lots Prowess: ５", { procedure: "lots", names: ["Prowess"], difficulty: 5 }],
+    ["/lots Prowess", { procedure: "lots", names: ["Prowess"] }],
     ["/lots", { procedure: "lots" }],
     ["/lots Secret", { procedure: "lots", secret: true }],
-    ['/lots "Secret"', { procedure: "lots", name: "Secret", unknown: true }],
-    ["/lots Secret Doors 2", { procedure: "lots", name: "Secret Doors", difficulty: 2 }],
-    ["/pool Force 3 OPEN", { procedure: "pool", name: "Force", difficulty: 3, conceal: "nothing" }],
-    ["/pool Force − 3", { procedure: "pool", name: "Force", difficulty: -3 }],
-    ["/pool Locks open", { procedure: "pool", name: "Locks", conceal: "nothing" }],
-    ["/pool Force Open 0", { procedure: "pool", name: "Force Open", difficulty: 0 }],
-    ["/pool “K9 Handling” 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
-    ["/task Locks journeyman", { procedure: "task", name: "Locks", difficulty: 4 }],
+    ['/lots "Secret"', { procedure: "lots", names: ["Secret"], unknown: true }],
+    ["/lots Secret Doors 2", { procedure: "lots", names: ["Secret Doors"], difficulty: 2 }],
+    ["/pool Force 3 OPEN", { procedure: "pool", names: ["Force"], difficulty: 3, conceal: "nothing" }],
+    ["/pool Force − 3", { procedure: "pool", names: ["Force"], difficulty: -3 }],
+    ["/pool Locks open", { procedure: "pool", names: ["Locks"], conceal: "nothing" }],
+    ["/pool Force Open 0", { procedure: "pool", names: ["Force Open"], difficulty: 0 }],
+    ["/pool “K9 Handling” 2", { procedure: "pool", names: ["K9 Handling"], difficulty: 2 }],
+    ["/task Locks journeyman", { procedure: "task", names: ["Locks"], difficulty: 4 }],
     [
-      "/task Épée à deux mains Untrained open",
-      { procedure: "task", name: "Épée à deux mains", unknown: true, difficulty: 0, conceal: "nothing" },
+      '/task "Épée à deux mains" Untrained open',
+      { procedure: "task", names: ["Épée à deux mains"], unknown: true, difficulty: 0, conceal: "nothing" },
     ],
-    ["/task Master Smith 4", { procedure: "task", name: "Master Smith", unknown: true, difficulty: 4 }],
-    ['/task "Dark Matter"', { procedure: "task", name: "Dark Matter", unknown: true }],
-    ["/task Map Maker", { procedure: "task", name: "Map Maker", unknown: true }],
-    ["/task Spell Caster", { procedure: "task", name: "Spell Caster" }],
-    ["/task Spell Caster Master", { procedure: "task", name: "Spell Caster", difficulty: 6 }],
-    ['/task "Lore" Master', { procedure: "task", name: "Lore", difficulty: 6 }],
-    ["/task Lore Master 2", { procedure: "task", name: "Lore Master", difficulty: 2 }],
-    ['/task "Lore Master"', { procedure: "task", name: "Lore Master" }],
-    ["/task Journeyman Locks", { procedure: "task", name: "Journeyman Locks", unknown: true }],
-    ["/pool K9 Handling 2", { procedure: "pool", name: "K9 Handling", difficulty: 2 }],
-    ["/lots Prowes 5", { procedure: "lots", name: "Prowes", unknown: true, difficulty: 5 }],
-    ["\u200b/lots \u200b Prowess \u200e5", { procedure: "lots", name: "Prowess", difficulty: 5 }],
-    ["/grit Hold door 3 open", { procedure: "grit", name: "Hold door 3 open", conceal: "nothing" }],
+    ['/task "Master Smith" 4', { procedure: "task", names: ["Master Smith"], unknown: true, difficulty: 4 }],
+    ['/task "Dark Matter"', { procedure: "task", names: ["Dark Matter"], unknown: true }],
+    ["/task Spell Caster", { procedure: "task", names: ["Spell Caster"] }],
+    ["/task Spell Caster Master", { procedure: "task", names: ["Spell Caster"], difficulty: 6 }],
+    ['/task "Lore" Master', { procedure: "task", names: ["Lore"], difficulty: 6 }],
+    ["/task Lore Master 2", { procedure: "task", names: ["Lore Master"], difficulty: 2 }],
+    ['/task "Lore Master"', { procedure: "task", names: ["Lore Master"] }],
+    ["/pool K9 Handling 2", { procedure: "pool", names: ["K9 Handling"], difficulty: 2 }],
+    ["/lots Prowes 5", { procedure: "lots", names: ["Prowes"], unknown: true, difficulty: 5 }],
+    ["\u200b/lots \u200b Prowess \u200e5", { procedure: "lots", names: ["Prowess"], difficulty: 5 }],
+    ["/grit Hold door 3 open", { procedure: "grit", names: ["Hold door 3 open"], conceal: "nothing" }],
     ["/grit", { procedure: "grit", conceal: "nothing" }],
   ])("reads %j", (text, expected) => {
-    expect(parse(text)).toEqual({ ...plain, ...expected });
+    expect({ unknown: false, ...parse(text) }).toEqual({ ...plain, ...expected });
   });
 
   it("knows the Levels in English and in the user's language", () => {
@@ -70,13 +68,15 @@ describe("a command", () => {
     ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
     ["/lots Prowess 5 opne", "commands.notWord", "Prowess"],
     ["/lots Prowess 5 6", "commands.notWord", "Prowess"],
+    ["/task Map Maker", "commands.notLevel", "Map"],
+    ["/task Journeyman Locks", "commands.notLevel", "Journeyman"],
     ["/task Locks Journyman", "commands.notLevel", "Locks"],
     ["/task Locks Mastre open", "commands.notLevel", "Locks"],
     ["/task Locks (Adept)", "commands.notLevel", "Locks"],
     ["/task Locks Adept opne", "commands.notWord", "Locks"],
     [`/grit ${"x".repeat(2001)}`, "input.long", ""],
   ])("names the mistake in case %#, and keeps the number out of the name", (text, key, name) => {
-    expect(parse(text)).toMatchObject({ name, difficulty: null, mistake: { phrase: { key } } });
+    expect(parse(text)).toMatchObject({ names: name ? [name] : [], difficulty: null, mistake: { phrase: { key } } });
   });
 });
 
@@ -84,13 +84,13 @@ describe("whatever is typed", () => {
   const procedure = fc.constantFrom("pool", "lots", "task");
   const token = fc.constantFrom(...'open|secret|Master|Locks|"|“|-|+|5|−3|99|1e3|]]|{{x}}|<b>|@|\n| | '.split("|"));
   const noise = fc.array(fc.oneof(token, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
-  const name = fc.constantFrom("Prowess", "Sleight of Hand", "Épée", "剣術", "Jack-of-all", "K9 Handling");
+  const name = fc.constantFrom("Prowess", "Spell Caster", "Épée", "剣術", "Jack-of-all", "K9 Handling");
 
   it("gives a number in range or a mistake with words, and never throws", () => {
     const check = (id, rest) => {
       const { difficulty, mistake } = parse(`/${id} ${rest}`);
       const { min, max } = { pool: POOL_SCALES, lots: LOTS_SCALES, task: TASK_SCALES }[id].difficulty;
-      expect(mistake === null || (mistake instanceof Problem && difficulty === null)).toBe(true);
+      expect(mistake === undefined || (mistake instanceof Problem && difficulty === null)).toBe(true);
       expect(difficulty === null || (Number.isInteger(difficulty) && difficulty >= min && difficulty <= max)).toBe(
         true,
       );
@@ -100,7 +100,7 @@ describe("whatever is typed", () => {
 
   it("gives the same name whatever follows it from the number on", () => {
     const check = (id, words, number, rest) => {
-      expect(parse(`/${id} ${words} ${number}${rest}`).name).toBe(words);
+      expect(parse(`/${id} ${words} ${number}${rest}`).names).toEqual([words]);
     };
     fc.assert(fc.property(procedure, name, fc.integer(), noise, check), SEEDED);
   });
@@ -109,7 +109,13 @@ describe("whatever is typed", () => {
     const gap = fc.constantFrom(" ", "  ", "\t", "\u00a0", " \n");
     const check = (id, words, number, space) => {
       const messy = ["", `/${id.toUpperCase()}`, words.replaceAll(" ", space), `+${number}`, "Open", ""].join(space);
-      const read = { procedure: id, name: words, unknown: !isAttribute(words), difficulty: number, conceal: "nothing" };
+      const read = {
+        procedure: id,
+        names: [words],
+        unknown: !isAttribute(words),
+        difficulty: number,
+        conceal: "nothing",
+      };
       expect(parse(messy)).toEqual({ ...plain, ...read });
     };
     fc.assert(fc.property(procedure, name, fc.nat(9), gap, check), { ...SEEDED, numRuns: 200 });

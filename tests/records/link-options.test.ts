@@ -11,7 +11,7 @@ const harm = { name: "Harm", rank: 2 };
 
 function asked(text) {
   const command = parse(text);
-  expect(command.mistake).toBeNull();
+  expect(command.mistake).toBeUndefined();
   return requestIn(command, command.procedure !== "grit");
 }
 
@@ -35,16 +35,16 @@ describe("a link's situation", () => {
   });
 
   it.each([
-    ["/lots Intuition 5 secret", { attribute: "Intuition", difficulty: 5, conceal: "everything" }],
+    ["/lots Intuition 5 secret", { attributes: ["Intuition"], difficulty: 5, conceal: "everything" }],
     ["/lots Prowess 5 no reason whisper", { conceal: "reason", audience: "asked" }],
     ["/task Locks 4 no tools -1, Stress", { choices: { denied: ["stress", "tools"] }, circumstances: [mod(-1)] }],
-    ["/task Locks no time", { attribute: "Locks", choices: { denied: ["time"] }, conceal: undefined }],
+    ["/task Locks no time", { attributes: ["Locks"], choices: { denied: ["time"] }, conceal: undefined }],
     ["/task Locks 4 “The vault” open", { title: "The vault", conceal: "nothing" }],
-    ["/task Locks or spell caster Adept", { attribute: "Locks", alternatives: ["spell caster"], difficulty: 5 }],
+    ["/task Locks or spell caster Adept", { attributes: ["Locks", "spell caster"], difficulty: 5 }],
     ["/pool Force stakes Dazed", { stakes: { name: "Dazed", features: [], modifier: 0 }, conceal: "difficulty" }],
     ["/grit Dig, stakes: Cut: Harm 2", { stakes: { name: "Cut", features: [harm], modifier: 0 }, conceal: "nothing" }],
     ['/lots Prowess 4 stakes "Cut: Harm 2, −1"', { stakes: { name: "Cut", features: [harm], modifier: -1 } }],
-    ['/lots note "ambush" whisper', { attribute: null, note: "ambush", audience: "asked" }],
+    ['/lots note "ambush" whisper', { attributes: [], note: "ambush", audience: "asked" }],
     ["/grit Cross the desert, kind: Forced march", { title: "Cross the desert", choices: { kind: "Forced march" } }],
     ['/grit "Dig, dig" kind Labour, note it is deep', { title: "Dig, dig", note: "it is deep" }],
     ["/grit Dig note: deep", { title: "Dig", note: "deep" }],
@@ -58,9 +58,10 @@ describe("a link's situation", () => {
     ["/lots secret ambush in the open", { secret: true, note: "ambush in the open" }],
     ['/lots secret "3 ghouls" no trace', { secret: true, note: "3 ghouls", choices: { traceless: true } }],
     ['/assess Prowess 6 "The door" qualities: warded', { difficulty: 6, choices: { qualities: "warded" } }],
-    ['/assess Prowess "the door"', { name: "Prowess", title: "the door", difficulty: null, conceal: "nothing" }],
+    ['/assess Prowess "the door"', { names: ["Prowess"], title: "the door", difficulty: null, conceal: "nothing" }],
   ])("reads %j", (text, expected) => {
-    expect(parse(text)).toMatchObject({ ...expected, mistake: null });
+    expect(parse(text)).toMatchObject(expected);
+    expect(parse(text).mistake).toBeUndefined();
   });
 
   it.each([
@@ -79,7 +80,7 @@ describe("a link's situation", () => {
       return { ...command, circumstances: command.circumstances?.toSorted((a, b) => a.value - b.value) };
     };
     const whole = read(options);
-    expect(whole.mistake).toBeNull();
+    expect(whole.mistake).toBeUndefined();
     for (const option of options) expect(read(options.filter((one) => one !== option))).not.toEqual(whole);
     const shuffled = fc.shuffledSubarray(options, { minLength: options.length });
     fc.assert(
@@ -100,6 +101,7 @@ describe("a link's situation", () => {
     ["/task Locks 4 open secret", "commands.twoConcealments"],
     ["/task Locks 4 secret, concealed", "commands.twoConcealments"],
     ["/task Locks 4 note one, note two", "commands.twice"],
+    ['/task Locks 4 heading One, "Two"', "commands.twice"],
     ['/task Locks 4 note "it is trapped, secret', "commands.unclosedQuote"],
     ["/task Locks or Lcks 4", "choice.unknown"],
     ["/task Locks or Lore Master", "commands.twoWays.attribute"],
@@ -127,7 +129,7 @@ describe("a link's situation", () => {
     ["/task Locks 4 open stakes Dazed note it is a trap", "commands.twoWays.sentence"],
     ["/grit Dig, secret", "commands.notWord"],
     ["/grit Dig, note: deep, kind", "commands.noWords"],
-    [`/task Locks 4${" -1".repeat(41)}`, "commands.tooMany"],
+    [`/task Locks 4${" -1".repeat(41)}`, "session.tooManyModifiers"],
   ])("names the mistake in case %#", (text, key) => {
     expect(parse(text)).toMatchObject({ difficulty: null, mistake: { phrase: { key } } });
   });
@@ -163,15 +165,16 @@ const check = (procedure, min, conceals, more = {}) =>
   fc.record({
     ...shared,
     procedure: fc.constant(procedure),
-    attribute,
-    alternatives: maybe(fc.subarray(["Lore", "Lore Master", "K9 Handling"], { minLength: 1 })),
+    attributes: fc
+      .tuple(attribute, fc.subarray(["Lore", "Lore Master", "K9 Handling"]))
+      .map(([first, others]) => [first, ...others]),
     difficulty: fc.option(fc.integer({ min, max: 9 })),
     title: maybe(text),
     conceal: fc.constantFrom("nothing", "difficulty", "everything", ...conceals),
     ...more,
   });
 const denied = fc.subarray(["stress", "time", "tools"], { minLength: 1 });
-const unrated = { attribute: fc.constant(null), alternatives: fc.constant(undefined), difficulty: fc.constant(null) };
+const unrated = { attributes: fc.constant([]), difficulty: fc.constant(null) };
 const request = fc.oneof(
   check("pool", -9, []),
   check("lots", -9, ["reason"]),
@@ -197,14 +200,14 @@ describe("a request that is copied as a link", () => {
   it("asks for the same", () => {
     const same = (order, chosen) => {
       const usual = order.procedure === "grit" ? "nothing" : chosen;
-      const { conceal = usual, ...read } = asked(linkOf(order, usual).text);
+      const { conceal = usual, unknown: _unknown, ...read } = asked(linkOf(order, usual).text);
       expect({ ...read, conceal }).toEqual({ ...order });
     };
     fc.assert(fc.property(request, fc.constantFrom("nothing", "difficulty"), same), SEEDED);
   });
 
   it("is written as a GM would, or refused if no link can hold it", () => {
-    const order = { procedure: "task", attribute: "Locks", difficulty: 4, circumstances: [mod(-2, "Darkness")] };
+    const order = { procedure: "task", attributes: ["Locks"], difficulty: 4, circumstances: [mod(-2, "Darkness")] };
     expect(linkOf({ ...order, choices: { denied: ["stress"] } }, "difficulty").source).toBe(
       "[[/task Locks 4, -2 Darkness, stress]]",
     );
@@ -225,7 +228,7 @@ describe("a request that is copied as a link", () => {
         circumstances,
         stakes: costs,
       };
-      const reason = order.attribute && { ...numbers, title, attribute: other.attribute ?? "Lore" };
+      const reason = order.attributes.length > 0 && { ...numbers, title, attributes: [other.attributes[0] ?? "Lore"] };
       const concealed = { nothing: {}, difficulty: numbers, reason, everything: reason }[order.conceal];
       expect(seen({ ...order, ...concealed, note })).toEqual(seen(order));
     };
@@ -234,6 +237,6 @@ describe("a request that is copied as a link", () => {
 
   it("keeps a secret attribute back even when the link has a slip in it", () => {
     for (const rest of ["5 secret", "55 secret", "5 secert", "five hidden", "5 no reason opne"])
-      expect(concealedLink(parse(`/lots Intuition ${rest}`))).toEqual({ procedure: "lots", name: "", secret: false });
+      expect(concealedLink(parse(`/lots Intuition ${rest}`))).toEqual({ procedure: "lots", names: [] });
   });
 });

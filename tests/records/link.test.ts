@@ -23,7 +23,16 @@ it("two pages that differ only in what was meant as a concealed number look the 
   const page = fc.record({
     before: fc.constantFrom("", "Climb: ", "[[/grit Dig] ", "[[/grit Dig]]{on ", "[[/lots Prowess 2 open "),
     start: fc.constantFrom("[[/lots", "[[ /TASK", "[[\u200b/pool"),
-    name: fc.constantFrom("Prowess", "prowess:", "Prowes", "Spell Caster", "Lore", '"Dark Matter"', "Sleight of"),
+    name: fc.constantFrom(
+      "Prowess",
+      "prowess:",
+      "Prowes",
+      "Spell Caster",
+      "Lore",
+      "Locks or Lore",
+      '"Dark Matter"',
+      "Sleight of",
+    ),
     gap: fc.constantFrom(" ", "\u00a0", "\n", ` ${BLOCK_END}`),
     after: fc.constantFrom("", " opne", " 6", "!"),
     end: fc.constantFrom("]]", "]]{Climb} and on", "]", "", "] ]", "}}"),
@@ -40,7 +49,13 @@ it("two pages that differ only in what was meant as a concealed number look the 
 it("a number in the name's place, or joined to it, is not shown either", () => {
   const slips = ["5 Prowess", "five Prowess", "Prowess5", "Prowessfive", "Prowess-5", '"Prowess 5"', "Master", "5"];
   expect(new Set(slips.map((slip) => shown(`[[/task ${slip}]]`))).size).toBe(1);
-  expect(shown("[[/task 5]]")).toContain('"name":""');
+  expect(shown("[[/task 5]]")).toContain('"names":[]');
+});
+
+it("a concealed choice names each of its attributes, whatever is wrong with the rest", () => {
+  const labels = ["4", "44", "4 opne", "Master"].map((rest) => shown(`[[/task Locks or Spell Caster ${rest}]]`));
+  expect([...new Set(labels)]).toEqual([expect.stringContaining('"names":["Locks","Spell Caster"]')]);
+  expect(shown("[[/task Locks or Spell Caster 4 secret]]")).toContain('"names":[]');
 });
 
 it("a link that is not closed does not show a mistyped one after it", () => {

@@ -1,36 +1,39 @@
 /** The words of a journal link or a chat command: `/procedure name number options`. */
 import type { Circumstance, Concealment, Stakes } from "../situation-types.ts";
-import { type Phrase, Problem } from "./phrase.ts";
+import type { Phrase, Problem } from "./phrase.ts";
 
 export interface LinkCircumstance extends Circumstance {
   /** The one actor that it is for, by name or UUID. */
   only?: string;
 }
 
-export interface Command {
+export const AUDIENCES = ["table", "asked"] as const;
+
+/** What a request and its link say in the same way. */
+export interface RequestTerms<Choices extends object = object> {
   procedure: string;
-  /** An attribute, or the task of a Test of Grit. */
-  name: string;
-  /** The attributes that may be rolled instead. */
-  alternatives?: string[];
-  /** Nobody has this attribute. An NPC can still roll it, but it may be a slip that holds the number. */
-  unknown: boolean;
   difficulty: number | null;
-  /** The GM's secret casting. */
-  secret: boolean;
-  mistake: Problem | null;
-  /** Left out, it is the number and the stakes, if there are any. */
-  conceal?: Concealment;
-  /** Only the GMs and those asked see the card. */
-  whisper?: boolean;
-  /** A heading. */
+  /** A heading, shown to the players. */
   title?: string;
   /** For the GMs alone. */
   note?: string;
-  circumstances?: LinkCircumstance[];
+  /** Left out, it is what is usual for such a request. */
+  conceal?: Concealment;
+  audience?: (typeof AUDIENCES)[number];
   stakes?: Stakes;
-  /** What only this procedure's commands say. */
-  choices?: object;
+  /** What only this procedure's requests say. */
+  choices?: Partial<Choices>;
+}
+
+export interface Command<Choices extends object = object> extends RequestTerms<Choices> {
+  /** The attributes on offer, or the task of a Test of Grit. */
+  names: string[];
+  circumstances?: LinkCircumstance[];
+  /** Nobody has the first attribute. An NPC can still roll it, but it may be a slip that holds the number. */
+  unknown?: boolean;
+  /** The GM's secret casting. */
+  secret?: boolean;
+  mistake?: Problem;
 }
 
 /** What a command is read against. */
@@ -47,8 +50,4 @@ export const GAP = String.raw`[\s\p{Default_Ignorable_Code_Point}]*`;
 /** The source of a pattern for how the commands of these procedures start. */
 export function commandStart(procedures: string[]): string {
   return `${GAP}/(?:${procedures.join("|")})(?![\\p{L}\\p{N}_-])`;
-}
-
-export function blankCommand(procedure: string): Command {
-  return { procedure, name: "", unknown: false, difficulty: null, secret: false, mistake: null };
 }

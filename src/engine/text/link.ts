@@ -42,8 +42,8 @@ export function readLink({ 0: source, groups = {} }: RegExpMatchArray, read: (te
   const command = read(first)!;
   if (closing && others.length === 0) return { source, text, command, label };
   // A task's name would run on into whatever follows, which may be another broken link.
-  const name = command.name.replace(/[[\]].*/, "");
-  return { source, text, command: { ...command, name, mistake: new Problem("commands.unclosed") }, label };
+  const names = command.names.flatMap((name) => name.replace(/[[\]].*/, "") || []);
+  return { source, text, command: { ...command, names, mistake: new Problem("commands.unclosed") }, label };
 }
 
 /** Matches what only looks like a link: a bracket or the slash is missing, or the procedure is misspelt. */
@@ -70,8 +70,8 @@ export function isStray(
 
 /** A modifier or a heading may be a slip that holds the number, so only `open` shows them. A note changes nothing. */
 export function isConcealed(command: Command): boolean {
-  const { secret, conceal, whisper, difficulty, circumstances, title, stakes, choices } = command;
-  if (secret || whisper) return true;
+  const { secret, conceal, audience, difficulty, circumstances, title, stakes, choices } = command;
+  if (secret || audience === "asked") return true;
   return conceal ? conceal !== "nothing" : difficulty !== null || !!(circumstances ?? title ?? stakes ?? choices);
 }
 
@@ -79,9 +79,9 @@ export function isConcealed(command: Command): boolean {
  * Null if a player may use the link. Otherwise all that they may know of it, which is the same whatever the number and
  * whatever is wrong. A name that nobody has is left out: it may be "Prowes five".
  */
-export function concealedLink(command: Command): Pick<Command, "procedure" | "name" | "secret"> | null {
-  const { procedure, name, unknown, secret, mistake, difficulty, conceal } = command;
+export function concealedLink(command: Command): Pick<Command, "procedure" | "names" | "secret"> | null {
+  const { procedure, names, unknown, secret, mistake, difficulty, conceal } = command;
   if (!mistake && !isConcealed(command) && !(unknown && difficulty === null)) return null;
   const unnamed = unknown || conceal === "reason" || conceal === "everything";
-  return { procedure, name: unnamed ? "" : name, secret };
+  return { procedure, names: unnamed ? [] : names, secret };
 }

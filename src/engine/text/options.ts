@@ -4,11 +4,11 @@ import { MODIFIER } from "../situation-types.ts";
 import type { Command } from "./command.ts";
 import { type Phrase, phrase, Problem } from "./phrase.ts";
 import { readNumber } from "./typed.ts";
-import { isSigned, numberOf, quote, type WordReader } from "./words.ts";
+import { quote, type WordReader } from "./words.ts";
 
-type Said = Partial<Command>;
+type Said<Choices extends object = object> = Partial<Command<Choices>>;
 
-export interface LinkOption {
+export interface LinkOption<Choices extends object = object> {
   /** It is English in every language, so that a journal's links outlive a change of it. */
   keyword: string;
   /** What follows it. A `modifier` is a number and perhaps a name. */
@@ -18,11 +18,11 @@ export interface LinkOption {
   /** For a modifier whose keyword gives its sign. */
   sign?: 1 | -1;
   /** `value` is as typed. Throws a Problem. */
-  read?(value: string, before: Said): Said;
-  /** What follows its keyword in this command's link, or true for the keyword alone. */
-  write?(command: Command): string | boolean | undefined;
-  /** The same for someone who reads the link. */
-  describe?(command: Command): Phrase | false | undefined;
+  read?(value: string, before: Said<Choices>): Said<Choices>;
+  /** What follows its keyword in this command's link, or true for the keyword alone. Falsy if the link leaves it out. */
+  write?(command: Said<Choices>): string | boolean | undefined;
+  /** Its words for the reader of a link that has it. */
+  describe?(command: Said<Choices>): Phrase;
 }
 
 export function optionAt(reader: WordReader, options: LinkOption[], ahead = 0): LinkOption | undefined {
@@ -30,9 +30,9 @@ export function optionAt(reader: WordReader, options: LinkOption[], ahead = 0): 
 }
 
 /** A name has no number, keyword or quotation in it, unless it is quoted itself. */
-export function endsName(reader: WordReader, options: LinkOption[], ahead: number): boolean {
+function endsName(reader: WordReader, options: LinkOption[], ahead: number): boolean {
   const word = reader.peek(ahead)!;
-  return word.quoted || numberOf(word) !== null || !!optionAt(reader, options, ahead);
+  return word.quoted || word.number !== null || !!optionAt(reader, options, ahead);
 }
 
 function takeName(reader: WordReader, options: LinkOption[]): string {
@@ -54,11 +54,12 @@ export function takeSentence(reader: WordReader, options: LinkOption[], keyword?
       (reader.peek(ahead)!.beforeColon || !!reader.peek(ahead + 1)?.quoted),
   );
   for (let ahead = keyword ? 1 : 0; ahead < length; ahead++) {
+    const { text, signed } = reader.peek(ahead)!;
     const option = optionAt(reader, options, ahead);
     const isExposed = option?.secret && keyword !== "note" && ahead + 1 < length;
-    const counts = isExposed || (option?.takes === "modifier" && numberOf(reader.peek(ahead + 1)) !== null);
-    if (!isSigned(reader.peek(ahead)) && !counts && (!option || option.takes)) continue;
-    const word = option?.keyword ?? reader.peek(ahead)!.text;
+    const isModifier = signed || (option?.takes === "modifier" && typeof reader.peek(ahead + 1)?.number === "number");
+    if (!isExposed && !isModifier && (!option || option.takes)) continue;
+    const word = option?.keyword ?? text;
     throw new Problem("commands.twoWays.sentence", { word, quoted: quote(reader.next(length)) });
   }
   return reader.take(length);
@@ -69,24 +70,20 @@ function readModifier(reader: WordReader, options: LinkOption[], before: Said, s
   const typed = readNumber(reader.take(), phrase("commands.modifier"), range);
   if (typed === 0) throw new Problem("commands.noModifier");
   const { circumstances = [] } = before;
-  if (circumstances.length >= LIMITS.lines) throw new Problem("commands.tooMany", { limit: LIMITS.lines });
+  if (circumstances.length >= LIMITS.lines) throw new Problem("session.tooManyModifiers", { limit: LIMITS.lines });
   const name = nameStartsAt(reader, options) ? takeName(reader, options) : "";
   return { circumstances: [...circumstances, { name, value: sign ? sign * Math.abs(typed) : typed }] };
 }
 
-function readSigned(reader: WordReader, options: LinkOption[], before: Said): Said {
-  const next = reader.continues(1) ? optionAt(reader, options, 1) : undefined;
-  if (next && !next.takes) throw new Problem("commands.twoWays.name", { number: reader.next(1), word: next.keyword });
-  return readModifier(reader, options, before);
-}
-
 function readOption(reader: WordReader, options: LinkOption[], before: Said): Said {
   const word = reader.peek()!;
-  if (isSigned(word)) return readSigned(reader, options, before);
+  if (word.signed) {
+    const next = reader.continues(1) && optionAt(reader, options, 1);
+    if (next && !next.takes) throw new Problem("commands.twoWays.name", { number: word.text, word: next.keyword });
+    return readModifier(reader, options, before);
+  }
   // A quotation by itself is a heading.
-  const heading = word.quoted && options.find(({ keyword }) => keyword === "heading");
-  if (heading) return heading.read!(reader.take(), before);
-  const option = optionAt(reader, options);
+  const option = word.quoted ? options.find(({ keyword }) => keyword === "heading") : optionAt(reader, options);
   if (!option) {
     const known = new Set(options.map(({ keyword }) => keyword));
     throw new Problem("commands.notWord", { word: word.text, known: [...known].join(", ") });
@@ -95,7 +92,9 @@ function readOption(reader: WordReader, options: LinkOption[], before: Said): Sa
   reader.take(reader.lengthOf(keyword));
   if (takes === "modifier") return readModifier(reader, options, before, sign);
   if (!takes) return option.read!("", before);
-  const words = reader.continues() && (takes === "name" ? takeName : takeSentence)(reader, options, keyword);
+  if (option.write?.(before)) throw new Problem("commands.twice", { keyword });
+  const words =
+    (word.quoted || reader.continues()) && (takes === "name" ? takeName : takeSentence)(reader, options, keyword);
   if (!words) throw new Problem("commands.noWords", { keyword });
   return option.read!(words, before);
 }
@@ -107,23 +106,6 @@ export function readOptions(reader: WordReader, options: LinkOption[], said: Sai
     said = { ...said, ...more, ...(more.choices && { choices: { ...said.choices, ...more.choices } }) };
   }
   return said;
-}
-
-/** An option that a command says at most once, with words after it. */
-export function sentenceOption(
-  keyword: string,
-  get: (said: Said) => string | undefined,
-  set: (words: string) => Said,
-): LinkOption {
-  return {
-    keyword,
-    takes: "sentence",
-    read(words, before) {
-      if (get(before)) throw new Problem("commands.twice", { keyword });
-      return set(words);
-    },
-    write: get,
-  };
 }
 
 /** What the words say, or what is wrong with them. */

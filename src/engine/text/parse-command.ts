@@ -1,4 +1,4 @@
-import { blankCommand, type Command, commandStart, type Vocabulary } from "./command.ts";
+import { type Command, commandStart, type Vocabulary } from "./command.ts";
 import { type LinkOption, orMistake } from "./options.ts";
 import { nameKey, readText } from "./typed.ts";
 import { WordReader } from "./words.ts";
@@ -23,5 +23,5 @@ export function parseCommand(
   const read = orMistake(() =>
     languages[procedure]!.read(new WordReader(readText(text.slice(start.length))), vocabularyOf(procedure)),
   );
-  return { ...blankCommand(procedure), ...read };
+  return { procedure, names: [], difficulty: null, ...read };
 }

@@ -1,6 +1,6 @@
 /** The options that the links of several procedures share. */
 import type { Concealment } from "../situation-types.ts";
-import { type LinkOption, sentenceOption } from "./options.ts";
+import type { LinkOption } from "./options.ts";
 import { phrase, Problem, verbatim } from "./phrase.ts";
 import { readStakes, stakesWords, writeStakes } from "./stakes.ts";
 
@@ -21,27 +21,34 @@ const MODIFIERS: LinkOption[] = [
 
 export const WHISPER_OPTION: LinkOption = {
   keyword: "whisper",
-  read: () => ({ whisper: true }),
-  write: ({ whisper }) => whisper,
-  describe: ({ whisper }) => whisper && phrase("commands.whispered"),
+  read: () => ({ audience: "asked" }),
+  write: ({ audience }) => audience === "asked",
+  describe: () => phrase("commands.whispered"),
 };
 
 export const NOTE_OPTION: LinkOption = {
-  ...sentenceOption(
-    "note",
-    ({ note }) => note,
-    (note) => ({ note }),
-  ),
+  keyword: "note",
+  takes: "sentence",
   secret: true,
+  read: (note) => ({ note }),
+  write: ({ note }) => note,
 };
 
 export const HEADING_OPTION: LinkOption = {
-  ...sentenceOption(
-    "heading",
-    ({ title }) => title,
-    (title) => ({ title }),
-  ),
-  describe: ({ title }) => !!title && verbatim(title),
+  keyword: "heading",
+  takes: "sentence",
+  read: (title) => ({ title }),
+  write: ({ title }) => title,
+  describe: ({ title }) => verbatim(title!),
+};
+
+const STAKES_OPTION: LinkOption = {
+  keyword: "stakes",
+  takes: "sentence",
+  secret: true,
+  read: (words) => ({ stakes: readStakes(words) }),
+  write: ({ stakes }) => stakes && writeStakes(stakes),
+  describe: ({ stakes }) => phrase("stakes.told", { stakes: stakesWords(stakes!) }),
 };
 
 export function concealOption(keyword: string, conceal: Concealment): LinkOption {
@@ -52,20 +59,9 @@ export function concealOption(keyword: string, conceal: Concealment): LinkOption
       return { conceal };
     },
     write: (command) => command.conceal === conceal,
-    describe: (command) =>
-      command.conceal === conceal && conceal !== "nothing" && phrase(`commands.conceals.${conceal}`),
+    describe: conceal === "nothing" ? undefined : () => phrase(`commands.conceals.${conceal}`),
   };
 }
-
-const STAKES_OPTION: LinkOption = {
-  ...sentenceOption(
-    "stakes",
-    ({ stakes }) => stakes && writeStakes(stakes),
-    (words) => ({ stakes: readStakes(words) }),
-  ),
-  secret: true,
-  describe: ({ stakes }) => stakes && phrase("stakes.told", { stakes: stakesWords(stakes) }),
-};
 
 export const CONCEALED_OPTION = concealOption("concealed", "difficulty");
 
@@ -75,7 +71,10 @@ export const REQUEST_OPTIONS: LinkOption[] = [...MODIFIERS, STAKES_OPTION, WHISP
 export const CHECK_OPTIONS: LinkOption[] = [
   concealOption("open", "nothing"),
   CONCEALED_OPTION,
-  { ...concealOption("secret", "everything"), write: ({ name, conceal }) => !!name && conceal === "everything" },
+  {
+    ...concealOption("secret", "everything"),
+    write: ({ names, conceal }) => !!names?.length && conceal === "everything",
+  },
   HEADING_OPTION,
   ...REQUEST_OPTIONS,
 ];

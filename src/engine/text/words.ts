@@ -7,6 +7,10 @@ export interface Word {
   text: string;
   /** What it has in common with other spellings of it. */
   key: string;
+  /** Null unless it is a whole number outside quotes. */
+  number: number | null;
+  /** It is such a number, with a + or a − before it. */
+  signed: boolean;
   quoted: boolean;
   /** A quotation that runs to the end of the text. */
   unclosed: boolean;
@@ -34,9 +38,12 @@ function wordsOf(text: string): Word[] {
     afterComma ||= !word;
     if (!key) continue;
     const quoted = inside !== undefined;
+    const number = wholeNumber(word);
     words.push({
       text: quoted ? inside.replaceAll(new RegExp(DOUBLED, "gu"), "$<mark>").trim() : word,
       key,
+      number,
+      signed: number !== null && /^[+-]/.test(key),
       quoted,
       unclosed: quoted && !closing,
       afterComma,
@@ -51,14 +58,6 @@ function wordsOf(text: string): Word[] {
 
 export function quote(text: string): string {
   return `"${text.replaceAll(new RegExp(CLOSING, "g"), "$&$&")}"`;
-}
-
-export function numberOf(word: Word | undefined): number | null {
-  return word && !word.quoted ? wholeNumber(word.text) : null;
-}
-
-export function isSigned(word: Word | undefined): boolean {
-  return /^[+-]/.test(word?.key ?? "") && numberOf(word) !== null;
 }
 
 /** Reads through the words of a text. */

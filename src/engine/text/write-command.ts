@@ -23,11 +23,10 @@ function writeOption(command: Command, { keyword, write }: LinkOption): string {
 
 /** The words that are read back as this command. */
 export function writeCommand(command: Command, options: LinkOption[]): string {
-  const { procedure, name, alternatives = [], difficulty, circumstances = [] } = command;
-  const names = (name ? [name, ...alternatives] : []).map((one) => writeName(one, options));
-  const head = [names.join(" or "), difficulty?.toString()].filter(Boolean).join(" ");
+  const { procedure, names, difficulty, circumstances = [] } = command;
+  const head = `${names.map((name) => writeName(name, options)).join(" or ")} ${difficulty ?? ""}`.trim();
   const modifiers = circumstances.map((one) => writeModifier(one, options));
-  // Or it would be taken for the number to beat.
+  // Without the keyword, the first modifier could be read as the number to beat.
   if (difficulty === null && modifiers.length > 0) modifiers[0] = `modifier ${modifiers[0]}`;
   const parts = [head, ...modifiers, ...options.map((option) => writeOption(command, option))];
   return `/${procedure} ${parts.filter(Boolean).join(", ")}`.trim();

@@ -17,7 +17,7 @@ export async function assessCall(options: unknown): Promise<unknown> {
   const actor = await read.actor("actor", given.actor);
   return postAssessment({
     actor,
-    attribute: read.heldAttribute(given.attribute, [actor], "lots").name,
+    attribute: read.heldAttribute(given.attribute, actor, "lots"),
     target: readTarget(given.target),
     commitment: check.oneOf("commitment", given.commitment ?? "inspect", COMMITMENTS),
     minutes: check.wholeNumber("minutes", given.minutes, ASSESS_MINUTES),

@@ -34,7 +34,7 @@ export function assessDialog(
     draw(form) {
       const tokens = targetsOf(actor);
       const listed = itemsOf(actor, "gear").filter((item) => item === gear || item.system.unassessed);
-      const things = new Map<string, (Opponent | Item.Implementation)[]>(listed.map((item) => [item.id!, [item]]));
+      const things = new Map<string, (Opponent | Item.OfType<"gear">)[]>(listed.map((item) => [item.id!, [item]]));
       if (tokens.length > 0) things.set("token", tokens);
       const options: OptionList = [...things].map(([key, named]) => [key, namesIn(named)]);
       const usual = named ? "" : (gear?.id ?? "token");

@@ -10,10 +10,10 @@ import { askForAssessment } from "./post.ts";
 
 /** How to go about it, and for how long, is always the player's to say: on the GM's card, or in the dialog. */
 export function followAssess(command: Command): Promise<unknown> {
-  const { name: attribute, title: thing = "", difficulty: tier, note, whisper, choices } = command;
+  const { names: attributes, title: thing = "" } = command;
+  const [attribute = ""] = attributes;
   requireInUse("assess");
-  if (game.user.isGM)
-    return askForAssessment({ ...choices, actors: usualActors(), attribute, thing, tier, note, whisper });
+  if (game.user.isGM) return askForAssessment({ ...command, attributes, actors: usualActors() });
   if (command.conceal !== "nothing") throw new Problem("dialogs.gmOnly");
   const { actor } = launchFor(command);
   requireAttribute([actor], "lots", attribute);

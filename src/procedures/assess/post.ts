@@ -1,55 +1,46 @@
 import { type Character, setupOf } from "../../engine/record/setup.ts";
-import { Problem } from "../../engine/text/phrase.ts";
 import { readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
-import { isItem, ratingOf } from "../../models/items.ts";
+import { ratingOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
 import { requireAttribute, requireOwner, seatFor } from "../../session/actors/actors.ts";
-import type { Opponent } from "../../session/posting/orders.ts";
+import type { Opponent, RequestOrder } from "../../session/posting/orders.ts";
 import { post, requireInUse } from "../../session/posting/post.ts";
-import { inSeatOrder, postRequest } from "../../session/posting/request.ts";
+import { inSeatOrder, postRequest, requireAttributes } from "../../session/posting/request.ts";
+import type { Findings } from "./link.ts";
 import { type Assess, USUAL_APPROACH } from "./record/types.ts";
 
 export interface AssessOrder extends Pick<Assess["details"], "commitment" | "minutes"> {
   actor: Actor.Implementation;
   attribute: string;
   /** A token, a piece of gear, or the name of something that the GM gives a Tier on the spot. */
-  target: Opponent | Item.Implementation | string;
+  target: Opponent | Item.OfType<"gear"> | string;
   visibility: Visibility;
 }
 
-interface Target {
+const THING = { living: false, qualities: "", gear: null, unassessed: false };
+
+type Target = Omit<Assess["details"], "commitment" | "minutes"> & {
   name: string;
-  opponent: Character | null;
-  tier: number | null;
-  living: boolean;
-  qualities: string;
-  gear: string | null;
-  unassessed: boolean;
-}
+  opponent?: Character;
+  tier?: number | null;
+};
 
 function targetOf({ target, attribute }: AssessOrder): Target {
-  const thing = { opponent: null, tier: null, living: false, qualities: "", gear: null, unassessed: false };
-  if (typeof target === "string") return { ...thing, name: target };
+  if (typeof target === "string") return { ...THING, name: target };
+  const name = readText(target.name);
   if (!(target instanceof Item)) {
+    const { actor } = target;
     return {
-      ...thing,
-      name: readText(target.name),
-      opponent: { uuid: target.actor.uuid!, name: readText(target.name) },
+      ...THING,
+      name,
+      opponent: { uuid: actor.uuid!, name },
       living: true,
-      tier: ratingOf(target.actor, "lots", target.attribute ?? attribute),
+      tier: ratingOf(actor, "lots", attribute),
     };
   }
-  if (!isItem(target, "gear")) throw new Problem("assess.notGear");
-  const { tier, qualities } = target.system;
-  return {
-    ...thing,
-    name: target.name,
-    tier,
-    qualities: readText(qualities),
-    gear: target.uuid,
-    unassessed: target.system.unassessed,
-  };
+  const { tier, qualities, unassessed } = target.system;
+  return { ...THING, name, tier, qualities: readText(qualities), gear: target.uuid, unassessed };
 }
 
 /** The GM must answer and the player must hear, so a card that either could not read goes to both. */
@@ -58,7 +49,7 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
   requireInUse("assess");
   requireOwner(actor);
   requireAttribute([actor], "lots", attribute);
-  const { name, opponent, tier, ...target } = targetOf(order);
+  const { name, opponent = null, tier = null, ...target } = targetOf(order);
   const setup = setupOf<Assess["details"]>({
     kind: "assess",
     title: readText(worldText("assess.title", { name })),
@@ -71,31 +62,20 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
   return post({ setup, visibility: order.visibility === "public" ? "public" : "gm" });
 }
 
-interface AssessRequest {
-  actors: Actor.Implementation[];
-  attribute: string;
-  thing: string;
-  tier: number | null;
-  qualities?: string;
-  living?: boolean;
-  note?: string;
-  whisper?: boolean;
-}
-
 /** One card, on which each player says how they go about it and the GM then answers them. */
-export function askForAssessment(order: AssessRequest): Promise<ChatMessage.Implementation> {
-  const { actors, attribute, thing, tier, qualities = "", living = false, note = "", whisper } = order;
-  const asked = inSeatOrder(actors);
-  requireAttribute(asked, "lots", attribute);
+export function askForAssessment(order: RequestOrder<Findings>): Promise<ChatMessage.Implementation> {
+  const { attributes, title: thing = "", difficulty, note = "", choices } = order;
+  const asked = inSeatOrder(order.actors);
+  requireAttributes(asked, { procedure: "lots", attributes });
   const setup = setupOf<Assess["details"]>({
     kind: "assess",
     asked: true,
     title: readText(worldText("assess.title", { name: thing })),
     note,
     conceal: "difficulty",
-    difficulty: tier,
-    seats: asked.map((actor) => seatFor(actor, "lots", attribute)),
-    details: { ...USUAL_APPROACH, living, qualities, gear: null, unassessed: false },
+    difficulty,
+    seats: asked.map((actor) => seatFor(actor, "lots", attributes[0]!)),
+    details: { ...USUAL_APPROACH, ...THING, ...choices },
   });
-  return postRequest(setup, asked, whisper ? "asked" : "table");
+  return postRequest(setup, order);
 }

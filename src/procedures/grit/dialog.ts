@@ -1,41 +1,32 @@
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
-import { chatVisibility } from "../../host/visibility.ts";
 import { grit } from "../../rules/index.ts";
 import { knownName } from "../../session/actors/names.ts";
-import type { RollOrder } from "../../session/posting/orders.ts";
 import { roll } from "../../session/posting/roll.ts";
 import { type DialogSpec, openDialog } from "../../ui/dialogs/dialog.ts";
+import { orderFor } from "../../ui/dialogs/launch.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { visibilityField } from "../../ui/dialogs/visibility.ts";
 import { type Launch, partialOf } from "../../ui/procedures.ts";
 import { mustered } from "./record/state.ts";
 import { firstMuster, type GritChoices, trialsOf } from "./trials.ts";
 
-function statedKind({ choices }: Launch): string | undefined {
-  return (choices as Partial<GritChoices> | undefined)?.kind;
-}
-
-function orderFor({ actor, circumstances, stakes }: Launch): Omit<RollOrder, "choices" | "visibility"> {
-  return { procedure: "grit", actor, attribute: null, against: null, circumstances, stakes };
-}
-
 function gritDialog(launch: Launch): DialogSpec<unknown> {
-  const { actor, title: initialTask = "", circumstances, stakes } = launch;
+  const { actor, title = "", circumstances } = launch;
+  const stated: Partial<GritChoices> = launch.choices ?? {};
+  const order = orderFor(launch);
   // An owner always sees their trial.
-  const mode = chatVisibility();
-  const initial = mode === "blind" ? "gm" : mode;
+  const initial = order.visibility === "blind" ? "gm" : order.visibility;
   const kinds = new Map(trialsOf(actor).map(({ kind }) => [nameKey(kind), kind]));
   kinds.delete("");
   return {
-    key: [actor.uuid, initialTask, statedKind(launch), circumstances, stakes],
+    key: [{ ...launch, title, actor: actor.uuid }],
     title: t("procedures.grit"),
     partial: partialOf("grit", "dialog"),
     draw(form) {
-      const task = form.text("task", "dialogs.grit.task", initialTask, true);
-      const kind = form.text("kind", "dialogs.grit.kind", statedKind(launch));
+      const task = form.text("task", "dialogs.grit.task", title, true);
+      const kind = form.text("kind", "dialogs.grit.kind", stated.kind);
       const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
-      const order = { ...orderFor(launch), visibility };
       const total = mustered(
         firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility),
         circumstances,
@@ -56,7 +47,7 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
             chosen: key === nameKey(kind),
           })),
         },
-        buttons: [{ label: "dialogs.grit.start", run: () => roll({ ...order, choices: { task, kind } }) }],
+        buttons: [{ label: "dialogs.grit.start", run: () => roll({ ...order, visibility, choices: { task, kind } }) }],
       };
     },
   };
@@ -66,6 +57,5 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
 export function startGrit(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
   const { title } = launch;
   if (!title || !quick) return openDialog(gritDialog(launch), from);
-  const choices = { task: title, kind: statedKind(launch) };
-  return roll({ ...orderFor(launch), choices, visibility: chatVisibility() });
+  return roll({ ...orderFor(launch), choices: { ...launch.choices, task: title } });
 }

@@ -1,12 +1,10 @@
 import * as read from "../../api/arguments.ts";
-import { readText } from "../../engine/text/typed.ts";
 import { anyKind } from "../../engine/view/record-kind.ts";
 import { registerSheet } from "../../ui/sheets/register.ts";
 import type { Procedure } from "../procedure.ts";
 import { gritCall } from "./api.ts";
 import { GRIT_HANDLERS } from "./consequences.ts";
 import { startGrit } from "./dialog.ts";
-import { AdversityRoll, GRIT_DICE } from "./dice.ts";
 import { GRIT_LINK } from "./link.ts";
 import { TrialCardModel, TrialModel } from "./models.ts";
 import { GRIT_REQUEST_RECORD, type GritRequest } from "./record/request-kind.ts";
@@ -21,20 +19,23 @@ export const GRIT: Procedure<GritChoices> = {
   storedWords: ["procedures.trial"],
   records: [anyKind(GRIT_REQUEST_RECORD), anyKind(TRIAL_RECORD)],
   init() {
-    AdversityRoll.register();
     Object.assign(CONFIG.Item.dataModels, { trial: TrialModel });
     Object.assign(CONFIG.ChatMessage.dataModels, { trial: TrialCardModel });
     registerSheet(Item, TrialSheet, ["trial"]);
     watchTrialCards();
   },
-  dice: GRIT_DICE,
+  dice: {
+    Roll: class AdversityRoll extends foundry.dice.Roll {},
+    denomination: () => "6",
+    colours: { adversity: ["#ffffff", "#7a2a22"] },
+  },
   roll: ({ actor, choices, visibility, circumstances, stakes }) =>
     startTrial(actor, choices, visibility, { circumstances, stakes }),
   request: {
     // It has no number, but its stakes are concealed as one is.
     concealments: ["nothing", "difficulty"],
     defaultConcealment: () => "nothing",
-    details: ({ choices }): GritRequest["details"] => ({ kind: readText(choices?.kind ?? "") }),
+    details: ({ choices }): GritRequest["details"] => ({ kind: choices?.kind ?? "" }),
   },
   consequenceHandlers: GRIT_HANDLERS,
   templates: ["card", "dialog", "request", "sheet", "sheet-bar", "party-member"],

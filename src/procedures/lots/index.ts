@@ -8,7 +8,7 @@ import type { Procedure } from "../procedure.ts";
 import { lotsCall } from "./api.ts";
 import { askNoReason, castInSecret, followLots } from "./bare-castings.ts";
 import { lotsDialogPart } from "./dialog.ts";
-import { LOTS_AS_D12, LOTS_DICE, registerLotsDice } from "./dice.ts";
+import { LOTS_AS_D12, LOTS_DICE, registerLotDie } from "./dice.ts";
 import { LOTS_LINK } from "./link.ts";
 import { lotsDetails, rollLots } from "./post.ts";
 import { LOTS_RECORD } from "./record/kind.ts";
@@ -30,7 +30,7 @@ export const LOTS: Procedure<Lots["choices"]> = {
   },
   usesPortents: true,
   settings: [LOTS_AS_D12],
-  init: registerLotsDice,
+  init: registerLotDie,
   dice: LOTS_DICE,
   roll: rollLots,
   usualAnswer: (defender, attribute) => answerToAttack(defender, "lots", attribute),

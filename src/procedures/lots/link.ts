@@ -10,8 +10,7 @@ import { LOTS_SCALES } from "./record/types.ts";
 /** With no attribute, `secret` is the GM's own casting, so a request says it in full. */
 const CONCEAL_EVERYTHING: LinkOption = {
   ...concealOption("conceal everything", "everything"),
-  write: ({ name, conceal }) => !name && conceal === "everything",
-  describe: undefined,
+  write: ({ names, conceal }) => !names?.length && conceal === "everything",
 };
 
 const options = [...CHECK_OPTIONS, concealOption("no reason", "reason"), CONCEAL_EVERYTHING];
@@ -22,6 +21,7 @@ const CASTING: LinkOption[] = [
   NOTE_OPTION,
 ];
 
+/** A link that was copied in 0.2.0 may say `conceal difficulty`. */
 const BARE = [...CASTING, ...options, concealOption("conceal difficulty", "difficulty")];
 
 /** The words straight after `secret`, which say what the casting is for. */

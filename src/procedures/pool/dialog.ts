@@ -5,8 +5,7 @@ import { effectField, effectWords } from "../../ui/dialogs/effect-field.ts";
 import { DialogForm } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
-import { REALITY } from "./dice.ts";
-import { handOf } from "./post.ts";
+import { handOf, REALITY } from "./post.ts";
 import { extraDice, handWith } from "./record/dice.ts";
 import type { Pool, PoolContext } from "./record/types.ts";
 
@@ -59,12 +58,7 @@ export function poolDialogPart(
     ];
   }
   return {
-    view: {
-      hands,
-      modifiers: modifiers.view,
-      sides,
-      effect: effectWords(effect),
-    },
+    view: { hands, modifiers: modifiers.view, sides, effect: effectWords(effect) },
     odds,
     buttons: { "dialogs.roll": { ...base, ...modifiers.choices, effect } },
   };

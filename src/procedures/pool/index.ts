@@ -6,13 +6,16 @@ import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
 import { poolCall } from "./api.ts";
 import { poolDialogPart } from "./dialog.ts";
-import { POOL_DICE, PoolRoll, REALITY } from "./dice.ts";
 import { POOL_LINK } from "./link.ts";
-import { handOf, poolRequestDetails, rollPool, usualPoolAnswer } from "./post.ts";
+import { handOf, poolRequestDetails, REALITY, rollPool, usualPoolAnswer } from "./post.ts";
 import { handWith } from "./record/dice.ts";
 import { POOL_RECORD } from "./record/kind.ts";
 import { type Pool, POOL_SCALES } from "./record/types.ts";
-import { standingDiceCaption } from "./sheet.ts";
+
+function standingDiceCaption({ focus, burden }: { rating: number; focus?: number; burden?: number }): string {
+  const parts = [focus && t("sheet.focusDice", { count: focus }), burden && t("sheet.burdenDice", { count: burden })];
+  return parts.filter(Boolean).join(" ");
+}
 
 export const POOL: Procedure<Pool["choices"]> = {
   id: "pool",
@@ -25,13 +28,16 @@ export const POOL: Procedure<Pool["choices"]> = {
   },
   settings: [REALITY],
   welcomeSettings: [REALITY],
-  init: () => PoolRoll.register(),
-  dice: POOL_DICE,
+  dice: {
+    Roll: class PoolRoll extends foundry.dice.Roll {},
+    denomination: ({ sides }: Pool["details"]) => String(sides),
+    colours: { focus: ["#1f1c18", "#ffffff"], burden: ["#ffffff", "#111111"] },
+  },
   roll: rollPool,
   usualAnswer: usualPoolAnswer,
   request: {
     concealments: ["nothing", "difficulty", "everything"],
-    // The pick turns on the number.
+    // A player needs the number to pick their dice.
     defaultConcealment: () => "nothing",
     details: poolRequestDetails,
   },

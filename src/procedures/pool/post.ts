@@ -5,16 +5,22 @@ import { nameKey } from "../../engine/text/typed.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
 import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
 import { attributesOf, findAttribute, isNpc, itemsOf, ratingOf } from "../../models/items.ts";
+import { Setting } from "../../models/setting.ts";
 import { worldText } from "../../models/world-words.ts";
 import { isOut } from "../../models/wounds.ts";
+import { pool } from "../../rules/index.ts";
 import { requireSeats } from "../../session/actors/actors.ts";
 import { defendersSeat, opponentsIn, rollAlone, rollersSeat, wardsOn } from "../../session/posting/attribute-roll.ts";
 import type { Opponent, RequestOrder, RollOrder } from "../../session/posting/orders.ts";
 import { postForAnswers } from "../../session/posting/answers.ts";
 import { bestAttribute, offeredIn } from "../../session/posting/request.ts";
 import { statedIn } from "../../session/posting/situation.ts";
-import { REALITY } from "./dice.ts";
 import type { Hand, Pool } from "./record/types.ts";
+
+/** The sides of every FOCUS and BURDEN die. */
+export const REALITY = new Setting<number>("reality", 6, {
+  choices: Object.fromEntries(pool.SIDES.map((sides) => [sides, `FOURFOLD.settings.reality.d${sides}`])),
+});
 
 type PoolOrder = RollOrder<Pool["choices"]>;
 

@@ -1,17 +1,15 @@
 import * as read from "../../api/arguments.ts";
-import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/attribute-order.ts";
+import { ATTRIBUTE_ARGUMENTS, readAttributeOrder } from "../../api/roll-order.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import type { Modifier } from "../../engine/record/modifier.ts";
 import { itemsOf } from "../../models/items.ts";
 import * as check from "../../rules/checks.ts";
 import { roll } from "../../session/posting/roll.ts";
-import { type Denial, DENIALS, type Task } from "./record/types.ts";
+import { DENIALS, type Task } from "./record/types.ts";
 
 /** A request's `stress: true`, `time: false` and `tools: false` each deny automatic success. */
 export function readDenials(given: Record<string, unknown>): Task["choices"] {
-  const says = (denial: Denial): boolean | undefined =>
-    read.optional(given[denial], (value) => check.boolean(denial, value));
-  return { denied: DENIALS.filter((denial) => says(denial) === (denial === "stress")) };
+  return { denied: DENIALS.filter((name) => read.optionalBoolean(name, given[name]) === (name === "stress")) };
 }
 
 export async function taskCall(options: unknown): Promise<unknown> {
@@ -23,6 +21,5 @@ export async function taskCall(options: unknown): Promise<unknown> {
   };
   const room = { min: 0, max: LIMITS.lines - (order.circumstances?.length ?? 0) };
   const modifiers = check.list("advantages", given.advantages, readAdvantage, room);
-  const attack = read.optional(given.attack, (value) => check.boolean("attack", value));
-  return roll<Task["choices"]>({ ...order, choices: { ...order.choices, modifiers, attack } });
+  return roll<Task["choices"]>({ ...order, choices: { ...order.choices, modifiers } });
 }

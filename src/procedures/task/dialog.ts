@@ -13,8 +13,7 @@ import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { isFighting } from "../../ui/party/rounds.ts";
 import type { RequestPreset } from "../../ui/procedures.ts";
-import { TASK_CAPPED } from "./dice.ts";
-import { circumstancesFrom } from "./post.ts";
+import { circumstancesFrom, TASK_CAPPED } from "./post.ts";
 import { countedIn, deniedOn, modifierLists } from "./record/state.ts";
 import { type Denial, DENIALS, type Task, type TaskContext } from "./record/types.ts";
 

@@ -7,9 +7,8 @@ import { startAttributeRoll } from "../../ui/dialogs/attribute-dialog.ts";
 import type { Procedure } from "../procedure.ts";
 import { readDenials, taskCall } from "./api.ts";
 import { taskDialogPart, taskRequestFields } from "./dialog.ts";
-import { TASK_CAPPED, TASK_DICE, TaskRoll } from "./dice.ts";
 import { TASK_LINK } from "./link.ts";
-import { rollTask, taskDetails, usualTaskAnswer } from "./post.ts";
+import { rollTask, TASK_CAPPED, taskDetails, usualTaskAnswer } from "./post.ts";
 import { TASK_RECORD } from "./record/kind.ts";
 import { modifierLists } from "./record/state.ts";
 import { DENIALS, type Task, TASK_SCALES } from "./record/types.ts";
@@ -26,8 +25,11 @@ export const TASK: Procedure<Task["choices"]> = {
     attacking: () => ["Athletics", worldText("starting.athletics")],
   },
   settings: [TASK_CAPPED],
-  init: () => TaskRoll.register(),
-  dice: TASK_DICE,
+  dice: {
+    Roll: class TaskRoll extends foundry.dice.Roll {},
+    denomination: () => "10",
+    colours: { task: ["#ffffff", "#1f4f8f"] },
+  },
   roll: rollTask,
   usualAnswer: usualTaskAnswer,
   request: {

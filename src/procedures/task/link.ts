@@ -1,5 +1,4 @@
 import { readCheck } from "../../engine/text/check-command.ts";
-import type { Command } from "../../engine/text/command.ts";
 import type { LinkOption } from "../../engine/text/options.ts";
 import type { LinkLanguage } from "../../engine/text/parse-command.ts";
 import { phrase } from "../../engine/text/phrase.ts";
@@ -13,16 +12,14 @@ const ENGLISH_LEVELS =
 
 const KEYWORDS: Record<Denial, string> = { stress: "stress", time: "no time", tools: "no tools" };
 
-function denies({ choices }: Partial<Command>, denial: Denial): boolean {
-  return !!(choices as Task["choices"] | undefined)?.denied?.includes(denial);
-}
-
-function denialOption(denial: Denial): LinkOption {
+function denialOption(denial: Denial): LinkOption<Task["choices"]> {
   return {
     keyword: KEYWORDS[denial],
-    read: (_, before) => ({ choices: { denied: DENIALS.filter((one) => one === denial || denies(before, one)) } }),
-    write: (command) => denies(command, denial),
-    describe: (command) => denies(command, denial) && phrase(`commands.denied.${denial}`),
+    read: (_, { choices }) => ({
+      choices: { denied: DENIALS.filter((one) => one === denial || choices?.denied?.includes(one)) },
+    }),
+    write: ({ choices }) => choices?.denied?.includes(denial),
+    describe: () => phrase(`situation.denied.${denial}`),
   };
 }
 

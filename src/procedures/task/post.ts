@@ -3,12 +3,15 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { featureWord } from "../../models/feature-words.ts";
+import { Setting } from "../../models/setting.ts";
 import { worldText } from "../../models/world-words.ts";
 import { appearanceOf } from "../../session/actors/names.ts";
 import { answerToAttack, rollAlone } from "../../session/posting/attribute-roll.ts";
 import type { RollOrder } from "../../session/posting/orders.ts";
-import { TASK_CAPPED } from "./dice.ts";
 import { DENIALS, type Task } from "./record/types.ts";
+
+/** Holds the modifier to ±6. */
+export const TASK_CAPPED = new Setting<boolean>("taskCapped", false);
 
 export function taskDetails({ choices }: { choices?: Task["choices"] }): Task["details"] {
   return {

@@ -34,12 +34,17 @@ export function isAttack({ procedure, actor, attribute, choices }: Attempt): boo
   return attack ?? (!!actor && isAttacking(actor, procedure, attribute));
 }
 
+/** The attribute that the world's list sets against this one, which by default is itself. */
+export function usualOpposer(procedure: string, attribute: string | null): string | null {
+  return attribute && (opposerOf(procedure, attribute) ?? attribute);
+}
+
 /** Which attribute meets the roller's. A character has no fallback, so meets an NPC's with their first attribute. */
 export function opposingAttribute(opponent: Opponent, attempt: Attempt): string | null {
   const { actor } = opponent;
   const { procedure, attribute } = attempt;
-  const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
-  if (opponent.attribute !== undefined) return opponent.attribute ?? opposer;
+  if (opponent.attribute !== undefined) return opponent.attribute;
+  const opposer = usualOpposer(procedure, attribute);
   const usual = procedureSessions.get(procedure).usualAnswer?.(actor, opposer, isAttack(attempt));
   return usual ?? opposer ?? (isCharacter(actor) ? attributesOf(actor, procedure)[0]?.name : null) ?? null;
 }
@@ -105,7 +110,7 @@ export function difficultyFrom(
 }
 
 /** How a game counts the conditions of a target, who does not roll: in the number to beat, or in the roller's situation. */
-export type TargetCounter = (
+type TargetCounter = (
   target: Actor.Implementation,
   difficulty: number,
 ) => { difficulty?: number; modifiers?: Modifier[]; circumstances?: Circumstance[] };

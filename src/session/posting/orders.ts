@@ -1,12 +1,8 @@
 import type { RolledEffect } from "../../engine/record/effect.ts";
 import type { Circumstance } from "../../engine/record/modifier.ts";
-import type { Concealment } from "../../engine/record/setup.ts";
 import type { Stakes } from "../../engine/situation-types.ts";
+import type { RequestTerms } from "../../engine/text/command.ts";
 import type { Visibility } from "../../host/visibility.ts";
-
-export const AUDIENCES = ["table", "asked"] as const;
-
-export type Audience = (typeof AUDIENCES)[number];
 
 /** A token's actor, under the name that the table knows it by. */
 export interface Opponent {
@@ -39,6 +35,8 @@ export interface RollOrder<Choices extends object = object> {
   insisted?: boolean;
   /** A hidden roll that leaves no stub, so nobody can spend a Portent on it. */
   traceless?: boolean;
+  /** A heading. */
+  title?: string;
   /** The situation, which goes on the card. */
   circumstances?: Circumstance[];
   stakes?: Stakes;
@@ -51,20 +49,9 @@ export interface RequestCircumstance extends Circumstance {
   actor?: Actor.Implementation;
 }
 
-export interface RequestOrder<Choices extends object = object> {
-  procedure: string;
+export interface RequestOrder<Choices extends object = object> extends RequestTerms<Choices> {
   actors: Actor.Implementation[];
-  attribute: string | null;
-  /** The attributes that may be rolled instead. */
-  alternatives?: string[];
-  difficulty: number | null;
-  /** A heading, shown to the players. */
-  title?: string;
-  note?: string;
-  conceal?: Concealment;
-  audience?: Audience;
+  /** Several offer a choice. */
+  attributes: string[];
   circumstances?: RequestCircumstance[];
-  stakes?: Stakes;
-  /** What only this procedure's requests say. */
-  choices?: Partial<Choices>;
 }

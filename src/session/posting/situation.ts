@@ -24,13 +24,14 @@ export function stakesOf(given: Stakes | null | undefined): Stakes | null {
 
 /** What a roll's order adds to its card. Its Circumstances are its roller's, who has these `seats`. */
 export function statedIn(
-  { circumstances, stakes, note = "" }: RollOrder,
+  { circumstances, stakes, title = "", note = "" }: RollOrder,
   seats = [0],
-): Pick<Setup, "circumstances" | "stakes" | "note"> {
+): Pick<Setup, "circumstances" | "stakes" | "title" | "note"> {
   const situation = situationOf(circumstances, []);
   return {
     circumstances: seats.flatMap((seat) => situation.map((one) => ({ ...one, seat }))),
     stakes: stakesOf(stakes),
+    title: readText(title),
     note: readText(note),
   };
 }

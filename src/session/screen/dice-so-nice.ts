@@ -3,8 +3,7 @@ import { t } from "../../host/text.ts";
 import type { RecordChange } from "./changes.ts";
 import { rollShowing } from "../posting/dice.ts";
 import { isRolledOpenly } from "../posting/post.ts";
-import type { DiceSoNice } from "../posting/procedure-roll.ts";
-import { procedureSessions } from "../procedures.ts";
+import { type DiceSoNice, procedureSessions } from "../procedures.ts";
 import { viewerOf } from "./viewer.ts";
 
 /** A tab in the background may never finish an animation, and the card must not wait for it. */

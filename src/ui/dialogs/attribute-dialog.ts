@@ -1,18 +1,16 @@
 /** The dialog for rolling an attribute, around its procedure's part. */
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { chatVisibility } from "../../host/visibility.ts";
-import { copyOfEffect } from "../../models/effects.ts";
-import { findAttribute, isCharacter, isItem, ratingOf } from "../../models/items.ts";
+import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { requireAttribute } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
-import type { AttackChoices } from "../../session/posting/orders.ts";
 import { recentCircumstances } from "../../session/posting/recent.ts";
 import { rollAtTargets } from "../../session/posting/roll.ts";
 import { attributeUiOf, type Launch, partialOf } from "../procedures.ts";
 import type { Opposition, Roller } from "./dialog-part.ts";
 import { type DialogDrawing, type DialogSpec, openDialog } from "./dialog.ts";
 import { DialogForm } from "./form.ts";
+import { orderFor } from "./launch.ts";
 import { oppositionFields, targetsOf } from "./opposition.ts";
 import { visibilityField } from "./visibility.ts";
 
@@ -49,50 +47,21 @@ export function drawRoll<Result>(
   };
 }
 
-/** What a roll with no dialog chooses. */
-function quickChoices({ item, choices }: Launch): AttackChoices {
-  return { ...choices, ...(isItem(item, "effect") && { effect: copyOfEffect(item) }) };
-}
-
 function rollDialog(launch: Launch): DialogSpec<unknown> {
-  const { procedure, actor, attribute, item, difficulty, circumstances, stakes, choices: stated } = launch;
+  const { procedure, actor, attribute, item, difficulty } = launch;
+  const order = orderFor(launch);
   const recent = recentCircumstances();
-  const mode = chatVisibility();
   return {
-    key: [actor.uuid, attribute, item?.id, difficulty, circumstances, stakes, stated],
+    key: [{ ...launch, actor: actor.uuid, item: item?.id }],
     title: t(`procedures.${procedure}`),
     partial: partialOf(procedure, "dialog"),
     draw(form) {
-      const opposition = oppositionFields(
-        form,
-        { procedure, actor, attribute, choices: quickChoices(launch) },
-        difficulty,
-      );
+      const opposition = oppositionFields(form, { ...order, actor }, difficulty);
       const against = opposition.opponent ? null : (opposition.difficulty as number | null);
-      const roller = {
-        actor,
-        attribute,
-        item,
-        rating: ratingOf(actor, procedure, attribute),
-        circumstances,
-        choices: stated,
-        recent,
-      };
-      const visibility = visibilityField(form, mode);
-      return drawRoll(form, procedure, roller, opposition, (choices) =>
-        rollAtTargets(
-          {
-            procedure,
-            actor,
-            attribute,
-            against,
-            circumstances,
-            stakes,
-            choices: { ...stated, ...choices },
-            visibility,
-          },
-          opposition.targets,
-        ),
+      const roller = { ...launch, rating: ratingOf(actor, procedure, attribute), recent };
+      const visibility = visibilityField(form, order.visibility);
+      return drawRoll(form, procedure, roller, opposition, (chosen) =>
+        rollAtTargets({ ...order, against, choices: { ...launch.choices, ...chosen }, visibility }, opposition.targets),
       );
     },
   };
@@ -108,18 +77,8 @@ function attributeToRoll({ procedure, actor, attribute: name }: Launch): string 
 
 /** The `start` of every procedure that rolls an attribute. */
 export function startAttributeRoll(launch: Launch, quick: boolean, from: Element | null): Promise<unknown> {
-  const { procedure, actor, difficulty, circumstances, stakes } = launch;
-  const attribute = attributeToRoll(launch);
-  if (!quick) return openDialog(rollDialog({ ...launch, attribute }), from);
-  const order = {
-    procedure,
-    actor,
-    attribute,
-    against: difficulty ?? null,
-    circumstances,
-    stakes,
-    choices: quickChoices(launch),
-    visibility: chatVisibility(),
-  };
-  return rollAtTargets(order, order.against === null ? targetsOf(actor) : []);
+  const named = { ...launch, attribute: attributeToRoll(launch) };
+  if (!quick) return openDialog(rollDialog(named), from);
+  const order = orderFor(named);
+  return rollAtTargets(order, order.against === null ? targetsOf(launch.actor) : []);
 }

@@ -23,6 +23,8 @@ export interface ModifierLine {
   /** The box that applies it, or the list that gives its size. */
   field: DialogField;
   nameField?: DialogField;
+  /** In a request, the list that says whom it is for. */
+  forField?: DialogField;
 }
 
 export function recentOffers(recent: Circumstance[], stated: Circumstance[]): Offer[] {
@@ -36,7 +38,7 @@ export function recentOffers(recent: Circumstance[], stated: Circumstance[]): Of
 }
 
 /** A box goes by its name, so it keeps its tick while others come and go. */
-export function tickLines(form: DialogForm, offers: Offer[]): ModifierLine[] {
+function tickLines(form: DialogForm, offers: Offer[]): ModifierLine[] {
   return offers.map(({ modifier, ticked, situation }, index) => {
     const { name, source } = modifier;
     const twins = offers.slice(0, index).filter((one) => one.modifier.name === name && one.modifier.source === source);
@@ -55,7 +57,7 @@ function sizes(): OptionList {
 }
 
 /** Named Circumstances. Starting on the last line opens another. */
-export function addedLines(form: DialogForm, initial: Circumstance[]): ModifierLine[] {
+function addedLines(form: DialogForm, initial: Circumstance[]): ModifierLine[] {
   const lines: ModifierLine[] = [];
   const options = sizes();
   for (let row = 0; row < LIMITS.lines; row++) {
@@ -71,7 +73,7 @@ export function addedLines(form: DialogForm, initial: Circumstance[]): ModifierL
 }
 
 /** One click gives the first line that has no size one, and goes on to its name. */
-export function sizeChips(added: ModifierLine[]): { figure: string; set: string; next?: string }[] {
+function sizeChips(added: ModifierLine[]): { figure: string; set: string; next?: string }[] {
   const line = added.find(({ applied }) => !applied);
   if (!line) return [];
   const next = line.modifier.name ? undefined : line.nameField?.name;
@@ -80,4 +82,18 @@ export function sizeChips(added: ModifierLine[]): { figure: string; set: string;
     set: JSON.stringify({ [line.field.name]: `${size}` }),
     next,
   }));
+}
+
+/** The lines for the partial "fourfold.dialog.modifiers". `typed` are the Circumstances that it starts with. */
+export function modifierLines(
+  form: DialogForm,
+  offers: Offer[],
+  typed: Circumstance[],
+): Record<"ticks" | "added" | "applied", ModifierLine[]> & { chips: object[] } {
+  const ticks = tickLines(form, offers);
+  const added = addedLines(form, typed);
+  const applied = [...ticks, ...added].filter((line) => line.applied);
+  const excess = applied[LIMITS.lines]?.field;
+  if (excess) form.refuse(excess.name, new Problem("session.tooManyModifiers", { limit: LIMITS.lines }));
+  return { ticks, added, applied, chips: sizeChips(added) };
 }

@@ -1,14 +1,16 @@
 /** What a click, a key or a link starts. Each tells the user if it cannot be done. */
 import { Problem } from "../../engine/text/phrase.ts";
 import { attempt } from "../../host/text.ts";
-import { rollOfEffect } from "../../models/effects.ts";
+import { chatVisibility } from "../../host/visibility.ts";
+import { copyOfEffect, rollOfEffect } from "../../models/effects.ts";
 import { isItem } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
 import { SETTINGS } from "../../models/settings.ts";
 import { requireOwner } from "../../session/actors/actors.ts";
+import type { RollOrder } from "../../session/posting/orders.ts";
 import { requireInUse } from "../../session/posting/post.ts";
 import { requestableIds } from "../../session/procedures.ts";
-import { request, requireAnyAttribute } from "../../session/posting/request.ts";
+import { request } from "../../session/posting/request.ts";
 import { type Cause, type Launch, procedureUis, type RequestPreset } from "../procedures.ts";
 import { openDialog } from "./dialog.ts";
 import { requestDialog, usualActors } from "./request.ts";
@@ -32,6 +34,13 @@ export function launchRoll(launch: Launch, cause?: Cause): Promise<unknown> {
   });
 }
 
+/** What a launch rolls with no dialog. */
+export function orderFor(launch: Launch): RollOrder {
+  const { item, difficulty = null, choices, ...stated } = launch;
+  const effect = isItem(item, "effect") && { effect: copyOfEffect(item) };
+  return { ...stated, against: difficulty, choices: { ...choices, ...effect }, visibility: chatVisibility() };
+}
+
 /** Rolls an attribute, or an Effect. Null if the item is neither. */
 export function launchOf(item: unknown): Launch | null {
   if (!(item instanceof Item) || !item.actor) return null;
@@ -51,13 +60,10 @@ export function attemptAsGM(action: () => Promise<unknown>): Promise<unknown> {
 export function launchRequest(preset: RequestPreset = {}, cause?: Cause): Promise<unknown> {
   return attemptAsGM(() => {
     const offered = requestableIds();
-    const { procedure = offered.find(inUse) ?? offered[0]!, attribute = null, difficulty = null, title } = preset;
+    const { procedure = offered.find(inUse) ?? offered[0]!, attributes = [], difficulty = null, title } = preset;
     requireInUse(procedure);
-    if (!cause || !(attribute ?? title) || !skipsDialog(cause))
+    if (!cause || !(attributes[0] ?? title) || !skipsDialog(cause))
       return openDialog(requestDialog(preset), sourceOf(cause));
-    const { actors = usualActors() } = preset;
-    const order = { ...preset, procedure, actors, attribute, difficulty };
-    if (actors.length > 0) requireAnyAttribute(actors, order);
-    return request(order);
+    return request({ actors: usualActors(), ...preset, procedure, attributes, difficulty });
   });
 }

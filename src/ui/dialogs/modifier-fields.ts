@@ -1,18 +1,10 @@
 /** The modifiers of a roll dialog, which are the same in every game. */
-import { LIMITS } from "../../engine/limits.ts";
 import { asModifiers, isSameModifier, type Modifier, modifierName } from "../../engine/record/modifier.ts";
 import { modifiersOf, type RollerChoices } from "../../engine/record/situation.ts";
-import { Problem, signed } from "../../engine/text/phrase.ts";
+import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
-import {
-  addedLines,
-  type ModifierLine,
-  type Offer,
-  recentOffers,
-  sizeChips,
-  tickLines,
-} from "./circumstance-fields.ts";
+import { type ModifierLine, modifierLines, type Offer, recentOffers } from "./circumstance-fields.ts";
 import type { Roller } from "./dialog-part.ts";
 import { DialogForm } from "./form.ts";
 
@@ -55,12 +47,8 @@ export function modifierFields(
   const usual = [...conditions, ...more];
   const proposed = card?.record.rules.ownModifiers?.(card);
   const { offers, typed } = proposed ? startingFrom(proposed, usual) : { offers: usual, typed: [] };
-  const ticks = tickLines(form, [...offers, ...recentOffers(recent, withGiven(proposed ?? []))]);
-  const added = addedLines(form, typed);
-  const applied = [...ticks, ...added].filter((line) => line.applied);
-  const excess = applied[LIMITS.lines]?.field;
-  if (excess) form.refuse(excess.name, new Problem("session.tooManyModifiers", { limit: LIMITS.lines }));
-
+  const again = recentOffers(recent, withGiven(proposed ?? []));
+  const { ticks, added, applied, chips } = modifierLines(form, [...offers, ...again], typed);
   const own = applied.map(({ modifier }) => modifier);
   const all = withGiven(own);
   const counts = counted?.(all);
@@ -73,6 +61,6 @@ export function modifierFields(
   return {
     all,
     choices: { modifiers: own, conditions: [] },
-    view: { given, ticks: ticks.map(marked), added: added.map(marked), chips: sizeChips(added) },
+    view: { given, ticks: ticks.map(marked), added: added.map(marked), chips },
   };
 }

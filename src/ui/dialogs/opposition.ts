@@ -1,10 +1,9 @@
 import { nameKey } from "../../engine/text/typed.ts";
 import { t } from "../../host/text.ts";
-import { opposerOf } from "../../models/attribute-lists.ts";
 import { attributesOf, ratingOf } from "../../models/items.ts";
 import { scalesOf } from "../../models/procedures.ts";
 import { mayObserve, party, targeted } from "../../session/actors/actors.ts";
-import { type Attempt, opposingAttribute } from "../../session/posting/attribute-roll.ts";
+import { type Attempt, opposingAttribute, usualOpposer } from "../../session/posting/attribute-roll.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import { procedureSessions } from "../../session/procedures.ts";
 import { attributeUiOf } from "../procedures.ts";
@@ -57,7 +56,7 @@ export function oppositionFields(
   // What is on a sheet that the user may not read must not show in the list.
   const others = observed ? tokens.map((token) => token.actor) : party().filter(mayObserve);
   const names = attributeNames([actor, ...others], procedure);
-  const opposer = attribute && (opposerOf(procedure, attribute) ?? attribute);
+  const opposer = usualOpposer(procedure, attribute);
   for (const name of [attribute, opposer]) if (name) names.set(nameKey(name), name);
   const choosesOwn = tokens.some((token) => procedureSessions.get(procedure).usualAnswer?.(token.actor, opposer, true));
   const usual: OptionList = (attribute && !choosesOwn) || !names.size ? [] : [["", t("dialogs.usualOpposing")]];

@@ -1,13 +1,14 @@
-import { LIMITS } from "../../engine/limits.ts";
-import type { Circumstance } from "../../engine/situation-types.ts";
+/** The modifiers and the stakes of the request dialog. */
+import { type Circumstance, CONDITION_RANGES, type Stakes } from "../../engine/situation-types.ts";
+import { readFeatures, writeFeatures } from "../../engine/text/features.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { knownName } from "../../session/actors/names.ts";
 import type { RequestCircumstance } from "../../session/posting/orders.ts";
-import { addedLines, recentOffers, sizeChips, tickLines } from "./circumstance-fields.ts";
+import { modifierLines, recentOffers } from "./circumstance-fields.ts";
 import { DialogForm, type OptionList } from "./form.ts";
 
-/** The Circumstances of the request dialog. Each that is typed is for everyone, or for one of those `listed`. */
+/** Each Circumstance that is typed is for everyone, or for one of those `listed`. */
 export function situationFields(
   form: DialogForm,
   listed: Actor.Implementation[],
@@ -18,21 +19,25 @@ export function situationFields(
     ["", t("situation.everyone")],
     ...listed.map((one) => [one.uuid!, knownName(one)] as const),
   ];
-  const ticks = tickLines(form, recentOffers(recent, initial));
-  const added = addedLines(form, initial).map((line, row) => {
-    if (!line.applied) return line;
+  const { applied, ...view } = modifierLines(form, recentOffers(recent, initial), initial);
+  const circumstances = applied.map((line) => {
+    const { name, value } = line.modifier;
+    const row = view.added.indexOf(line);
+    if (row < 0) return { name, value };
     const uuid = form.choice(`for-${row}`, "situation.for", whom, initial[row]?.actor?.uuid);
-    return { ...line, forField: form.fields[`for-${row}`], actor: listed.find((one) => one.uuid === uuid) };
+    line.forField = form.fields[`for-${row}`];
+    return { name, value, actor: listed.find((one) => one.uuid === uuid) };
   });
-  const applied = [...ticks, ...added].filter((line) => line.applied);
-  const excess = applied[LIMITS.lines]?.field;
-  if (excess) form.refuse(excess.name, new Problem("session.tooManyModifiers", { limit: LIMITS.lines }));
-  return {
-    circumstances: applied.map((line) => ({
-      name: line.modifier.name,
-      value: line.modifier.value,
-      actor: (line as { actor?: Actor.Implementation }).actor,
-    })),
-    view: { ticks, added, chips: sizeChips(added) },
-  };
+  return { circumstances, view };
+}
+
+/** What failing costs. Undefined while the fields are blank. */
+export function stakesFields(form: DialogForm, initial?: Stakes): Stakes | undefined {
+  const name = form.text("stakes", "stakes.name", initial?.name);
+  form.text("features", "conditions.features", writeFeatures(initial?.features ?? []));
+  const features = form.read("features", (text) => readFeatures(text, CONDITION_RANGES.rank)) ?? [];
+  const modifier =
+    form.number("modifier", "conditions.modifier", CONDITION_RANGES.modifier, initial?.modifier || null, true) ?? 0;
+  if (!name && (features.length > 0 || modifier)) form.refuse("stakes", new Problem("stakes.needsName"));
+  return name ? { name, features, modifier } : undefined;
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { asModifiers } from "../../engine/record/modifier.ts";
+import { AUDIENCES } from "../../engine/text/command.ts";
 import { figure, percent, Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { explain, inform, t } from "../../host/text.ts";
@@ -9,10 +10,10 @@ import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
 import { isPresent, party, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
-import { AUDIENCES, type RequestOrder } from "../../session/posting/orders.ts";
+import type { RequestOrder } from "../../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { lastRequest, recentCircumstances } from "../../session/posting/recent.ts";
-import { bestAttribute, draftRequest, offeredIn, request, requireAnyAttribute } from "../../session/posting/request.ts";
+import { bestAttribute, draftRequest, offeredIn, request } from "../../session/posting/request.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { linkTextOf } from "../links/link-text.ts";
@@ -20,8 +21,7 @@ import { attributeUiOf, partialOf, procedureUis, type RequestPreset } from "../p
 import type { DialogButton, DialogSpec } from "./dialog.ts";
 import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
-import { situationFields } from "./request-situation.ts";
-import { stakesFields } from "./request-stakes.ts";
+import { situationFields, stakesFields } from "./request-situation.ts";
 
 /** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
 export function usualActors(): Actor.Implementation[] {
@@ -51,45 +51,30 @@ function attributeOptions(procedure: string, actors: Actor.Implementation[], nam
   const held = [...attributeNames(actors, procedure)].filter(([, name]) => !namesOfAttribute(procedure, name).length);
   const names = new Map([...listed, ...held].toSorted(([, a], [, b]) => Number(canRoll(b)) - Number(canRoll(a))));
   // A name that nobody has stays in the list, so that the GM is told instead of being given another.
-  for (const name of named) if (name && !names.has(nameKey(name))) names.set(nameKey(name), name);
+  for (const name of named) if (!names.has(nameKey(name))) names.set(nameKey(name), name);
   return names;
 }
 
-/** Choosing one opens a field for the next. */
-function alternativeFields(
-  form: DialogForm,
-  names: Map<string, string>,
-  attribute: string,
-  initial: string[],
-): string[] {
-  const chosen = [attribute];
-  for (let place = 1; place < LIMITS.choices; place++) {
-    const left = [...names].filter(([, name]) => !chosen.includes(name));
-    const options: OptionList = [["", t("choice.none")], ...left];
-    const name = names.get(form.choice(`or-${place}`, "choice.or", options, nameKey(initial[place - 1] ?? "")));
-    if (!name) break;
-    chosen.push(name);
-  }
-  return chosen.slice(1);
-}
-
-function checkFields(
+/** Choosing an attribute opens a field for another that may be rolled instead. */
+function attributeFields(
   form: DialogForm,
   procedure: string,
   actors: Actor.Implementation[],
-  preset: RequestPreset,
-): Pick<RequestOrder, "attribute" | "alternatives" | "difficulty"> {
-  const [first = "", ...others] = [preset.attribute ?? "", ...(preset.alternatives ?? [])].map(
-    (name) => namesOfAttribute(procedure, name)[0] ?? name,
-  );
-  const names = attributeOptions(procedure, actors, [first, ...others]);
+  given?: string[],
+): string[] {
+  const initial = given?.map((name) => namesOfAttribute(procedure, name)[0] ?? name);
+  const names = attributeOptions(procedure, actors, initial ?? []);
+  const initialAt = (place: number): string | undefined => initial && nameKey(initial[place] ?? "");
   const unstated: OptionList = requestRulesOf(procedure).attributeOptional ? [["", t("dialogs.request.noReason")]] : [];
-  const initial = preset.attribute === undefined ? null : nameKey(first);
-  const attribute = names.get(form.choice("attribute", "dialogs.attribute", [...names, ...unstated], initial));
-  if (!attribute) return { attribute: null, difficulty: null };
-  const alternatives = alternativeFields(form, names, attribute, others);
-  form.read("attribute", () => requireAnyAttribute(actors, { procedure, attribute, alternatives }));
-  return { attribute, alternatives, difficulty: difficultyField(form, procedure, preset.difficulty) };
+  const chosen: string[] = [];
+  let name = names.get(form.choice("attribute", "dialogs.attribute", [...names, ...unstated], initialAt(0)));
+  while (name) {
+    chosen.push(name);
+    if (chosen.length === LIMITS.choices) break;
+    const options: OptionList = [["", t("choice.none")], ...[...names].filter(([, one]) => !chosen.includes(one))];
+    name = names.get(form.choice(`or-${chosen.length}`, "choice.or", options, initialAt(chosen.length)));
+  }
+  return chosen;
 }
 
 async function preview(order: RequestOrder): Promise<string> {
@@ -110,7 +95,7 @@ async function copyAsLink(order: RequestOrder): Promise<void> {
 function repeatButtons(): DialogButton<unknown>[] {
   const last = lastRequest();
   if (!last || !inUse(last.procedure)) return [];
-  const words = t("situation.repeat", { what: last.title || last.attribute || t(`procedures.${last.procedure}`) });
+  const words = t("situation.repeat", { what: last.title || last.attributes[0] || t(`procedures.${last.procedure}`) });
   // Its card may be concealed or corrected while the dialog is open.
   const run = (): Promise<unknown> => request(lastRequest(last.card) ?? last);
   return [{ label: "situation.repeat", words, ignoresFields: true, run }];
@@ -146,15 +131,16 @@ export function requestDialog(preset: RequestPreset): DialogSpec<unknown> {
       const rules = requestRulesOf(procedure);
       const { requestFields } = procedureUis.get(procedure);
       const rated = hasAttributes(procedure);
-      const rolled = rated ? checkFields(form, procedure, present, own) : { attribute: null, difficulty: null };
+      const attributes = rated ? attributeFields(form, procedure, present, own.attributes) : [];
       const levels = optionsUnder(rated ? "conceal" : "stakes.conceal", rules.concealments);
-      const usual = own.conceal ?? rules.defaultConcealment(rolled.attribute !== null);
+      const usual = own.conceal ?? rules.defaultConcealment(attributes.length > 0);
       const situation = situationFields(form, listed, stated, recent);
       const order: RequestOrder = {
         circumstances: situation.circumstances,
         procedure,
         actors,
-        ...rolled,
+        attributes,
+        difficulty: attributes.length > 0 ? difficultyField(form, procedure, own.difficulty) : null,
         ...(rated && { title: form.text("title", "dialogs.request.heading", preset.title) }),
         ...requestFields?.(form, preset),
         stakes: stakesFields(form, preset.stakes),

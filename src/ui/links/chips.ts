@@ -10,11 +10,10 @@ import { linkOptionsOf, procedureUis } from "../procedures.ts";
 import { actorsCalled } from "./orders.ts";
 
 /** A link that was written before its attribute was renamed shows today's name. */
-function nameOf(command: Pick<Command, "procedure" | "name" | "alternatives" | "secret">): string {
-  const { procedure, name, alternatives = [], secret } = command;
-  if (!name) return t(secret ? "commands.secret" : `procedures.${procedure}`);
-  const names = [name, ...alternatives].map((one) => namesOfAttribute(procedure, one)[0] ?? one);
-  return t(`commands.names.${procedure}`, { name: t(eitherOf(names)) });
+function nameOf({ procedure, names, secret }: Pick<Command, "procedure" | "names" | "secret">): string {
+  if (names.length === 0) return t(secret ? "commands.secret" : `procedures.${procedure}`);
+  const current = names.map((name) => namesOfAttribute(procedure, name)[0] ?? name);
+  return t(`commands.names.${procedure}`, { name: t(eitherOf(current)) });
 }
 
 function modifierText({ name, value, only }: LinkCircumstance): string {
@@ -34,7 +33,9 @@ function nameAndNumber(command: Command): string {
 
 /** All that a command says, but for its note. */
 export function describe(command: Command): string {
-  const options = linkOptionsOf(command.procedure).flatMap((option) => option.describe?.(command) || []);
+  const options = linkOptionsOf(command.procedure).flatMap(
+    (option) => (option.write?.(command) && option.describe?.(command)) || [],
+  );
   const modifiers = command.circumstances?.map(modifierText) ?? [];
   return [nameAndNumber(command), ...modifiers, ...options.map((words) => t(words))].join(t("input.comma"));
 }

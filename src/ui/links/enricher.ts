@@ -23,8 +23,8 @@ function enrich(match: RegExpMatchArray): HTMLElement {
   if (command.mistake) return errorChip(`${source} ${explain(command.mistake)}`);
   const words = describe(command);
   const concealed = isConcealed(command);
-  const hint = game.user.isGM ? (concealed ? "concealed" : "request") : "roll";
   const { isGM } = game.user;
+  const hint = isGM ? (concealed ? "concealed" : "request") : "roll";
   const note = isGM && command.note && t("commands.note", { note: command.note });
   // Not a button: Foundry disables those on a sheet that the reader cannot edit.
   const pressable = {
@@ -41,11 +41,12 @@ function enrich(match: RegExpMatchArray): HTMLElement {
   if (!isGM) return control;
   const all = document.createElement("span");
   all.append(control);
-  if (command.name && requestableIds().includes(command.procedure)) {
+  const [name] = command.names;
+  if (name && requestableIds().includes(command.procedure)) {
     const send = t("commands.send");
     all.append(chip("a", "paper-plane", "", { ...pressable, "data-at-once": "", "aria-label": send, title: send }));
   }
-  if (command.unknown) all.append(" ", warningChip(t("commands.unknown", { name: command.name })));
+  if (name && command.unknown) all.append(" ", warningChip(t("commands.unknown", { name })));
   return all;
 }
 

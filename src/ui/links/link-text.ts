@@ -14,11 +14,11 @@ function lastingName(actor: Actor.Implementation): string {
 
 /** A link that asks the same of whoever is selected when it is clicked. Throws a Problem if no link can. */
 export function linkTextOf(order: RequestOrder): string {
-  const { procedure, attribute } = order;
+  const { procedure, attributes } = order;
   const circumstances = order.circumstances?.map(({ actor, ...one }) => ({
     ...one,
     only: actor && lastingName(actor),
   }));
-  const usual = requestRulesOf(procedure).defaultConcealment(!!attribute);
+  const usual = requestRulesOf(procedure).defaultConcealment(attributes.length > 0);
   return writeLink(commandFor({ ...order, circumstances }, hasAttributes(procedure), usual), linkOptionsOf(procedure));
 }

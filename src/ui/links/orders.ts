@@ -3,6 +3,7 @@ import { requestIn } from "../../engine/text/link-request.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { documentAt } from "../../host/documents.ts";
+import { findAttribute } from "../../models/items.ts";
 import { hasAttributes } from "../../models/procedures.ts";
 import { characters, requireOwnActor, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
@@ -34,22 +35,15 @@ export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
 
 /** What a command rolls, from a player. */
 export function launchFor(command: Command): Launch {
-  if ((command.conceal ?? "nothing") !== "nothing" || command.whisper || command.note)
-    throw new Problem("dialogs.gmOnly");
-  const asked = requestFor(command);
-  const { procedure, title, difficulty, choices, circumstances, stakes } = asked;
+  const { conceal = "nothing", audience, note } = command;
+  if (conceal !== "nothing" || audience || note) throw new Problem("dialogs.gmOnly");
+  const { procedure, attributes, title, difficulty, choices, circumstances, stakes } = requestFor(command);
   const actor = requireOwnActor();
   const own = circumstances
     ?.filter((one) => (one.actor ?? actor) === actor)
     .map(({ name, value }) => ({ name, value }));
-  return {
-    procedure,
-    actor,
-    attribute: bestAttribute(actor, asked),
-    title,
-    difficulty,
-    choices,
-    circumstances: own,
-    stakes,
-  };
+  // Unless they are asked, a character can roll only what is on their sheet.
+  const held = attributes.filter((name) => findAttribute(actor, procedure, name));
+  const attribute = bestAttribute(actor, { procedure, attributes: held.length > 0 ? held : attributes });
+  return { procedure, actor, attribute, title, difficulty, choices, circumstances: own, stakes };
 }

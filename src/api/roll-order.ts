@@ -1,10 +1,10 @@
 import { LIMITS } from "../engine/limits.ts";
 import type { RollerChoices } from "../engine/record/situation.ts";
-import { opposerOf } from "../models/attribute-lists.ts";
 import { attackingAttribute, copyOfEffect, rollOfEffect } from "../models/effects.ts";
-import { itemsOf } from "../models/items.ts";
+import { isNpc, itemsOf } from "../models/items.ts";
 import { scalesOf } from "../models/procedures.ts";
 import * as check from "../rules/checks.ts";
+import { usualOpposer } from "../session/posting/attribute-roll.ts";
 import type { AttackChoices, Opponent, RollOrder } from "../session/posting/orders.ts";
 import * as read from "./arguments.ts";
 
@@ -18,6 +18,23 @@ export const ATTRIBUTE_ARGUMENTS = [
   "conditions",
 ] as const;
 
+type AnyOrder = RollOrder<RollerChoices & AttackChoices>;
+
+/** An order with no attribute and nothing to beat. */
+export function readOrder(procedure: string, given: Record<string, unknown>, actor: AnyOrder["actor"]): AnyOrder {
+  const conditions = check.boolean("conditions", given.conditions ?? true) ? undefined : [];
+  return {
+    procedure,
+    actor,
+    attribute: null,
+    against: null,
+    choices: { conditions, attack: read.optionalBoolean("attack", given.attack) },
+    circumstances: read.circumstances(given.circumstances),
+    visibility: read.visibility(given.visibility),
+    insisted: check.isGiven(given.visibility),
+  };
+}
+
 /** An Effect that names an attribute of another game is rolled with the one that attacks. */
 function attributeFor(effect: Item.OfType<"effect">, actor: Actor.Implementation, procedure: string): string | null {
   const usual = rollOfEffect(effect, actor);
@@ -28,7 +45,7 @@ function readTarget(name: string, value: unknown): Opponent {
   return value instanceof Actor ? read.opponent(value as Actor.Implementation) : check.reject(name, "an Actor", value);
 }
 
-/** A number, an Actor, or a list of Actors. An Actor opposes as the world's list says, whatever else it is good at. */
+/** A number, an Actor, or a list of Actors. Unlike a targeted token, an Actor never answers with a better attribute. */
 function readOpposition(
   name: string,
   value: unknown,
@@ -38,7 +55,7 @@ function readOpposition(
   if (!Array.isArray(value) && !(value instanceof Actor))
     return { against: check.wholeNumber(name, value, scalesOf(procedure).difficulty) };
   const listed = check.list(name, [...new Set([value].flat())], readTarget, { min: 1, max: LIMITS.seats });
-  const opposer = attribute ? (opposerOf(procedure, attribute) ?? attribute) : undefined;
+  const opposer = usualOpposer(procedure, attribute) ?? undefined;
   const [against = null, ...others] = listed.map((target) => ({ ...target, attribute: opposer }));
   return { against, others };
 }
@@ -48,22 +65,18 @@ export async function readAttributeOrder(
   procedure: string,
   given: Record<string, unknown>,
   difficultyName: string,
-): Promise<RollOrder<RollerChoices & AttackChoices> & { actor: Actor.Implementation }> {
+): Promise<AnyOrder & { actor: Actor.Implementation }> {
   const actor = await read.actor("actor", given.actor);
   const effect = read.optional(given.effect, (value) => read.among("effect", value, itemsOf(actor, "effect")));
-  const attribute = read.attribute(
-    given.attribute ?? (effect && attributeFor(effect, actor, procedure)),
-    actor,
-    procedure,
-  );
+  const name = given.attribute ?? (effect && attributeFor(effect, actor, procedure));
+  // An NPC has a fallback for any attribute that it lacks, or for none.
+  const attribute = isNpc(actor) ? read.text("attribute", name) || null : read.heldAttribute(name, actor, procedure);
+  const order = readOrder(procedure, given, actor);
   return {
-    procedure,
+    ...order,
     actor,
     attribute,
     ...readOpposition(difficultyName, given[difficultyName], { procedure, attribute }),
-    choices: { ...read.conditions(given.conditions), effect: effect && copyOfEffect(effect) },
-    circumstances: read.circumstances(given.circumstances),
-    visibility: read.visibility(given.visibility),
-    insisted: check.isGiven(given.visibility),
+    choices: { ...order.choices, effect: effect && copyOfEffect(effect) },
   };
 }
