@@ -138,14 +138,14 @@ test("Cancel a pair takes back a die of each kind", () => {
     bonuses: [],
     complications: [],
   };
-  const uses = usesOf(spendable);
+  const uses = usesOf(spendable, null, "Pell");
   const plan = { ...nothingSpent(spendable), features: [1], complications: [""] };
   expect(
     stepped(
       spendable,
       plan,
       uses,
-      uses.find(({ type }) => type === "cancel"),
+      uses.find(({ label }) => label.key === "pool.use.cancel"),
       1,
     ),
   ).toMatchObject({ cancel: 1, features: [0], complications: [] });

@@ -19,7 +19,7 @@ function pointLines(context: ViewerContext): AftermathLine[] {
   });
 }
 
-/** One that was applied by hand, awaits a reveal or cannot land has a row of its own, which says so. */
+/** The conditions that landed by themselves. Any other has a row of its own, which says what became of it. */
 function landedLines(context: ViewerContext, told: KnownLanding[]): AftermathLine[] {
   if (predatesConsequences(context.record)) return [];
   return offersOf(context).flatMap((offer) => {
@@ -30,10 +30,10 @@ function landedLines(context: ViewerContext, told: KnownLanding[]): AftermathLin
   });
 }
 
-/** A sentence's `own` lines, with those that it may have forgotten. `contexts` are the seats that it tells of. */
+/** A sentence's `own` lines, with the points and the conditions that it has not `told`. `contexts` are its seats. */
 export function aftermathOf(contexts: ViewerContext[], own: AftermathLine[], told: KnownLanding[]): AftermathLine[] {
   const points = contexts.flatMap(pointLines);
-  // Up to the last payment they are about dice that no longer stand, so they come first and in their order.
+  // A payment replaced the dice, so it and the points before it are told ahead of what the new dice did.
   const past = points.map(({ kind }) => kind).lastIndexOf("cost") + 1;
   const landed = contexts.flatMap((context) => landedLines(context, told));
   return [...points.slice(0, past), ...own, ...landed, ...points.slice(past)];

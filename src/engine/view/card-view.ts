@@ -61,7 +61,7 @@ export function showsOutsiders(record: RecordState): boolean {
   return !!record.rulings.state.revealed || (hasStub(record) && [...record.steps.values()].some(({ dice }) => dice));
 }
 
-/** An outsider is shown only the seats that have something for them: dice to act on, or an outcome that was revealed. */
+/** Someone who cannot read the card is shown only a seat with dice to act on, or with an outcome that was revealed. */
 function shownSeats(record: RecordState, viewer: Viewer): ViewerContext[] {
   const isShown = ({ knows, index }: ViewerContext): boolean => {
     const { standing = [] } = record.seats[index] ?? {};

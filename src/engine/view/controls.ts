@@ -1,7 +1,7 @@
 /** The buttons, fields and forms of a card, as data. */
 import type { Range } from "../../rules/checks.ts";
 import type { Intent, Option } from "../record/rules.ts";
-import { type Phrase, Problem } from "../text/phrase.ts";
+import { type Phrase, Problem, signed, verbatim } from "../text/phrase.ts";
 import { readNumber, readRequiredText } from "../text/typed.ts";
 
 /** One user's half-made choices, by field name, exactly as typed. It never leaves their browser. */
@@ -17,7 +17,6 @@ export type ButtonAction =
   | { type: "fill"; field: string; words: Phrase }
   /** `make` may throw a Problem. `uses` names the fields of the draft that are done with once the move has landed. */
   | { type: "move"; seat: number; make: () => Intent; uses: Set<string>[] }
-  /** Something that needs no move. */
   /** Opens the roll dialog for the seat. */
   | { type: "dialog"; seat: number };
 
@@ -68,8 +67,9 @@ export interface FormSpec {
   /** The choices are short, and stand side by side. */
   row?: boolean;
   notes?: Phrase[];
-  /** What is being answered. What was typed for one thing is not sent for another unasked. */
+  /** What the form answers. If this changes after the user has typed, they must confirm before they can send. */
   about?: unknown[];
+  /** The first is the main one, which Enter presses. */
   submit: Button[];
 }
 
@@ -78,6 +78,12 @@ export interface CardForm extends Omit<FormSpec, "about"> {
   key: string;
   label: Phrase;
   cancel: Button | null;
+}
+
+/** Every whole number from `most` down to minus `most`. */
+export function signedOptions(most: number): Option[] {
+  const values = Array.from({ length: 2 * most + 1 }, (_, index) => most - index);
+  return values.map((value) => ({ value: String(value), label: verbatim(signed(value)) }));
 }
 
 export function numberIn(field: Field, range: Range): number {

@@ -10,7 +10,8 @@ import { readText } from "../text/typed.ts";
 import type { Button } from "./controls.ts";
 import { correctionForm } from "./correction-form.ts";
 import { lineOf } from "./history.ts";
-import { SeatBuilder } from "./seat-builder.ts";
+import { outcomeWord } from "./outcomes.ts";
+import type { SeatBuilder } from "./seat-builder.ts";
 
 const SKIP_INTENT: Intent<CommonTypes> = { kind: "skip" };
 const UNDO_INTENT: Intent<CommonTypes> = { kind: "undo" };
@@ -19,7 +20,7 @@ function rulingsContext({ record, viewer }: ViewerContext): ViewerContext<Ruling
   return viewerContext(seatContext<RulingTypes>(record, RULINGS), viewer);
 }
 
-/** A player's undo is to hand; the GM's is a tool. */
+/** A player's Undo is always in sight, and the GM's is among their tools. */
 export function addUndo(builder: SeatBuilder, context: ViewerContext): void {
   const last = undoableBy(context);
   if (!last) return;
@@ -41,7 +42,7 @@ export function addSeatTools(builder: SeatBuilder, context: ViewerContext): void
   if (!canMove(rulings, "overrule") || !rules.rollKey(context)) return;
   for (const outcome of rules.outcomes) {
     if (outcome === outcomeSeen(context)) continue;
-    const label = phrase("gm.overrule", { outcome: phrase(`outcomes.${outcome}`) });
+    const label = phrase("gm.overrule", { outcome: outcomeWord(outcome) });
     const data = { seat: context.index, outcome, rollKey: rules.rollKey(context) };
     tools.push(builder.ruling(`overrule.${outcome}`, label, { kind: "overrule", data }, { icon: "gavel" }));
   }
@@ -70,7 +71,6 @@ export function privateNoteButton<Types extends RecordTypes>(builder: SeatBuilde
   return builder.form("annotate", phrase("situation.note"), { icon: "note-sticky" }, () => {
     const words = builder.field("annotate.words", phrase("dialogs.request.note"), note, "area");
     const make = (): Intent<RulingTypes> => ({ kind: "annotate", data: { words: readText(words.value) } });
-    const keep = builder.ruling("annotate.submit", phrase("situation.keepNote"), make, { primary: true });
-    return { fields: [words], submit: [keep] };
+    return { fields: [words], submit: [builder.ruling("annotate.submit", phrase("situation.keepNote"), make)] };
   });
 }

@@ -2,7 +2,7 @@
 import { outcomeSeen } from "../record/context.ts";
 import type { ViewerContext } from "../record/rules.ts";
 import { figure, type Phrase, phrase } from "../text/phrase.ts";
-import { OUTCOME_STYLES } from "./outcomes.ts";
+import { OUTCOME_STYLES, outcomeWord } from "./outcomes.ts";
 
 export interface RankedSeat {
   place: number;
@@ -14,7 +14,7 @@ export function tallyOf(contexts: ViewerContext[]): Phrase[] {
   const seen = contexts.map(outcomeSeen);
   return Object.keys(OUTCOME_STYLES).flatMap((outcome) => {
     const count = seen.filter((other) => other === outcome).length;
-    return count ? [phrase("card.tally", { count, of: contexts.length, outcome: phrase(`outcomes.${outcome}`) })] : [];
+    return count ? [phrase("card.tally", { count, of: contexts.length, outcome: outcomeWord(outcome) })] : [];
   });
 }
 

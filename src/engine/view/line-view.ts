@@ -46,7 +46,7 @@ export function lineView(context: ViewerContext, teller: Sight, sentence: Senten
   const { sequel = [], tells = [], aftermath: own = [], ...told } = sentence;
   const rivals = teller.rival() ? [viewerContext(seatContext(record, rivalIndexOf(index)), viewer)] : [];
   const contexts = [context, ...rivals];
-  // A group's card has only the short words.
+  // A group's card shows only `short`, so the conditions that `words` tells of need lines of their own.
   const isShort = teller.asked && teller.names.length > 1;
   const aftermath = aftermathOf(contexts, own, isShort ? [] : tells);
   const isUnfinished = aftermath.some(({ kind }) => kind === "pending") || contexts.some(pendingStepOf);

@@ -1,3 +1,5 @@
+import { type Phrase, phrase } from "../text/phrase.ts";
+
 export interface OutcomeStyle {
   tone: "success" | "mixed" | "failure";
   icon: string;
@@ -6,6 +8,10 @@ export interface OutcomeStyle {
 const GOOD: OutcomeStyle = { tone: "success", icon: "circle-check" };
 const MIXED: OutcomeStyle = { tone: "mixed", icon: "scale-balanced" };
 const BAD: OutcomeStyle = { tone: "failure", icon: "circle-xmark" };
+
+export function outcomeWord(outcome: string): Phrase {
+  return phrase(`outcomes.${outcome}`);
+}
 
 /** The same outcome, to the other side. */
 export function reversed(style: OutcomeStyle): OutcomeStyle {

@@ -2,7 +2,7 @@ import { type RecordRules, recordRules, type RecordTypes } from "../record/rules
 import type { Sight } from "../record/sight.ts";
 import { Registry } from "../registry.ts";
 import type { Phrase } from "../text/phrase.ts";
-import { SeatBuilder } from "./seat-builder.ts";
+import type { SeatBuilder } from "./seat-builder.ts";
 import type { Sentence } from "./sentence.ts";
 
 /** A kind of record: its rules, and how it is shown. */

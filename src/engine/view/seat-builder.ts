@@ -58,7 +58,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     this.#context = context;
   }
 
-  /** The builder of the card as a whole has none. */
+  /** Made when it is first read, since the builder of the card as a whole has no seat to show. */
   get sight(): Sight<Types> {
     return (this.#sight ??= sightOf(this.#context));
   }
@@ -76,7 +76,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     return this.draft[this.id(name)];
   }
 
-  /** A switch of the draft that no move clears, by its whole name. */
+  /** Reads a switch that no move clears. `name` includes its seat, which can be another's. */
   isOpened(name: string): boolean {
     return this.draft[name] === "open";
   }
@@ -135,7 +135,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
 
   /**
    * A button that opens a form in the card. The form is built only while it is open, and belongs to the dice that it
-   * was opened on. While what is half written in it `holdsUp` a move, it stays open until it is sent or cancelled.
+   * was opened on. `holdsUp` says whether what is half written in it blocks another move: if so, it cannot be hidden.
    */
   form(name: string, label: Phrase, style: ButtonStyle, build: () => FormSpec, holdsUp?: () => boolean): Button {
     const isChosen = this.draft[OPEN_FORM] === this.id(name);
@@ -167,7 +167,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
     return spec;
   }
 
-  /** Until something is typed in a form, the draft follows what it is about. */
+  /** Notes in the draft what a form is about. The note is kept up to date until the user types, and then stays. */
   private noteSubject(key: string, fields: Field[], about: unknown[]): Draft {
     const name = `${key} about`;
     const subject = JSON.stringify(about);
@@ -179,6 +179,7 @@ export class SeatBuilder<Types extends RecordTypes = RecordTypes> {
   private addForm(label: Phrase, { about, ...spec }: FormSpec, cancel: Button | null, roll: Draft): void {
     const key = spec.submit[0]?.id ?? "";
     const values = { ...roll, ...(about && this.noteSubject(key, spec.fields, about)) };
+    if (spec.submit[0]) spec.submit[0].primary = true;
     const changed = Object.keys(values).find((name) => this.draft[name] !== values[name]);
     if (changed) {
       for (const { id } of spec.submit) this.actions.delete(id);

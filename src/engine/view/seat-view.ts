@@ -6,10 +6,10 @@ import type { Button, ButtonAction, CardForm } from "./controls.ts";
 import { addSeatTools, addUndo } from "./gm-tools.ts";
 import { lineOf } from "./history.ts";
 import { type LineView, lineView, sentenceOf, tellerOf } from "./line-view.ts";
-import { OUTCOME_STYLES } from "./outcomes.ts";
+import { OUTCOME_STYLES, outcomeWord } from "./outcomes.ts";
 import { isAbandoned, pendingStepOf } from "./pending.ts";
 import { recordKinds } from "./record-kind.ts";
-import { SeatBuilder } from "./seat-builder.ts";
+import type { SeatBuilder } from "./seat-builder.ts";
 
 interface Verdict {
   tone?: string;
@@ -27,7 +27,6 @@ export interface SeatView {
   body: object | null;
   verdict: Verdict | null;
   /** What happened, once anything has. */
-  sentence: Phrase | null;
   line: LineView | null;
   /** The working is out of sight. */
   folded: boolean;
@@ -51,7 +50,7 @@ function verdictOf({ sight, headline, preview }: SeatBuilder): Verdict | null {
   if (!outcome) return headline && { tone: "plain", word: headline, beside: null };
   return {
     ...OUTCOME_STYLES[outcome],
-    word: phrase(`outcomes.${outcome}`),
+    word: outcomeWord(outcome),
     beside: isOverruled ? phrase("card.overruled") : headline,
     tentative: !!tentative,
   };
@@ -99,7 +98,6 @@ export function seatView(builder: SeatBuilder, context: ViewerContext, toolsOpen
     subtitle,
     body,
     verdict,
-    sentence: line?.words ?? null,
     line,
     folded,
     active: builder.isChoosing,

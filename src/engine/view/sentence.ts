@@ -65,14 +65,16 @@ export function withFeatures(words: Phrase, features: Feature[]): Phrase {
   return features.length ? phrase("sentences.named", { name: words, words: featureWords(features) }) : words;
 }
 
-/** The name of the Effect that made a hit, unless it was a plain one. */
-export function effectName({ name }: KnownLanding): Phrase[] {
-  return name.key === "conditionOffers.hit" ? [] : [name];
+/** Adds a hit's Features to a sentence, and the name of its Effect unless it was a plain one. */
+export function withHit(sentence: Sentence, hit: KnownLanding | undefined): Sentence {
+  if (!hit) return sentence;
+  const why = hit.name.key === "conditionOffers.hit" ? sentence.why : [hit.name, ...sentence.why];
+  return { ...sentence, words: withFeatures(sentence.words, hit.features), why, tells: [hit] };
 }
 
 /** "Ilse takes Buried: Harm 2, −1 to rolls". */
 export function landingLine({ name, bearer, features, modifier, isHit }: KnownLanding): AftermathLine {
-  // Only an Effect that is for its user says that it is no hit.
+  // Only an Effect for its own user, such as a ward, is a gain. Stakes and Risks leave `isHit` out.
   const kind = isHit === false ? "gain" : "cost";
   const words = phrase(`sentences.landed.${kind}`, { name: bearer, what: name });
   const parts = [

@@ -22,7 +22,7 @@ export function unseenWords(setup: Setup): Phrase | null {
 
 interface SubtitleOptions {
   /** The chance to succeed, which is told until the seat has rolled. */
-  chance?: (rating: number, difficulty: number) => number;
+  chance?: ((rating: number, difficulty: number) => number) | null;
   numberWords?: (value: number) => string | Phrase;
   /** In place of the seat's own. Null leaves it out, as when another line tells it. */
   difficulty?: Sight["difficulty"];

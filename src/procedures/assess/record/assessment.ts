@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import type { ChronicleLine } from "../../../engine/record/chronicle-line.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
 import { type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { figure, type Phrase, phrase, Problem, verbatim } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import { type FormSpec, numberIn, previewOf } from "../../../engine/view/controls.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
 import type { Assess, Assessment, KnownAssessment } from "./types.ts";
@@ -32,29 +33,29 @@ export function assessmentLines({ answer, exact, time, words }: KnownAssessment)
   return lines;
 }
 
+export function assessmentChronicleLine(
+  assessment: KnownAssessment,
+  actor: string | null,
+  slot: number,
+): ChronicleLine {
+  const heading = phrase("chronicle.assessment");
+  return { slot, actor, kind: "assessment", heading, tone: "plain", words: assessmentLines(assessment) };
+}
+
 /** `offered` is null for a Check that doubles as an Assessment, which takes no time of its own. */
 export function assessmentForm(builder: SeatBuilder, proficiency: number, offered: Assess["details"] | null): FormSpec {
   const { difficulty } = builder.sight;
   const commitment = offered?.commitment ?? "inspect";
   const timed = !!offered && !offered.living;
-  const tier = builder.field(
-    "assess.tier",
-    phrase("ratings.lots"),
-    typeof difficulty === "number" ? figure(difficulty) : "",
-    "number",
-  );
+  const usualTier = typeof difficulty === "number" ? figure(difficulty) : "";
+  const tier = builder.field("assess.tier", phrase("ratings.lots"), usualTier, "number");
   const needed = (): number =>
     timed ? lots.assess({ proficiency, tier: numberIn(tier, TIER), commitment }).minutes : 0;
   const minutes = previewOf(needed);
   const rushed = timed && typeof minutes === "number" && minutes > offered.minutes;
-  const adjustment = builder.field(
-    "assess.adjustment",
-    phrase("assess.adjustment"),
-    rushed ? figure(-1) : "0",
-    "number",
-  );
+  const adjustment = builder.field("assess.adjustment", phrase("assess.adjustment"), figure(rushed ? -1 : 0), "number");
   const time = builder.field("assess.time", phrase("assess.time"), "");
-  const worked = (): ReturnType<typeof lots.assess> =>
+  const worked = (): lots.Assessment =>
     lots.assess({ proficiency, tier: numberIn(tier, TIER), commitment, adjustment: numberIn(adjustment, ADJUSTMENT) });
   const preview = previewOf(worked);
   const exact = !(preview instanceof Problem) && preview.answer === "exact";
@@ -84,6 +85,6 @@ export function assessmentForm(builder: SeatBuilder, proficiency: number, offere
     fields: [tier, adjustment, ...(offered?.living ? [time] : []), words],
     notes,
     about: [proficiency, difficulty, commitment, offered?.minutes],
-    submit: [builder.move("assess.send", phrase("assess.send"), make, { primary: true })],
+    submit: [builder.move("assess.send", phrase("assess.send"), make)],
   };
 }

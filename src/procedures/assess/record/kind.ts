@@ -1,40 +1,19 @@
 import * as v from "valibot";
 import { always, byGM, byPlayer } from "../../../engine/record/move-parts.ts";
-import { textSchema } from "../../../engine/record/schemas.ts";
+import type { SeatContext } from "../../../engine/record/rules.ts";
+import { textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { fact } from "../../../engine/record/secrets.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
-import type { FormSpec } from "../../../engine/view/controls.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
-import { addSubtitle } from "../../../engine/view/subtitle.ts";
-import { approachEntries, approachForm, approachOf } from "./approach.ts";
-import { assessmentForm, assessmentLines, assessmentSchema, knownAssessment } from "./assessment.ts";
-import { assessChronicleLines } from "./chronicle.ts";
-import { assessSentence } from "./sentence.ts";
-import type { Assess } from "./types.ts";
+import { assessmentChronicleLine, assessmentSchema, knownAssessment } from "./assessment.ts";
+import { type Approach, type Assess, ASSESS_MINUTES, COMMITMENTS } from "./types.ts";
+import { assessSentence, assessView } from "./view.ts";
 
-function assessView(builder: SeatBuilder<Assess>): null {
-  const { reason, rating, standsIn, facts } = builder.sight;
-  const { approach, subject, assessment, tier } = facts;
-  // The answer has the last word on the Tier, and an exact one tells it itself.
-  addSubtitle(builder, assessment ? { difficulty: assessment.exact ? null : (tier ?? "concealed") } : {});
-  if (reason && approach?.isStated) {
-    const { commitment, minutes } = approach;
-    builder.subtitle.push(phrase(`assess.commitments.${commitment}`), phrase("assess.offered", { minutes }));
-  }
-  if (approach && builder.can("approach")) {
-    const build = (): FormSpec => approachForm(builder, approach);
-    if (standsIn) builder.buttons.push(builder.form("approaches", phrase("assess.approaches"), {}, build));
-    else builder.showForm(phrase("assess.approach"), build);
-  }
-  if (subject && rating !== null && builder.can("assess"))
-    builder.showForm(phrase("procedures.assess"), () => assessmentForm(builder, rating, { ...subject, ...approach }));
-  if (assessment) {
-    const [headline = null, ...rest] = assessmentLines(assessment);
-    builder.headline = headline;
-    builder.remarks.push(...rest);
-  }
-  return null;
+const approachEntries = { commitment: v.picklist(COMMITMENTS), minutes: wholeSchema(ASSESS_MINUTES) };
+
+/** Null while the player has yet to say. */
+function approachOf({ record, details, state }: SeatContext<Assess>): Approach | null {
+  return record.setup.asked ? state.approach : details;
 }
 
 export const ASSESS_RECORD: RecordKind<Assess> = {
@@ -92,7 +71,7 @@ export const ASSESS_RECORD: RecordKind<Assess> = {
     gear && unassessed && state.assessment?.answer === "exact"
       ? [{ type: "knownGear", seat: 0, slot: 0, target: gear, data: {} }]
       : [],
-  chronicleLines: assessChronicleLines,
+  chronicleLines: ({ actor, facts }) => (facts.assessment ? [assessmentChronicleLine(facts.assessment, actor, 0)] : []),
   view: assessView,
   sentence: assessSentence,
 };

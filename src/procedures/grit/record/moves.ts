@@ -3,10 +3,11 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { always, byGM, byPlayer, diceInData } from "../../../engine/record/move-parts.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { diceSchema, listSchema, type Schema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
-import { type Phrase, phrase } from "../../../engine/text/phrase.ts";
+import { phrase } from "../../../engine/text/phrase.ts";
 import { grit } from "../../../rules/index.ts";
 import { freeFaces, isOver, mustered } from "./state.ts";
 import { BOXES, FACES, type Muster, type Trial, type TrialContext } from "./types.ts";
+import { challengeName } from "./words.ts";
 
 export const musterSchema: Schema<Muster> = v.object({
   ticked: listSchema(v.picklist(BOXES), BOXES.length),
@@ -19,10 +20,6 @@ function isRunning(context: TrialContext): boolean {
 
 function allowsMuster({ state }: TrialContext, { muster }: { muster: Muster | null }): boolean {
   return !muster || state.dice.length === 0;
-}
-
-function challengeWords(index: number): Phrase {
-  return phrase(`grit.challenges.${grit.CHALLENGES[index]}`);
 }
 
 function removal(
@@ -92,7 +89,7 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
     line: ({ who, dice, before }) =>
       phrase("grit.history.face", {
         who,
-        challenge: challengeWords(before.course?.dice.length ?? 0),
+        challenge: challengeName(before.course?.dice.length ?? 0),
         face: dice?.flat().join("") ?? "",
       }),
   },
@@ -104,7 +101,7 @@ export const TRIAL_MOVES: MoveRules<Trial> = {
     allows: ({ state }, { challenge }) => challenge < state.dice.length,
     apply: ({ state }, { challenge, words }) => ({ ...state, notes: state.notes.with(challenge, words) }),
     knownWith: "reason",
-    line: ({ who, data }) => phrase("grit.history.note", { who, challenge: challengeWords(data.challenge) }),
+    line: ({ who, data }) => phrase("grit.history.note", { who, challenge: challengeName(data.challenge) }),
     playerCanUndo: always,
   },
 };

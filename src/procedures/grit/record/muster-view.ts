@@ -17,7 +17,7 @@ export interface MusterView {
   /** The soul's floor of 3 is what holds the total up. */
   floored: boolean;
   boxes: { label: Phrase; words?: string | undefined; worth: string; ticked: boolean; button: Button | null }[];
-  lines: { name: Phrase; worth: string; field: Field | null; remove: Button | null }[];
+  lines: { label: Phrase; worth: string; field: Field | null; remove: Button | null }[];
   add: Button[];
 }
 
@@ -32,8 +32,8 @@ function lineLabel(value: number): Phrase {
   return phrase(value > 0 ? "grit.advantage" : "grit.disadvantage");
 }
 
-function lineView({ name, value }: Circumstance): { name: Phrase; worth: string } {
-  return { name: name ? verbatim(name) : lineLabel(value), worth: signed(value) };
+function lineView({ name, value }: Circumstance): { label: Phrase; worth: string } {
+  return { label: name ? verbatim(name) : lineLabel(value), worth: signed(value) };
 }
 
 /** The muster as it stands in this viewer's draft, until the first die fixes it. */
@@ -42,12 +42,9 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
   const drafted = editable ? builder.drafted("muster") : undefined;
   const base = drafted ? (JSON.parse(drafted) as Muster) : stored;
   const fields = base.lines.map(({ name, value }, index) => builder.field(`line.${index}`, lineLabel(value), name));
-  const lines = base.lines.map((line, index) => ({
-    ...line,
-    name: editable ? (fields[index]?.value ?? "") : line.name,
-  }));
+  const lines = editable ? base.lines.map(({ value }, index) => ({ name: fields[index]!.value, value })) : base.lines;
   const muster = { ticked: base.ticked, lines };
-  const change = (name: string, label: Phrase, next: Partial<Muster>, style: ButtonStyle): Button | null => {
+  const change = (name: string, label: Phrase, next: Partial<Muster>, style?: ButtonStyle): Button | null => {
     const names = (next.lines ?? []).map((line, index) => [`line.${index}`, line.name] as const);
     const values = { muster: JSON.stringify({ ...muster, ...next }), ...Object.fromEntries(names) };
     return editable ? builder.choice(name, label, values, style) : null;
@@ -61,37 +58,25 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
       words: builder.sight.facts.words?.[box],
       worth: signed(grit.BOXES[box]),
       ticked,
-      button: change(`box.${box}`, label, { ticked: next }, {}),
+      button: change(`box.${box}`, label, { ticked: next }),
     };
   });
   const total = mustered(muster, given);
   const plain = muster.ticked.reduce((sum, box) => sum + grit.BOXES[box], 0) + totalValue([...lines, ...given]);
-  const add = [1, -1].map((value) =>
-    change(
-      `add.${value}`,
-      lineLabel(value),
-      { lines: [...lines, { name: "", value }] },
-      {
-        icon: value > 0 ? "plus" : "minus",
-        disabled: lines.length >= LIMITS.lines,
-      },
-    ),
-  );
+  const add = [1, -1].flatMap((value) => {
+    const style = { icon: value > 0 ? "plus" : "minus", disabled: lines.length >= LIMITS.lines };
+    return change(`add.${value}`, lineLabel(value), { lines: [...lines, { name: "", value }] }, style) ?? [];
+  });
   // The GM's lines are boxes that stay ticked.
   const givenBoxes = given.map((line, index) => {
-    const { name: label, worth } = lineView(line);
-    return { label, worth, ticked: true, button: editable ? builder.choice(`given.${index}`, label, {}) : null };
+    const view = lineView(line);
+    return { ...view, ticked: true, button: editable ? builder.choice(`given.${index}`, view.label, {}) : null };
   });
-  const ownLines = lines.map((line, index) => ({
-    ...lineView(line),
-    field: editable ? (fields[index] ?? null) : null,
-    remove: change(
-      `remove.${index}`,
-      phrase("grit.removeLine"),
-      { lines: lines.toSpliced(index, 1) },
-      { icon: "xmark" },
-    ),
-  }));
+  const ownLines = lines.map((line, index) => {
+    const others = { lines: lines.toSpliced(index, 1) };
+    const remove = change(`remove.${index}`, phrase("grit.removeLine"), others, { icon: "xmark" });
+    return { ...lineView(line), field: editable ? fields[index]! : null, remove };
+  });
   return {
     muster,
     changed() {
@@ -105,7 +90,7 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
       floored: total > plain,
       boxes: [...(editable ? boxes : boxes.filter(({ ticked }) => ticked)), ...givenBoxes],
       lines: ownLines,
-      add: add.filter((button) => button !== null),
+      add,
     },
   };
 }

@@ -3,26 +3,18 @@ import type { AftermathLine, Sentence } from "../../../engine/view/sentence.ts";
 import { grit } from "../../../rules/index.ts";
 import { trialOf } from "./state.ts";
 import type { Course, TrialSight } from "./types.ts";
+import { challengeName, notesOn } from "./words.ts";
 
-function notesOn(course: Course): Phrase[] {
-  return grit.CHALLENGES.slice(0, trialOf(course).dice.length).flatMap((challenge, index) => {
-    const words = course.notes[index];
-    return words ? phrase("sentences.grit.note", { challenge: phrase(`grit.challenges.${challenge}`), words }) : [];
-  });
+function noteLines(course: Course): Phrase[] {
+  return notesOn(course).map((note) => phrase("sentences.grit.note", note));
 }
 
-export function trialCourse({
-  name,
-  outcome,
-  facts: { course },
-}: TrialSight): { quotes: Phrase[]; open: Phrase | null } | null {
+export function trialCourse({ name, outcome, facts }: TrialSight): { quotes: Phrase[]; open: Phrase | null } | null {
+  const { course } = facts;
   if (!course) return null;
   const risks = course.risks.map((risk) => phrase("writeUp.risked", { name, risk: risk.name }));
-  const challenge = phrase(`grit.challenges.${grit.CHALLENGES[trialOf(course).dice.length] ?? "ending"}`);
-  return {
-    quotes: [...risks, ...notesOn(course)],
-    open: outcome ? null : phrase("writeUp.toFace", { name, challenge }),
-  };
+  const open = outcome ? null : phrase("writeUp.toFace", { name, challenge: challengeName(course.dice.length) });
+  return { quotes: [...risks, ...noteLines(course)], open };
 }
 
 export function trialSentence(sight: TrialSight): Sentence | null {
@@ -31,7 +23,7 @@ export function trialSentence(sight: TrialSight): Sentence | null {
   if (!course || !outcome) return null;
   const trial = trialOf(course);
   const { failedAt, pressure, grit: total, cameToPass } = grit.resolve(trial);
-  const notes = notesOn(course).map((words): AftermathLine => ({ kind: "plain", words }));
+  const notes = noteLines(course).map((words): AftermathLine => ({ kind: "plain", words }));
   const risks = cameToPass.map((risk): AftermathLine => ({
     kind: "cost",
     words: phrase("sentences.grit.risk", { name, risk: course.risks[risk]!.name }),
@@ -40,7 +32,7 @@ export function trialSentence(sight: TrialSight): Sentence | null {
   const failed = failedAt && !reason?.isOverruled;
   return {
     words: failed
-      ? phrase("sentences.grit.failedAt", { ...names, challenge: phrase(`grit.challenges.${failedAt}`) })
+      ? phrase("sentences.grit.failedAt", { ...names, challenge: challengeName(trial.dice.length - 1) })
       : phrase(`sentences.grit.${outcome}`, names),
     why: [phrase(`sentences.grit.pressure.${outcome}`, { pressure, grit: figure(total) })],
     aftermath: [...notes, ...risks],

@@ -36,25 +36,18 @@ export function knownCourse(context: ViewerContext<Trial>): Course {
   return { ...course, muster: { ticked, lines: lines.map(({ value }) => ({ name: "", value })) } };
 }
 
-/** The trial in the rules' terms. */
-export function trialOf({ muster, given, correction, risks, dice }: Course): {
-  mustered: number;
-  risks: grit.Risk[];
-  dice: number[];
-} {
-  const total = mustered(muster, given) + correction;
-  // A correction can lower Grit under dice that are already rolled; those after the failing one then never were.
-  const bare = risks.map(({ faces, after }) => ({ faces, after }));
-  const upTo = (count: number): ReturnType<typeof trialOf> => ({
-    mustered: total,
-    risks: bare.filter(({ after }) => after < count || count === dice.length),
+/** The trial in the rules' terms. If a correction has made an earlier die fail, the dice after it do not count. */
+export function trialOf({ muster, given, correction, risks, dice }: Course): Required<grit.Trial> {
+  const upTo = (count: number): Required<grit.Trial> => ({
+    mustered: mustered(muster, given) + correction,
+    risks: risks.filter(({ after }) => after < count || count === dice.length),
     dice: dice.slice(0, count),
   });
   const failing = [1, 2].find((count) => count < dice.length && grit.resolve(upTo(count)).failedAt);
   return upTo(failing ?? dice.length);
 }
 
-export function resolutionOf(context: TrialContext): ReturnType<typeof grit.resolve> {
+export function resolutionOf(context: TrialContext): grit.Resolution {
   return grit.resolve(trialOf(courseOf(context)));
 }
 

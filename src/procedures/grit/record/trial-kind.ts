@@ -3,16 +3,15 @@ import { characterIn } from "../../../engine/record/conditions.ts";
 import type { Consequence } from "../../../engine/record/consequence.ts";
 import { textSchema } from "../../../engine/record/schemas.ts";
 import { fact } from "../../../engine/record/secrets.ts";
-import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import { phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { signedOptions } from "../../../engine/view/controls.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
-import { trialChronicleLines } from "./chronicle.ts";
 import { musterSchema, TRIAL_MOVES } from "./moves.ts";
 import { trialCourse, trialSentence } from "./sentence.ts";
 import { knownCourse, resolutionOf } from "./state.ts";
+import { trialChronicleLines } from "./summary.ts";
 import { BOXES, type Trial } from "./types.ts";
 import { trialView } from "./view.ts";
-
-const CORRECTIONS = [5, 4, 3, 2, 1, -1, -2, -3, -4, -5];
 
 /** A message that shows a trial. A private trial's own is whispered, so a reveal takes another that everyone is sent. */
 export interface TrialCard {
@@ -40,10 +39,10 @@ export const TRIAL_RECORD: RecordKind<Trial> = {
   outcomes: ["success", "failure"],
   correction: {
     label: phrase("grit.mustered"),
-    options: () => CORRECTIONS.map((by) => ({ value: String(by), label: verbatim(signed(by)) })),
+    options: () => signedOptions(5).filter(({ value }) => value !== "0"),
   },
   start: ({ muster }) => ({ muster, risks: [], dice: [], rollKey: "", notes: ["", "", ""] }),
-  // The roller's own are lines of the muster.
+  // It takes the GM's modifiers. The roller's own are lines of the muster.
   ownModifiers: () => [],
   rollKey: ({ state }) => state.rollKey,
   outcome: (context) => resolutionOf(context).outcome,

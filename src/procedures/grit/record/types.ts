@@ -1,7 +1,7 @@
 import type { RecordTypes, SeatContext } from "../../../engine/record/rules.ts";
 import type { Dice } from "../../../engine/record/schemas.ts";
 import type { Sight } from "../../../engine/record/sight.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { grit } from "../../../rules/index.ts";
 
 export const FACES = [1, 2, 3, 4, 5, 6];

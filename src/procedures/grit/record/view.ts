@@ -7,6 +7,7 @@ import { grit } from "../../../rules/index.ts";
 import { mustering, type MusterView } from "./muster-view.ts";
 import { freeFaces, trialOf } from "./state.ts";
 import { type Course, FACES, type Muster, type Trial, type TrialBuilder } from "./types.ts";
+import { challengeName } from "./words.ts";
 
 interface TrialBody {
   muster: MusterView;
@@ -50,7 +51,7 @@ function riskForm(builder: TrialBuilder, course: Course, changed: () => Muster |
     notes: gain
       ? [phrase("grit.riskGain", gain), phrase("grit.riskChance", { chance: percent(after.risks.at(-1) ?? 0) })]
       : [phrase("grit.chooseFaces")],
-    submit: [builder.moveWithDraft("risk.submit", phrase("grit.takeRisk"), make, { primary: true })],
+    submit: [builder.moveWithDraft("risk.submit", phrase("grit.takeRisk"), make)],
   };
 }
 
@@ -65,7 +66,7 @@ function noteButton(builder: TrialBuilder, challenge: number, label: Phrase, not
   return builder.form(`note.${challenge}`, question, { icon: "feather" }, () => {
     const words = builder.field(`note.${challenge}`, question, note, "area");
     const make = (): Intent<Trial> => ({ kind: "note", data: { challenge, words: readText(words.value) } });
-    return { fields: [words], submit: [builder.move("note.submit", phrase("grit.keep"), make, { primary: true })] };
+    return { fields: [words], submit: [builder.move("note.submit", phrase("grit.keep"), make)] };
   });
 }
 
@@ -79,7 +80,7 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
   const resolution = grit.resolve(trial);
   const odds = grit.odds(trial);
   const over = !!sight.outcome;
-  const labels = grit.CHALLENGES.map((challenge) => phrase(`grit.challenges.${challenge}`));
+  const labels = grit.CHALLENGES.map((_, index) => challengeName(index));
   builder.subtitle.push(phrase("procedures.grit"));
   if (course.kind) builder.subtitle.push(verbatim(course.kind));
   if (resolution.failedAt) builder.headline = phrase(`grit.failed.${resolution.failedAt}`);
@@ -93,27 +94,17 @@ export function trialView(builder: TrialBuilder): TrialBody | null {
       if (hasDraftedRisk(builder, course)) throw new Problem("grit.riskUnfinished");
       return { kind: "face", data: { muster: changed() }, diceCounts: [1] };
     };
-    buttons.push(
-      builder.moveWithDraft("face", phrase("grit.face", { challenge: next }), face, { primary: true, icon: "dice-d6" }),
-    );
+    const label = phrase("grit.face", { challenge: next });
+    buttons.push(builder.moveWithDraft("face", label, face, { primary: true, icon: "dice-d6" }));
   }
-  if (builder.can("risk"))
-    buttons.push(
-      builder.form(
-        "risk",
-        phrase("grit.risk"),
-        { icon: "bolt" },
-        () => riskForm(builder, drafted, changed),
-        () => hasDraftedRisk(builder, course),
-      ),
-    );
+  if (builder.can("risk")) {
+    const form = (): FormSpec => riskForm(builder, drafted, changed);
+    const holdsUp = (): boolean => hasDraftedRisk(builder, course);
+    buttons.push(builder.form("risk", phrase("grit.risk"), { icon: "bolt" }, form, holdsUp));
+  }
   if (view.editable && !dequal(muster, course.muster)) {
-    buttons.push(
-      builder.moveWithDraft("muster", phrase("grit.keepMuster"), () => ({
-        kind: "muster",
-        data: changed() ?? course.muster,
-      })),
-    );
+    const keep = (): Intent<Trial> => ({ kind: "muster", data: changed() ?? course.muster });
+    buttons.push(builder.moveWithDraft("muster", phrase("grit.keepMuster"), keep));
   }
 
   // The game asks for a description after each Challenge. Nothing waits for one.

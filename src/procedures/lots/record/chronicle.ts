@@ -2,8 +2,9 @@ import type { ChronicleLine, Tone } from "../../../engine/record/chronicle-line.
 import { LIMITS } from "../../../engine/limits.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { lots } from "../../../rules/index.ts";
-import { assessmentChronicleLine } from "../../assess/record/chronicle.ts";
+import { assessmentChronicleLine } from "../../assess/record/assessment.ts";
 import type { KnownResult, LotsSight } from "./types.ts";
+import { lotWord } from "./words.ts";
 
 const TONES: Record<lots.Lot, Tone> = {
   crit: "success",
@@ -18,7 +19,7 @@ function resultLine(caster: string, { number, actor, name, lot, words, shared }:
     slot: number,
     actor,
     kind: "result",
-    heading: shared ? phrase("chronicle.shared", { name, caster }) : phrase(`lots.lot.${lot ?? "none"}`),
+    heading: shared ? phrase("chronicle.shared", { name, caster }) : lotWord(lot),
     tone: lot ? TONES[lot] : "plain",
     words: [verbatim(words)],
   };

@@ -1,15 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../engine/limits.ts";
-import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import {
-  always,
-  byGM,
-  byPlayer,
-  diceInData,
-  hasWords,
-  offersAnswer,
-  ROLL_LINE,
-} from "../../../engine/record/move-parts.ts";
+import { always, byGM, byPlayer, diceInData, hasWords } from "../../../engine/record/move-parts.ts";
+import { ROLL_MOVE, rollEntries } from "../../../engine/record/roll-move.ts";
 import type { MoveRule, MoveRules, ViewerContext } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, noDataSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { type Character, characterSchema } from "../../../engine/record/setup.ts";
@@ -18,6 +10,7 @@ import { TIER } from "../../../rules/checks.ts";
 import { assessmentSchema } from "../../assess/record/assessment.ts";
 import { hasWritten, lotOf, portentPrice, resolutionOf } from "./state.ts";
 import type { Casting, Lots, LotsContext, LotsState, Telling, WrittenResult } from "./types.ts";
+import { lotWord, priceWords } from "./words.ts";
 
 export const AWARD = { min: 0, max: 99 };
 
@@ -46,17 +39,9 @@ function withTellingErased(state: LotsState): LotsState {
   };
 }
 
-export function priceWords(cost: number): Phrase {
-  return phrase(cost > 1 ? "lots.portents" : "lots.portent", { cost });
-}
-
 function tellingWords(casting: Casting | null | undefined): Phrase {
   if (!casting) return phrase("lots.unseenTelling");
-  return phrase("lots.telling", {
-    weal: casting.weal,
-    woe: casting.woe,
-    lot: phrase(`lots.lot.${casting.lot ?? "none"}`),
-  });
+  return phrase("lots.telling", { weal: casting.weal, woe: casting.woe, lot: lotWord(casting.lot) });
 }
 
 /** Whose Portents this viewer can spend here. A GM spends only those of the character they are acting for. */
@@ -112,15 +97,11 @@ function withResult(
 
 export const LOTS_MOVES: MoveRules<Lots> = {
   roll: {
-    schema: v.object({ dice: lotDice, modifiers: modifiersSchema, answer: v.optional(textSchema, "") }),
+    ...ROLL_MOVE,
+    schema: v.object({ ...rollEntries, dice: lotDice }),
     open: ({ state }) => !state.telling,
-    may: byPlayer,
-    allows: offersAnswer,
     apply: ({ state }, { dice, ...chosen }, key) =>
       withTelling({ ...state, chosen }, key, dice, { attempt: 0, modifier: 0 }),
-    dice: diceInData,
-    knownWith: "name",
-    line: ROLL_LINE,
   },
 
   retell: {
@@ -198,7 +179,7 @@ export const LOTS_MOVES: MoveRules<Lots> = {
     knownWith: "dice",
     line({ who, data: { number, accepted, award }, before }) {
       const { name = "", lot } = before.written?.find((one) => one.number === number) ?? {};
-      const data = { who, name, award, lot: phrase(`lots.lot.${lot ?? "none"}`) };
+      const data = { who, name, award, lot: lotWord(lot) };
       return phrase(accepted ? "lots.history.accept" : "lots.history.decline", data);
     },
   },
@@ -215,7 +196,7 @@ export const LOTS_MOVES: MoveRules<Lots> = {
   again: {
     schema: v.object({ modifier: wholeSchema(TIER), dice: lotDice }),
     open: (context) => stands(context) && (context.state.offered || !!resolutionOf(context)?.tryAgain),
-    // Whether the rules allow it says whether the attribute was enough.
+    // The button would tell a player that their attribute met a concealed Difficulty, so then the GM must offer it.
     may: ({ plays, knows, state }) => plays && (state.offered || knows.difficulty),
     apply: ({ state }, { modifier, dice }, key) =>
       withTelling({ ...state, earlier: [...state.earlier, state.telling!] }, key, dice, {

@@ -5,6 +5,7 @@ import { type Field, type FormSpec, numberIn, wordsIn } from "../../../engine/vi
 import { lots } from "../../../rules/index.ts";
 import { AWARD } from "./moves.ts";
 import type { KnownResult, Lots, LotsBuilder, LotsSight } from "./types.ts";
+import { lotWord } from "./words.ts";
 
 const PROMPTS = [1, 2, 3];
 
@@ -35,10 +36,10 @@ function writeForm(builder: LotsBuilder, lot: lots.Lot): FormSpec {
     return builder.button(`prompt.${number}`, prompt, { type: "fill", field: words.name, words: prompt });
   });
   const kinds = (["tell", "write"] as const).filter((kind) => builder.can(kind));
-  const submit = kinds.map((kind, index) => {
+  const submit = kinds.map((kind) => {
     const make = (): Intent<Lots> => ({ kind, data: { words: wordsIn(words) } });
     const label = phrase(kind === "tell" ? "lots.tell" : "lots.propose");
-    return builder.move(`${kind}.submit`, label, make, { primary: index === 0 });
+    return builder.move(`${kind}.submit`, label, make);
   });
   return { fields: [words], choices, submit };
 }
@@ -48,10 +49,7 @@ function shareForm(builder: LotsBuilder, sharers: Character[]): FormSpec {
   const { fields, chosen } = chooseCharacter(builder, phrase("lots.who"), sharers, named);
   const words = builder.field("words", phrase("lots.howShared"), "", "area");
   const make = (): Intent<Lots> => ({ kind: "share", data: { sharer: chosen, words: wordsIn(words) } });
-  return {
-    fields: [...fields, words],
-    submit: [builder.move("share.submit", phrase("lots.propose"), make, { primary: true })],
-  };
+  return { fields: [...fields, words], submit: [builder.move("share.submit", phrase("lots.propose"), make)] };
 }
 
 /** What was written before a Try again belongs to another Lot, so it does not stand under this one. */
@@ -62,7 +60,7 @@ function isCurrent({ facts }: LotsSight, { attempt }: KnownResult): boolean {
 function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   const { number, name, actor, words, lot } = written;
   const award = builder.field(`award.${number}`, phrase("lots.award", { name }), "1", "number");
-  const told = { name, words, lot: phrase(`lots.lot.${lot ?? "none"}`) };
+  const told = { name, words, lot: lotWord(lot) };
   const verdict = (accepted: boolean) => (): Intent<Lots> => ({
     kind: "judge",
     data: { number, accepted, award: accepted && actor ? numberIn(award, AWARD) : 0 },
@@ -70,12 +68,10 @@ function judgeForm(builder: LotsBuilder, written: KnownResult): FormSpec {
   return {
     fields: actor ? [award] : [],
     about: [actor, words],
-    // There can be several of these forms at once.
-    notes: [
-      isCurrent(builder.sight, written) ? phrase("lots.history.write", told) : phrase("lots.writtenEarlier", told),
-    ],
+    // There can be several of these forms at once, so each quotes its result.
+    notes: [phrase(isCurrent(builder.sight, written) ? "lots.history.write" : "lots.writtenEarlier", told)],
     submit: [
-      builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { primary: true, icon: "check" }),
+      builder.move(`accept.${number}`, phrase("lots.accept"), verdict(true), { icon: "check" }),
       builder.move(`decline.${number}`, phrase("lots.decline"), verdict(false), { icon: "xmark" }),
     ],
   };
@@ -86,14 +82,13 @@ export function writtenResults(builder: LotsBuilder, lot: lots.Lot | null): Writ
   const { sight } = builder;
   const { written: results = [], sharers = [] } = sight.facts;
   if (lot && (builder.can("write") || builder.can("tell"))) {
-    const label = phrase("lots.write", { lot: phrase(`lots.lot.${lot}`) });
+    const label = phrase("lots.write", { lot: lotWord(lot) });
     const button = builder.form("write", label, { icon: "feather", primary: !sight.gm }, () => writeForm(builder, lot));
     (sight.gm ? builder.asides : builder.buttons).push(button);
   }
   if (builder.can("share")) {
-    builder.buttons.push(
-      builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, () => shareForm(builder, sharers)),
-    );
+    const form = (): FormSpec => shareForm(builder, sharers);
+    builder.buttons.push(builder.form("share", phrase("lots.share"), { icon: "people-pulling" }, form));
   }
   for (const written of results) {
     if (!written.verdict && builder.can("judge"))

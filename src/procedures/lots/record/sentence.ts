@@ -1,15 +1,16 @@
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { outcomeWord } from "../../../engine/view/outcomes.ts";
 import {
   type AftermathLine,
-  effectName,
   opposerOf,
   outcomeSentence,
   type Sentence,
-  withFeatures,
+  withHit,
 } from "../../../engine/view/sentence.ts";
 import { lots } from "../../../rules/index.ts";
 import { assessmentLines } from "../../assess/record/assessment.ts";
 import type { KnownResult, LotsSight } from "./types.ts";
+import { lotWord } from "./words.ts";
 
 function checkWords(sight: LotsSight, outcome: string): Phrase {
   const { name, facts } = sight;
@@ -37,8 +38,7 @@ const KINDS: Record<lots.Lot, AftermathLine["kind"]> = {
 
 /** "Ilse shares in the FUMBLE: “…” (proposed)". */
 function resultLine({ name, lot, words, shared, verdict }: KnownResult, isEarlier: boolean): AftermathLine {
-  const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
-  const data = { name, words, lot: isEarlier ? phrase("sentences.lots.earlier", { lot: lotWord }) : lotWord };
+  const data = { name, words, lot: isEarlier ? phrase("sentences.lots.earlier", { lot: lotWord(lot) }) : lotWord(lot) };
   if (verdict?.accepted === false) return { kind: "plain", words: phrase("sentences.lots.declined", data) };
   const told = phrase(shared ? "sentences.lots.shared" : "sentences.lots.written", data);
   if (!verdict) return { kind: "pending", words: phrase("sentences.lots.proposed", { words: told }) };
@@ -55,7 +55,7 @@ function lotsAftermath({ name, facts }: LotsSight): AftermathLine[] {
     const learnt = assessment
       ? [{ kind: "gain", words: verbatim(assessmentLines(assessment)), isQuote: true } as const]
       : [];
-    const after = phrase("sentences.lots.triedAgain", { name, lot: phrase(`lots.lot.${telling?.lot ?? "none"}`) });
+    const after = phrase("sentences.lots.triedAgain", { name, lot: lotWord(telling?.lot) });
     return [...results, ...learnt, ...(isEarlier ? [{ kind: "plain", words: after } as const] : [])];
   });
 }
@@ -70,38 +70,23 @@ export function lotsSentence(sight: LotsSight): Sentence | null {
   }
   if (!casting) return null;
   const { lot } = casting;
-  const lotWord = phrase(`lots.lot.${lot ?? "none"}`);
   const dice = (["weal", "woe"] as const).map((kind) => ({ kind, sides, face: casting[kind] }));
-  const event = lot === "crit" || lot === "fumble" ? { word: lotWord, good: lot === "crit" } : undefined;
+  const event = lot === "crit" || lot === "fumble" ? { word: lotWord(lot), good: lot === "crit" } : undefined;
   const isWritten = written.some(({ attempt, verdict }) => attempt === casting.attempt && verdict?.accepted !== false);
   const twist = !isWritten && (lot === "weal" || lot === "woe") ? [phrase(`sentences.lots.${lot}`, { name })] : [];
   if (!outcome || !reason) {
-    const short = outcome ? phrase(`outcomes.${outcome}`) : lotWord;
+    const short = outcome ? outcomeWord(outcome) : lotWord(lot);
     const words = phrase("sentences.lots.casts", { name, words: short });
     const meaning = lot && !outcome && !isWritten ? [phrase(`lots.meaning.${lot}`)] : twist;
-    return {
-      words,
-      short,
-      why: meaning,
-      aftermath,
-      dice,
-      event: outcome ? event : event && { good: event.good },
-    };
+    return { words, short, why: meaning, aftermath, dice, event: outcome ? event : event && { good: event.good } };
   }
-  const outcomeWord =
-    facts.check === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : phrase(`outcomes.${outcome}`);
-  const hit = sight.landings.find(({ slot, isHit }) => isHit && slot === casting.attempt && facts.check !== "other");
-  return {
-    words: withFeatures(checkWords(sight, outcome), hit?.features ?? []),
-    short: lot && !event ? verbatim([outcomeWord, lotWord]) : outcomeWord,
-    why: [...(hit ? effectName(hit) : []), whatDecided(sight, lot, outcome)],
-    sequel: twist,
-    aftermath,
-    tells: hit ? [hit] : [],
-    isAttack: facts.check !== "other",
-    dice,
-    event,
-  };
+  const verdict = facts.check === "defence" ? phrase(`sentences.lots.defended.${outcome}`) : outcomeWord(outcome);
+  const isAttack = facts.check !== "other";
+  const hit = sight.landings.find(({ slot, isHit }) => isAttack && isHit && slot === casting.attempt);
+  const words = checkWords(sight, outcome);
+  const short = lot && !event ? verbatim([verdict, lotWord(lot)]) : verdict;
+  const why = [whatDecided(sight, lot, outcome)];
+  return withHit({ words, short, why, sequel: twist, aftermath, isAttack, dice, event }, hit);
 }
 
 export function lotsTitle(sight: LotsSight): Phrase | null {

@@ -33,13 +33,11 @@ export function lotOf({ weal, woe }: Telling): lots.Lot | null {
 }
 
 /** Null before the casting and after a Blot-out. */
-export function resolutionOf(context: LotsContext): ReturnType<typeof lots.resolve> | null {
+export function resolutionOf(context: LotsContext): lots.Resolution | null {
   const { telling, blotted } = context.state;
   if (!telling || blotted) return null;
-  const { difficulty } = context;
-  const check =
-    difficulty === null ? {} : { attribute: tierOf(context), difficulty, attack: checkOf(context) === "attack" };
-  return lots.resolve({ ...check, weal: telling.weal, woe: telling.woe });
+  const attack = checkOf(context) === "attack";
+  return lots.resolve({ ...telling, attribute: tierOf(context), difficulty: context.difficulty, attack });
 }
 
 /** 1 for one's own character's casting, 2 for another player character's, 3 for the GM's. */

@@ -6,7 +6,7 @@ import type { Character } from "../../../engine/record/setup.ts";
 import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
 import type { Phrase } from "../../../engine/text/phrase.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
 import type { Assessment, KnownAssessment } from "../../assess/record/types.ts";
@@ -86,7 +86,7 @@ interface LotsFacts {
   isBlotted: boolean;
   /** With no Difficulty, the Lot is all the outcome that there is. */
   bareLot: lots.Lot | "none" | null;
-  decidedBy: ReturnType<typeof lots.resolve>["decidedBy"] | null;
+  decidedBy: lots.Resolution["decidedBy"] | null;
   written: KnownResult[];
   /** One for each attempt, this one last. */
   assessments: (KnownAssessment | null)[];

@@ -8,10 +8,10 @@ import { addSubtitle } from "../../../engine/view/subtitle.ts";
 import { TIER } from "../../../rules/checks.ts";
 import { lots } from "../../../rules/index.ts";
 import { assessmentForm, assessmentLines } from "../../assess/record/assessment.ts";
-import { priceWords } from "./moves.ts";
 import { chooseCharacter, writtenResults, type WrittenView } from "./results-view.ts";
 import { LOT_DICE } from "./state.ts";
 import type { Lots, LotsBuilder, Payer } from "./types.ts";
+import { lotWord, priceWords } from "./words.ts";
 
 const PORTENT_ICONS = { retell: "rotate", blot: "eraser" };
 
@@ -42,7 +42,7 @@ function addPortents(builder: LotsBuilder): void {
       return {
         fields,
         notes: chosen.cost > 1 ? [phrase("lots.confirm", { name: chosen.name, price: price(chosen) })] : undefined,
-        submit: [builder.move(`${kind}.submit`, label, intent(chosen), { primary: true, price: price(chosen) })],
+        submit: [builder.move(`${kind}.submit`, label, intent(chosen), { price: price(chosen) })],
       };
     };
     const style = { icon, price: payers.length > 1 ? phrase("lots.choosePayer") : price(first) };
@@ -65,15 +65,12 @@ function addTryAgain(builder: LotsBuilder): void {
       data: { modifier: numberIn(modifier, TIER) },
       diceCounts: LOT_DICE,
     });
-    return {
-      fields: [modifier],
-      submit: [builder.move("again.submit", phrase("card.roll.lots"), make, { primary: true })],
-    };
+    return { fields: [modifier], submit: [builder.move("again.submit", phrase("card.roll.lots"), make)] };
   });
   (standsIn ? builder.tools : builder.buttons).push(button);
 }
 
-function addFacts(builder: LotsBuilder): void {
+function addCheckSubtitle(builder: LotsBuilder): void {
   const { sight, subtitle } = builder;
   const { check = "other", tier = 0, casting, assessments, opposing, opposingConditions = [] } = sight.facts;
   // An exact Assessment tells the Difficulty, so it is no longer called concealed.
@@ -91,7 +88,7 @@ function addFacts(builder: LotsBuilder): void {
 export function lotsView(builder: LotsBuilder): LotsBody | null {
   const { sight, remarks } = builder;
   const { sides = 0, casting, replaced, isBlotted = false, bareLot, decidedBy, tier, note } = sight.facts;
-  addFacts(builder);
+  addCheckSubtitle(builder);
   addRollButtons(builder);
   if (typeof note === "string") builder.asides.push(privateNoteButton(builder, note));
 
@@ -101,18 +98,15 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
   addPortents(builder);
   if (isBlotted) builder.headline = phrase("lots.blotted");
   if (casting === undefined) {
-    if (bareLot) builder.headline = phrase(`lots.lot.${bareLot}`);
+    if (bareLot) builder.headline = lotWord(bareLot);
     return null;
   }
   if (decidedBy && !sight.reason?.isOverruled) remarks.push(phrase(`lots.decided.${decidedBy}.${lot}`));
   const assessment = sight.facts.assessments?.at(-1);
   if (assessment) remarks.push(...assessmentLines(assessment));
   if (tier !== undefined && builder.can("assess")) {
-    builder.tools.push(
-      builder.form("assess", phrase("assess.count"), { icon: "magnifying-glass" }, () =>
-        assessmentForm(builder, tier, null),
-      ),
-    );
+    const form = (): FormSpec => assessmentForm(builder, tier, null);
+    builder.tools.push(builder.form("assess", phrase("assess.count"), { icon: "magnifying-glass" }, form));
   }
   const isWasteOverruled = lot === "waste" && (sight.outcome ?? "stalled") !== "stalled";
   const meaning = lot && !isWasteOverruled ? phrase(`lots.meaning.${lot}`) : null;
@@ -124,7 +118,7 @@ export function lotsView(builder: LotsBuilder): LotsBody | null {
       replaced: replaced?.[kind] ?? null,
     })),
     blotted: isBlotted,
-    lot: sight.hasRolled ? { id: lot ?? "none", word: phrase(`lots.lot.${lot ?? "none"}`), meaning } : null,
+    lot: sight.hasRolled ? { id: lot ?? "none", word: lotWord(lot), meaning } : null,
     written,
   };
 }

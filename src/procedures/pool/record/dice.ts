@@ -6,9 +6,7 @@ import { expectedModifiers, modifiersOf } from "../../../engine/record/situation
 import type { Circumstance } from "../../../engine/situation-types.ts";
 import { pool } from "../../../rules/index.ts";
 import { isDecided } from "./state.ts";
-import type { HandSize, Pool, PoolContext, PoolState } from "./types.ts";
-
-const KINDS = ["focus", "burden"] as const;
+import { DIE_KINDS, type HandSize, type Pool, type PoolContext, type PoolState } from "./types.ts";
 
 /** The two kinds never cancel. */
 export function extraDice(modifiers: Circumstance[]): HandSize {
@@ -46,8 +44,8 @@ export function missingDice(context: PoolContext): number[] | null {
   const { roll } = context.state;
   if (!roll) return null;
   const wanted = wantedDice(context);
-  if (KINDS.every((kind) => roll[kind].length === wanted[kind])) return null;
-  return KINDS.map((kind) => Math.max(wanted[kind] - roll[kind].length - roll.aside[kind].length, 0));
+  if (DIE_KINDS.every((kind) => roll[kind].length === wanted[kind])) return null;
+  return DIE_KINDS.map((kind) => Math.max(wanted[kind] - roll[kind].length - roll.aside[kind].length, 0));
 }
 
 export function refitIntent(context: PoolContext): Pool["facts"]["refit"] {
@@ -65,10 +63,10 @@ export function refitted(context: PoolContext, size: HandSize, [newFocus = [], n
   const aside = { focus: focus.splice(size.focus), burden: burden.splice(size.burden) };
   const roll = { ...before, focus, burden, aside };
   const { pick } = state;
-  // A pick stands if its dice do, and there is no new face to prefer. Whether a sealed one stood would tell what it was.
+  // A pick stands if its dice remain and no new face has come. A sealed one never does, or the rival would learn of it.
   const stands =
     pick &&
     isDecided(context) &&
-    KINDS.every((kind) => pick[kind] < size[kind] && roll[kind].every((face) => before[kind].includes(face)));
+    DIE_KINDS.every((kind) => pick[kind] < size[kind] && roll[kind].every((face) => before[kind].includes(face)));
   return { ...state, roll, pick: stands ? pick : null };
 }

@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { effectSchema } from "../../../engine/record/effect.ts";
-import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { byGM, byPlayer, diceInData, offersAnswer, ROLL_LINE } from "../../../engine/record/move-parts.ts";
+import { byGM, byPlayer, offersAnswer } from "../../../engine/record/move-parts.ts";
+import { ROLL_MOVE, rollEntries } from "../../../engine/record/roll-move.ts";
 import type { MoveRules } from "../../../engine/record/rules.ts";
 import { type Dice, diceSchema, textSchema, wholeSchema } from "../../../engine/record/schemas.ts";
 import { pool } from "../../../rules/index.ts";
 import { missingDice, refitted, wantedDice } from "./dice.ts";
 import { isEmpty, isLegal, spendingSchema, unplaced } from "./spending.ts";
 import {
-  basisOf,
   forScene,
   hasChoice,
   pickOf,
@@ -16,6 +15,7 @@ import {
   rivalOf,
   sceneSpendingOf,
   settledGift,
+  snapshotOf,
   spendableOf,
 } from "./state.ts";
 import type { Pool, PoolContext } from "./types.ts";
@@ -38,15 +38,14 @@ function isAmongDice({ state: { roll } }: PoolContext, pick: pool.DicePick): boo
 /** Where a player may not see the dice, the GM picks and spends for them. */
 export const POOL_MOVES: MoveRules<Pool> = {
   roll: {
+    ...ROLL_MOVE,
     schema: v.object({
+      ...rollEntries,
       dice: diceSchema(2, { min: 1, max: pool.MAX_DICE }, MOST_SIDES),
       effect: v.nullable(effectSchema),
-      modifiers: modifiersSchema,
       base: v.optional(v.nullable(v.object(handSizeEntries)), null),
-      answer: v.optional(textSchema, ""),
     }),
     open: ({ state }) => !state.roll,
-    may: byPlayer,
     allows: (context, data) => fitsSides(context, data.dice) && offersAnswer(context, data),
     apply: ({ state }, { dice: [focus = [], burden = []], base, ...chosen }, key) => ({
       ...state,
@@ -59,9 +58,6 @@ export const POOL_MOVES: MoveRules<Pool> = {
         aside: { focus: [], burden: [] },
       },
     }),
-    dice: diceInData,
-    knownWith: "name",
-    line: ROLL_LINE,
   },
 
   refit: {
@@ -103,7 +99,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
     playerCanUndo(context) {
       const rival = rivalOf(context);
       if (!rival) return context.knows.difficulty;
-      // The outcome shows a concealed NPC's Effect, or its Profit and Waste.
+      // A pick against a concealed NPC has shown its Effect, or its Profit and Waste.
       return picksFirst(rival) ? !rival.seat.concealed : !pickOf(rival);
     },
   },
@@ -114,7 +110,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
     may: byPlayer,
     allows: (context, plan) => !isEmpty(plan) && isLegal(spendableOf(context), plan) && unplaced(plan).waste === 0,
     apply(context, plan) {
-      const plans = [...settledGift(context), plan].map((one) => ({ basis: basisOf(context), plan: one }));
+      const plans = [...settledGift(context), plan].map((one) => ({ madeFor: snapshotOf(context), plan: one }));
       return { ...context.state, spendings: [...context.state.spendings, ...plans] };
     },
     knownWith: "dice",
@@ -128,7 +124,7 @@ export const POOL_MOVES: MoveRules<Pool> = {
     may: byGM,
     apply: (context, words) => ({
       ...context.state,
-      sceneSpendings: [...context.state.sceneSpendings, { ...words, basis: basisOf(context) }],
+      sceneSpendings: [...context.state.sceneSpendings, { ...words, madeFor: snapshotOf(context) }],
     }),
     knownWith: "dice",
     line: "pool.history.scene",

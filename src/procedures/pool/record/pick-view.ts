@@ -4,14 +4,11 @@ import type { Button } from "../../../engine/view/controls.ts";
 import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
 import { suggestSpending } from "./spending.ts";
-import { featureLabel } from "./state.ts";
-import type { Pool, PoolBuilder, PoolSight } from "./types.ts";
-import { countWords } from "./words.ts";
-
-const KINDS = ["focus", "burden"] as const;
+import { DIE_KINDS, type Pool, type PoolBuilder, type PoolSight } from "./types.ts";
+import { countWords, featureLabel, receiverOf } from "./words.ts";
 
 export interface DiceRow {
-  kind: (typeof KINDS)[number];
+  kind: keyof pool.DicePick;
   dice: { face: number | null; role: string; label: Phrase; button: Button | null }[];
 }
 
@@ -29,8 +26,8 @@ export interface Picking {
 const MOST_PAIRS = 6;
 
 /**
- * A handful of the pairs that no other beats, the suggested one first. With nothing known to beat every pair is one of
- * those, so it keeps the highest Result for each count of Profit less Waste that a higher Result does not better.
+ * A handful of the `options`, the suggested one first. Against a known Result, the best pair for each outcome is among
+ * them. Otherwise they are four that range from the highest Result to the most Profit less Waste.
  */
 function fewPairs(options: pool.Option[], opposed: boolean): pool.Option[] {
   if (opposed) {
@@ -62,7 +59,7 @@ function promiseOf(sight: PoolSight, { outcome, profit, waste }: pool.Resolution
     const words = phrase("pool.promise.feature", { name: featureLabel(effect, index), rank: rank + moved });
     return moved || (rank && stays !== false) ? [words] : [];
   });
-  const name = sight.rival()?.name ?? phrase("card.gm");
+  const name = receiverOf(sight);
   const given = countWords(outcome === "fail" ? own : plan.give);
   const uses = [...ranks, ...given.map((dice) => phrase("pool.promise.gift", { dice, name }))];
   return uses.length ? phrase("pool.promise.uses", { uses }) : phrase("pool.promise.nothing");
@@ -103,7 +100,7 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
   const drafted = builder.drafted(name);
   const pick = drafted ? (JSON.parse(drafted) as pool.DicePick) : (standing ?? options[0]?.pick);
   if (!pick) return null;
-  const resolution = withRuling(pool.resolve({ rank, focus, burden, pick, opposition: opposition ?? undefined }));
+  const resolution = withRuling(pool.resolve({ rank, focus, burden, pick, opposition }));
   const choose: Picking["choose"] = (id, label, to, pressed) =>
     builder.choice(id, label, { [name]: JSON.stringify(to) }, { pressed });
   const same = (other: pool.Resolution): boolean =>
@@ -123,7 +120,7 @@ export function pickingOf(builder: PoolBuilder): Picking | null {
 export function diceRows({ facts }: PoolSight, pick: pool.DicePick | null, open: Picking | null): DiceRow[] {
   const { faces: rolled, hand } = facts;
   if (!rolled && !hand) return [];
-  return KINDS.map((kind) => {
+  return DIE_KINDS.map((kind) => {
     const faces = rolled?.[kind] ?? Array.from({ length: hand?.[kind] ?? 0 }, () => null);
     const pickedFace = (pick && faces[pick[kind]]) ?? Infinity;
     const dice = faces.map((face, index) => {

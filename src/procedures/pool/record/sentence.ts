@@ -12,19 +12,19 @@ import {
 } from "../../../engine/view/sentence.ts";
 import { poolAftermath } from "./aftermath.ts";
 import { EFFECT_SLOT } from "./conditions.ts";
-import type { PoolSight } from "./types.ts";
+import { DIE_KINDS, type PoolSight } from "./types.ts";
 
 function pickedDice({ facts: { pick, faces, sides } }: PoolSight): SmallDie[] {
   if (!pick || !faces || !sides) return [];
-  return (["focus", "burden"] as const).map((kind) => ({ kind, sides, face: faces[kind][pick[kind]]! }));
+  return DIE_KINDS.map((kind) => ({ kind, sides, face: faces[kind][pick[kind]]! }));
 }
 
 function effectLandings({ landings }: PoolSight): KnownLanding[] {
   return landings.filter(({ slot }) => slot === EFFECT_SLOT);
 }
 
-/** Those that land, after any ward, and then those that pass. */
-function deliveredFeatures(sight: PoolSight): Feature[] {
+/** The Features that land, after any ward, and then those that do not stay, such as Reach. */
+function toldFeatures(sight: PoolSight): Feature[] {
   const passing = sight.facts.delivered?.features.filter(({ stays, rank }) => stays === false && rank > 0) ?? [];
   return [...effectLandings(sight).flatMap(({ features }) => features), ...passing];
 }
@@ -70,7 +70,7 @@ function winSentence(winner: PoolSight, loser: PoolSight): Omit<Sentence, "after
   const words = phrase(`sentences.contest.${role}.${how}`, { name: winner.name, rival: loser.name });
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
   return {
-    words: how === "harmless" ? words : withFeatures(words, deliveredFeatures(winner)),
+    words: how === "harmless" ? words : withFeatures(words, toldFeatures(winner)),
     why: [...effectWords(winner), results],
     tells: effectLandings(winner),
     dice: pickedDice(winner),
@@ -121,7 +121,7 @@ export function poolSentence(sight: PoolSight): Sentence | null {
       : short;
   return {
     ...common,
-    words: withFeatures(outcomeSentence(sight, outcome), deliveredFeatures(sight)),
+    words: withFeatures(outcomeSentence(sight, outcome), toldFeatures(sight)),
     why: [...effectWords(sight), results],
     tells: effectLandings(sight),
   };

@@ -1,11 +1,11 @@
 import { dequal } from "dequal";
 import { TOP_RANK } from "../../../engine/record/effect.ts";
 import type { Intent } from "../../../engine/record/rules.ts";
-import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
+import { type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import { readText } from "../../../engine/text/typed.ts";
 import type { Button, Field } from "../../../engine/view/controls.ts";
 import { isAtHand } from "./pick-view.ts";
-import { amountOn, diceTakenBy, stepped, unnamedIn, type Use, usesOf } from "./spending-steps.ts";
+import { type NamedList, stepped, usesOf } from "./spending-steps.ts";
 import {
   type DiceCount,
   isEmpty,
@@ -16,9 +16,8 @@ import {
   suggestSpending,
   unplaced,
 } from "./spending.ts";
-import { featureLabel } from "./state.ts";
 import type { Pool, PoolBuilder } from "./types.ts";
-import { countWords } from "./words.ts";
+import { countWords, receiverOf } from "./words.ts";
 
 /** One diamond of a Feature's five. */
 export type Pip = "held" | "gained" | "lost" | "empty";
@@ -30,54 +29,29 @@ export function pipsOf(base: number, rank: number): Pip[] {
   });
 }
 
-interface UseView {
+interface UseRow {
   label: Phrase;
+  takes: (keyof DiceCount)[];
   value: number;
   pips?: Pip[];
   names?: Field[];
+  used: boolean;
+  hidden: boolean;
+  less: Button;
+  more: Button;
 }
 
 export interface SpendView {
   left: Phrase;
   finished: boolean;
-  rows: (UseView & { used: boolean; hidden: boolean; takes: (keyof DiceCount)[]; less: Button; more: Button })[];
+  rows: UseRow[];
   /** Shows the uses that are seldom wanted. */
   others: Button | null;
 }
 
-function nameFields(builder: PoolBuilder, plan: Spending, list: "boons" | "complications"): Field[] {
-  return unnamedIn(plan, list).map((_, index) => builder.field(`${list}.${index}`, phrase(`pool.name.${list}`), ""));
-}
-
-function useView(builder: PoolBuilder, spendable: Spendable, plan: Spending, use: Use): UseView {
-  const { effect = null } = builder.sight.facts;
-  const value = amountOn(plan, use);
-  switch (use.type) {
-    case "feature": {
-      const { rank, moved } = spendable.features[use.index]!;
-      const label = featureLabel(effect, use.index);
-      return { label, value: rank + moved + value, pips: pipsOf(rank, rank + moved + value) };
-    }
-    case "bonus":
-      return {
-        label: effect?.bonuses[use.index] ? verbatim(effect.bonuses[use.index]!) : phrase("pool.use.boons"),
-        value,
-      };
-    case "complication":
-      return { label: phrase("pool.named.complication", { name: use.name }), value };
-    case "named":
-      return { label: phrase(`pool.use.${use.list}`), value, names: nameFields(builder, plan, use.list) };
-    case "cancel":
-      return { label: phrase("pool.use.cancel"), value };
-    case "give": {
-      const name = builder.sight.rival()?.name ?? phrase("card.gm");
-      return { label: phrase(`pool.use.${use.kind}`, { name }), value };
-    }
-  }
-}
-
-function isRare(use: Use): boolean {
-  return use.type === "cancel" || use.type === "give" || (use.type === "named" && use.list === "boons");
+function nameFields(builder: PoolBuilder, plan: Spending, list: NamedList): Field[] {
+  const unnamed = plan[list].filter((name) => !name);
+  return unnamed.map((_, index) => builder.field(`${list}.${index}`, phrase(`pool.name.${list}`), ""));
 }
 
 /** Dice that arrive while a plan is half made join it, unplaced. */
@@ -90,7 +64,7 @@ function usualPlan(spendable: Spendable, standing?: Spending | null): Spending {
   return standing && isLegal(spendable, standing) ? standing : suggestSpending(spendable);
 }
 
-/** It is in the working, so that a finished card is no taller for it. */
+/** Reopens a spending that the seat made by itself. It is in the working, so that a finished card stays short. */
 export function changeButton(builder: PoolBuilder): Button | null {
   const isOpen = builder.sight.facts.spendsItself && builder.can("spend");
   return isOpen ? builder.choice("change", phrase("pool.change"), { changing: "open" }) : null;
@@ -105,34 +79,33 @@ export function spendView(builder: PoolBuilder): SpendView | null {
   const name = `plan ${JSON.stringify([faces, pick, builder.sight.outcome, effect?.name, spendable.features])}`;
   const plan = draftedPlan(builder.drafted(name), spendable) ?? usualPlan(spendable, spendsItself?.plan);
   const left = unplaced(plan);
-  const uses = usesOf(spendable);
+  const uses = usesOf(spendable, effect ?? null, receiverOf(builder.sight));
   builder.isChoosing = true;
-  // With no Feature to spend on, there is nothing for them to be in the way of.
+  // With no Feature to spend on, the rare uses are all that there is.
   const showsAll = !spendable.features.length || !!builder.drafted("allUses");
-  const rows = uses.map((use, index) => {
-    const view = useView(builder, spendable, plan, use);
-    const used = amountOn(plan, use) !== 0;
+  const rows = uses.map((use, index): UseRow => {
+    const { label, takes, feature, names, isRare = false } = use;
+    const amount = use.amountIn(plan);
+    const value = feature ? feature.rank + feature.moved + amount : amount;
     const stepButton = (word: "less" | "more", by: 1 | -1): Button => {
       const next = stepped(spendable, plan, uses, use, by);
+      const fields = { [name]: JSON.stringify(next), ...(isRare && { allUses: "open" }) };
       const style = { disabled: !next, icon: by > 0 ? "plus" : "minus" };
-      const label = phrase(`pool.${word}`, { use: view.label });
-      return builder.choice(
-        `${word}.${index}`,
-        label,
-        { [name]: JSON.stringify(next), ...(isRare(use) && { allUses: "open" }) },
-        style,
-      );
+      return builder.choice(`${word}.${index}`, phrase(`pool.${word}`, { use: label }), fields, style);
     };
     return {
-      ...view,
-      used,
-      hidden: isRare(use) && !used && !showsAll,
-      takes: diceTakenBy(use),
+      label,
+      takes,
+      value,
+      pips: feature && pipsOf(feature.rank, value),
+      names: names && nameFields(builder, plan, names),
+      used: amount !== 0,
+      hidden: isRare && !amount && !showsAll,
       less: stepButton("less", -1),
       more: stepButton("more", 1),
     };
   });
-  const typedNames = (list: "boons" | "complications"): string[] => [
+  const typedNames = (list: NamedList): string[] => [
     ...plan[list].filter(Boolean),
     ...nameFields(builder, plan, list).map(({ value }) => readText(value)),
   ];

@@ -1,84 +1,107 @@
 /** Where Profit and Waste can go, and how a plan changes by one die at a time. */
+import type { RolledEffect } from "../../../engine/record/effect.ts";
+import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { type DiceCount, isLegal, type Spendable, type Spending } from "./spending.ts";
+import { featureLabel } from "./words.ts";
 
-export type Use =
-  | { type: "feature"; index: number }
-  | { type: "bonus"; index: number }
-  | { type: "complication"; name: string }
-  | { type: "named"; list: "boons" | "complications" }
-  | { type: "cancel" }
-  | { type: "give"; kind: keyof DiceCount };
+export type NamedList = "boons" | "complications";
 
-/** Every use that these dice could have, in the order in which they are shown. */
-export function usesOf({ features, bonuses, complications, profit, waste, own }: Spendable): Use[] {
-  const uses: Use[] = features.map((_, index) => ({ type: "feature", index }));
-  if (profit) uses.push(...bonuses.map((index): Use => ({ type: "bonus", index })), { type: "named", list: "boons" });
-  const listed = complications.map((name): Use => ({ type: "complication", name }));
-  if (waste) uses.push(...listed, { type: "named", list: "complications" });
-  if (profit && waste) uses.push({ type: "cancel" });
-  if (own.profit) uses.push({ type: "give", kind: "profit" });
-  if (own.waste) uses.push({ type: "give", kind: "waste" });
+/** One row of the spending. */
+export interface Use {
+  label: Phrase;
+  /** The kinds of die that it takes. A Feature takes Profit going up and Waste going down; cancelling takes both. */
+  takes: (keyof DiceCount)[];
+  /** Given for a Feature, the only use whose amount can be below 0. */
+  feature?: Spendable["features"][number];
+  /** Given if the user names each thing that they buy with it. */
+  names?: NamedList;
+  isOnce?: boolean;
+  isRare?: boolean;
+  amountIn(plan: Spending): number;
+  /** The part of the plan that changes. */
+  setTo(plan: Spending, amount: number): Partial<Spending>;
+}
+
+function featureUse(label: Phrase, feature: Use["feature"], index: number): Use {
+  return {
+    label,
+    takes: ["profit", "waste"],
+    feature,
+    amountIn: ({ features }) => features[index] ?? 0,
+    setTo: ({ features }, amount) => ({ features: features.with(index, amount) }),
+  };
+}
+
+/** A bonus Effect or a complication that the Effect lists. */
+function listedUse(label: Phrase, list: "bonuses" | "complications", entry: number | string): Use {
+  return {
+    label,
+    takes: [list === "bonuses" ? "profit" : "waste"],
+    isOnce: true,
+    amountIn: (plan) => Number(plan[list].some((one) => one === entry)),
+    setTo: (plan, amount) => ({ [list]: amount ? [...plan[list], entry] : plan[list].filter((one) => one !== entry) }),
+  };
+}
+
+/** Its entries in the plan stay blank until the plan is sent, while their names are typed in fields. */
+function namedUse(list: NamedList): Use {
+  return {
+    label: phrase(`pool.use.${list}`),
+    takes: [list === "boons" ? "profit" : "waste"],
+    names: list,
+    isRare: list === "boons",
+    amountIn: (plan) => plan[list].filter((name) => !name).length,
+    setTo: (plan, amount) => ({ [list]: [...plan[list].filter(Boolean), ...Array<string>(amount).fill("")] }),
+  };
+}
+
+const CANCEL: Use = {
+  label: phrase("pool.use.cancel"),
+  takes: ["profit", "waste"],
+  isRare: true,
+  amountIn: ({ cancel }) => cancel,
+  setTo: (_, cancel) => ({ cancel }),
+};
+
+function giftUse(kind: keyof DiceCount, name: string | Phrase): Use {
+  return {
+    label: phrase(`pool.use.${kind}`, { name }),
+    takes: [kind],
+    isRare: true,
+    amountIn: ({ give }) => give[kind],
+    setTo: ({ give }, amount) => ({ give: { ...give, [kind]: amount } }),
+  };
+}
+
+/** Every use that these dice could have, in the order in which they are shown. `receiver` gets what is given away. */
+export function usesOf(spendable: Spendable, effect: RolledEffect | null, receiver: string | Phrase): Use[] {
+  const { features, bonuses, complications, profit, waste, own } = spendable;
+  const bonus = (index: number): Use => {
+    const name = effect?.bonuses[index];
+    return listedUse(name ? verbatim(name) : phrase("pool.use.boons"), "bonuses", index);
+  };
+  const complication = (name: string): Use =>
+    listedUse(phrase("pool.named.complication", { name }), "complications", name);
+  const uses = features.map((feature, index) => featureUse(featureLabel(effect, index), feature, index));
+  if (profit) uses.push(...bonuses.map(bonus), namedUse("boons"));
+  if (waste) uses.push(...complications.map(complication), namedUse("complications"));
+  if (profit && waste) uses.push(CANCEL);
+  if (own.profit) uses.push(giftUse("profit", receiver));
+  if (own.waste) uses.push(giftUse("waste", receiver));
   return uses;
 }
 
-/** Until a plan is sent, only what the Effect lists has a name in it. */
-export function unnamedIn(plan: Spending, list: "boons" | "complications"): string[] {
-  return plan[list].filter((name) => !name);
-}
-
-/** How much a plan puts there. Only a Feature's can be below 0. */
-export function amountOn(plan: Spending, use: Use): number {
-  switch (use.type) {
-    case "feature":
-      return plan.features[use.index] ?? 0;
-    case "bonus":
-      return Number(plan.bonuses.includes(use.index));
-    case "complication":
-      return Number(plan.complications.includes(use.name));
-    case "named":
-      return unnamedIn(plan, use.list).length;
-    case "cancel":
-      return plan.cancel;
-    case "give":
-      return plan.give[use.kind];
-  }
-}
-
-/** Null for an amount that this use cannot hold. */
-function withAmount(plan: Spending, use: Use, amount: number): Spending | null {
-  if (use.type === "feature") return { ...plan, features: plan.features.with(use.index, amount) };
-  if (amount < 0) return null;
-  switch (use.type) {
-    case "bonus": {
-      const others = plan.bonuses.filter((bonus) => bonus !== use.index);
-      return amount > 1 ? null : { ...plan, bonuses: amount ? [...others, use.index] : others };
-    }
-    case "complication": {
-      const others = plan.complications.filter((name) => name !== use.name);
-      return amount > 1 ? null : { ...plan, complications: amount ? [...others, use.name] : others };
-    }
-    case "named":
-      return { ...plan, [use.list]: [...plan[use.list].filter(Boolean), ...Array.from({ length: amount }, () => "")] };
-    case "cancel":
-      return { ...plan, cancel: amount };
-    case "give":
-      return { ...plan, give: { ...plan.give, [use.kind]: amount } };
-  }
-}
-
-/** The kinds of die that one more step on a use takes. A Feature takes Profit going up and Waste going down. */
-export function diceTakenBy(use: Use): (keyof DiceCount)[] {
-  if (use.type === "feature" || use.type === "cancel") return ["profit", "waste"];
-  if (use.type === "give") return [use.kind];
-  const complicates = use.type === "complication" || (use.type === "named" && use.list === "complications");
-  return complicates ? ["waste"] : ["profit"];
+/** Null if the use cannot hold that much, or that little. */
+function movedBy(plan: Spending, use: Use, by: number): Spending | null {
+  const amount = use.amountIn(plan) + by;
+  return (amount < 0 && !use.feature) || (amount > 1 && use.isOnce) ? null : { ...plan, ...use.setTo(plan, amount) };
 }
 
 /** Each plan with one step taken back from a use other than `kept`, the last use first. */
 function withOneBack(plan: Spending, uses: Use[], kept: Use): Spending[] {
   return uses.toReversed().flatMap((other) => {
-    const amount = amountOn(plan, other);
-    return other !== kept && amount ? (withAmount(plan, other, amount - Math.sign(amount)) ?? []) : [];
+    const amount = other.amountIn(plan);
+    return other !== kept && amount ? (movedBy(plan, other, -Math.sign(amount)) ?? []) : [];
   });
 }
 
@@ -88,9 +111,9 @@ function withOneBack(plan: Spending, uses: Use[], kept: Use): Spending[] {
  */
 export function stepped(spendable: Spendable, plan: Spending, uses: Use[], use: Use, by: 1 | -1): Spending | null {
   const oneBack = withOneBack(plan, uses, use);
-  const twoBack = use.type === "cancel" ? oneBack.flatMap((start) => withOneBack(start, uses, use)) : [];
+  const twoBack = use === CANCEL ? oneBack.flatMap((start) => withOneBack(start, uses, use)) : [];
   for (const start of [plan, ...oneBack, ...twoBack]) {
-    const next = withAmount(start, use, amountOn(start, use) + by);
+    const next = movedBy(start, use, by);
     if (next && isLegal(spendable, next)) return next;
   }
   return null;

@@ -1,7 +1,6 @@
 import { dequal } from "dequal";
 import { overruling, rivalIndexOf, seatContext } from "../../../engine/record/context.ts";
 import type { RolledEffect } from "../../../engine/record/effect.ts";
-import { type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import { pool } from "../../../rules/index.ts";
 import {
   type DiceCount,
@@ -14,14 +13,12 @@ import {
   totalOf,
   unplaced,
 } from "./spending.ts";
-import type { Pool, PoolContext, SpendingBasis } from "./types.ts";
+import type { Pool, PoolContext, OutcomeSnapshot } from "./types.ts";
 
 const NONE: DiceCount = { profit: 0, waste: 0 };
 
 export function rivalOf({ record, details, index }: PoolContext): PoolContext | null {
-  if (!details.contest) return null;
-  // An odd one out throws.
-  return seatContext<Pool>(record, rivalIndexOf(index));
+  return details.contest ? seatContext<Pool>(record, rivalIndexOf(index)) : null;
 }
 
 /** An NPC facing a player's character picks first, and the player picks knowing its Result. */
@@ -77,24 +74,21 @@ export function outcomeOf(context: PoolContext): string | null {
   return own && opposition !== null ? pool.compare(own.result, opposition) : null;
 }
 
-export function basisOf(context: PoolContext): SpendingBasis {
+export function snapshotOf(context: PoolContext): OutcomeSnapshot {
   const rival = rivalOf(context);
-  const counts = [context, rival].map((seat) => seat && resolvedPickOf(seat)).map((pick) => pick && totalOf([pick]));
-  return {
-    outcome: outcomeOf(context),
-    effects: `${context.option} ${rival?.option ?? ""}`,
-    dice: counts,
-  };
+  const picks = [context, rival].map((seat) => seat && resolvedPickOf(seat));
+  const dice = picks.map((pick) => pick && totalOf([pick]));
+  return { outcome: outcomeOf(context), effects: `${context.option} ${rival?.option ?? ""}`, dice };
 }
 
-/** Dice that were spent before there was an outcome were spent as on a Win, so only a Fail takes that back. */
-function stillCounting<Entry extends { basis: SpendingBasis }>(context: PoolContext, entries: Entry[]): Entry[] {
+/** The entries that were made for the seat as it stands. One made before there was an outcome counts for any but a Fail. */
+function stillCounting<Entry extends { madeFor: OutcomeSnapshot }>(context: PoolContext, entries: Entry[]): Entry[] {
   if (!entries.length) return entries;
-  const { outcome, effects, dice } = basisOf(context);
-  const fitting = entries.filter(({ basis }) => basis.effects === effects && dequal(basis.dice, dice));
+  const { outcome, effects, dice } = snapshotOf(context);
+  const fitting = entries.filter(({ madeFor }) => madeFor.effects === effects && dequal(madeFor.dice, dice));
   const earlier = outcome !== "fail" && !rivalOf(context);
-  const own = fitting.filter(({ basis }) => basis.outcome === outcome);
-  return own.length || !earlier ? own : fitting.filter(({ basis }) => basis.outcome === null);
+  const own = fitting.filter(({ madeFor }) => madeFor.outcome === outcome);
+  return own.length || !earlier ? own : fitting.filter(({ madeFor }) => madeFor.outcome === null);
 }
 
 /** The spendings by hand that count, for the outcome and the Effects as they now stand. */
@@ -102,7 +96,7 @@ function spentByHand(context: PoolContext): Spending[] {
   return stillCounting(context, context.state.spendings).map(({ plan }) => plan);
 }
 
-/** Those, and then whatever the seat spends by itself. */
+/** The spendings by hand, and then whatever the seat spends by itself. */
 export function spentOf(context: PoolContext): Spending[] {
   const own = ownSpendingOf(context);
   return [...spentByHand(context), ...(own ? [own] : [])];
@@ -119,12 +113,6 @@ export function spendsItself(context: PoolContext): boolean {
 
 export function sceneSpendingOf(context: PoolContext): { bad: string; good: string } | null {
   return stillCounting(context, context.state.sceneSpendings).at(-1) ?? null;
-}
-
-/** An unnamed Feature goes by its place in the list. */
-export function featureLabel(effect: Pick<RolledEffect, "features"> | null, index: number): Phrase {
-  const name = effect?.features[index]?.name;
-  return name ? verbatim(name) : phrase("pool.unnamedFeature", { number: index + 1 });
 }
 
 /** The dice that this seat has handed over. On a Fail that is all of its own, unasked. */

@@ -4,13 +4,15 @@ import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/ru
 import type { Dice } from "../../../engine/record/schemas.ts";
 import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import type { Phrase } from "../../../engine/text/phrase.ts";
 import { RESULT, TIER } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
 import type { DiceCount, Spendable, Spending } from "./spending.ts";
 
 export const POOL_SCALES: Scales = { rating: TIER, difficulty: RESULT };
+
+export const DIE_KINDS = ["focus", "burden"] as const;
 
 /** How many dice of each kind. */
 export interface HandSize {
@@ -28,7 +30,7 @@ export interface Hand extends HandSize {
 }
 
 /** What a spending was made for. When a ruling changes this, the seat spends again. */
-export interface SpendingBasis {
+export interface OutcomeSnapshot {
   outcome: string | null;
   /** The GM's corrections to the Effects on the table. */
   effects: string;
@@ -51,9 +53,9 @@ export interface PoolState {
   /** The pick was taken with its suggested spending. */
   suggested: boolean;
   /** Every spending by hand, whether or not it still counts. */
-  spendings: { basis: SpendingBasis; plan: Spending }[];
+  spendings: { madeFor: OutcomeSnapshot; plan: Spending }[];
   /** What the GM made of the dice that were given to the scene. */
-  sceneSpendings: { basis: SpendingBasis; bad: string; good: string }[];
+  sceneSpendings: { madeFor: OutcomeSnapshot; bad: string; good: string }[];
 }
 
 interface PoolFacts {
@@ -91,7 +93,7 @@ export interface Pool extends RecordTypes {
   state: PoolState;
   facts: PoolFacts;
   moves: {
-    /** `base` is the dice before any modifier. Null counts them all. */
+    /** `base` is the number of dice before any modifier. Null takes it to be all that were rolled. */
     roll: { dice: Dice; effect: RolledEffect | null; modifiers: Modifier[]; base: HandSize | null; answer: string };
     /** Brings the dice to these counts, after the GM has changed the modifiers. */
     refit: HandSize & { dice: Dice };

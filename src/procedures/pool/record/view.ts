@@ -8,9 +8,8 @@ import { pool } from "../../../rules/index.ts";
 import { type DiceRow, diceRows, pickingOf } from "./pick-view.ts";
 import { changeButton, type Pip, pipsOf, type SpendView, spendView } from "./spend-view.ts";
 import { type DiceCount, isEmpty } from "./spending.ts";
-import { featureLabel } from "./state.ts";
 import type { Pool, PoolBuilder, PoolSight } from "./types.ts";
-import { countWords } from "./words.ts";
+import { countWords, featureLabel, receiverOf } from "./words.ts";
 
 interface PoolBody {
   sides: number;
@@ -45,8 +44,8 @@ function addEvents({ sight, remarks }: PoolBuilder): void {
   if (!exchange) return;
   const { cancelled, given, received, isForScene } = exchange;
   if (cancelled) remarks.push(phrase("pool.cancelled", { count: cancelled }));
-  const name = isForScene ? undefined : sight.rival()?.name;
-  if (!isEmpty(given)) remarks.push(phrase("pool.gave", { dice: countWords(given), name: name ?? phrase("card.gm") }));
+  const name = isForScene ? phrase("card.gm") : receiverOf(sight);
+  if (!isEmpty(given)) remarks.push(phrase("pool.gave", { dice: countWords(given), name }));
   if (!isEmpty(received)) remarks.push(phrase("pool.received", { dice: countWords(received) }));
   for (const kind of ["bad", "good"] as const) {
     if (scene?.[kind]) remarks.push(phrase(`pool.sceneTold.${kind}`, { words: scene[kind] }));
@@ -64,7 +63,7 @@ function sceneForm(builder: PoolBuilder, { profit, waste }: DiceCount): FormSpec
   return {
     fields: [...(profit ? [bad] : []), ...(waste ? [good] : [])],
     about: [facts.faces, outcome, profit, waste],
-    submit: [builder.move("scene", phrase("pool.scene.title"), make, { primary: true })],
+    submit: [builder.move("scene", phrase("pool.scene.title"), make)],
   };
 }
 
@@ -72,10 +71,7 @@ export function poolView(builder: PoolBuilder): PoolBody | null {
   const { sight, remarks } = builder;
   const { reason, rating, difficulty } = sight;
   const { sides = 0, hand, faces, effect, refit, result, forScene } = sight.facts;
-  addSubtitle(
-    builder,
-    hand ? { chance: (rank, opposition) => pool.odds({ rank, ...hand, sides, opposition }).win } : {},
-  );
+  addSubtitle(builder, { chance: hand && ((rank, opposition) => pool.odds({ rank, ...hand, sides, opposition }).win) });
   if (effect) builder.subtitle.push(phrase("pool.for", { name: effect.name }));
   addRollButtons(builder);
   if (refit) builder.offer(phrase("steps.refit"), refit, { icon: "dice", primary: true });

@@ -1,6 +1,6 @@
 import type { ChronicleLine } from "../../../engine/record/chronicle-line.ts";
 import { phrase, verbatim } from "../../../engine/text/phrase.ts";
-import { OUTCOME_STYLES } from "../../../engine/view/outcomes.ts";
+import { OUTCOME_STYLES, outcomeWord } from "../../../engine/view/outcomes.ts";
 import type { TaskSight } from "./types.ts";
 
 export function taskChronicleLines({ actor, outcome, facts: { extraordinary: found } }: TaskSight): ChronicleLine[] {
@@ -11,7 +11,7 @@ export function taskChronicleLines({ actor, outcome, facts: { extraordinary: fou
       slot: 0,
       actor,
       kind: "extraordinary",
-      heading: outcome ? phrase("chronicle.withOutcome", { what, outcome: phrase(`outcomes.${outcome}`) }) : what,
+      heading: outcome ? phrase("chronicle.withOutcome", { what, outcome: outcomeWord(outcome) }) : what,
       tone: OUTCOME_STYLES[outcome ?? ""]?.tone ?? "plain",
       words: found.description ? [verbatim(found.description)] : [],
     },

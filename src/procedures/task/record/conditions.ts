@@ -12,8 +12,8 @@ function riseOf(context: TaskContext): number {
   return Math.max(Math.floor((level - (context.difficulty ?? level)) / 2), 0);
 }
 
-/** Its Ranks tell how far the Task Level was passed, and its user would read them on their own sheet. */
-function keepingLevel(offer: ConditionOffer): ConditionOffer {
+/** Its Ranks tell by how much the Task Level was passed. One for its own user waits, or their sheet would show them. */
+function concealingTaskLevel(offer: ConditionOffer): ConditionOffer {
   return { ...offer, tellsDifficulty: true, isKnown: (knows) => (offer.isHit ? knows.reason : knows.difficulty) };
 }
 
@@ -25,7 +25,7 @@ export function taskConditionOffers(context: TaskContext): ConditionOffer[] {
   const [own, others] = [characterIn(seat), opponentOf(context)];
   const delivery = { key: `effect ${test.key}`, slot: 0, user: own, target: others, unseen: !!seat.unseen };
   const effect = outcome === "success" && details.effect;
-  const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery).map(keepingLevel) : [];
+  const delivered = effect ? deliveryOf(raisedBy(effect, riseOf(context)), delivery).map(concealingTaskLevel) : [];
   // An older card does not say whether it was an attack, so it offers the GM any success against someone.
   const mayBeHit = details.effect === undefined && outcome === "success" && others.length > 0;
   const result: ConditionOffer = {

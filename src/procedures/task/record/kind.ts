@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { effectSchema } from "../../../engine/record/effect.ts";
 import { listSchema } from "../../../engine/record/schemas.ts";
-import { phrase, signed, verbatim } from "../../../engine/text/phrase.ts";
+import { phrase } from "../../../engine/text/phrase.ts";
+import { signedOptions } from "../../../engine/view/controls.ts";
 import type { RecordKind } from "../../../engine/view/record-kind.ts";
 import { task } from "../../../rules/index.ts";
 import { taskChronicleLines } from "./chronicle.ts";
@@ -27,11 +28,7 @@ export const TASK_RECORD: RecordKind<Task> = {
   scales: TASK_SCALES,
   correction: {
     label: phrase("task.modifier"),
-    options({ details }) {
-      const most = task.MAX_CIRCUMSTANCE + (details.capped ? 0 : task.MAX_ADVANTAGE);
-      const values = Array.from({ length: 2 * most + 1 }, (_, index) => most - index);
-      return values.map((value) => ({ value: String(value), label: verbatim(signed(value)) }));
-    },
+    options: ({ details }) => signedOptions(task.MAX_CIRCUMSTANCE + (details.capped ? 0 : task.MAX_ADVANTAGE)),
   },
   concealsDice: true,
   start: () => ({

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { answeringWith } from "../../../engine/record/context.ts";
 import { modifiersSchema } from "../../../engine/record/modifier.ts";
-import { byGM, byPlayer, diceInData, hasWords, offersAnswer, ROLL_LINE } from "../../../engine/record/move-parts.ts";
+import { byGM, hasWords, offersAnswer, ROLL_LINE } from "../../../engine/record/move-parts.ts";
+import { ROLL_MOVE, rollEntries } from "../../../engine/record/roll-move.ts";
 import type { MoveRules } from "../../../engine/record/rules.ts";
 import { diceSchema, noDataSchema, textSchema } from "../../../engine/record/schemas.ts";
 import { phrase } from "../../../engine/text/phrase.ts";
@@ -20,23 +21,15 @@ function awaitsDescription(context: TaskContext): boolean {
 
 export const TASK_MOVES: MoveRules<Task> = {
   roll: {
-    schema: v.object({
-      dice: diceSchema(1, { min: 2, max: 2 }, 10),
-      modifiers: taskModifiersSchema,
-      answer: v.optional(textSchema, ""),
-    }),
+    ...ROLL_MOVE,
+    schema: v.object({ ...rollEntries, dice: diceSchema(1, { min: 2, max: 2 }, 10), modifiers: taskModifiersSchema }),
     open: (context) => !testOf(context),
-    may: byPlayer,
-    allows: offersAnswer,
     apply: ({ state }, { dice, modifiers, answer }, key) => ({
       ...state,
       answer,
       offered: false,
       test: { key, dice: dice.flat(), modifiers },
     }),
-    dice: diceInData,
-    knownWith: "name",
-    line: ROLL_LINE,
   },
 
   propose: {
@@ -49,7 +42,7 @@ export const TASK_MOVES: MoveRules<Task> = {
   },
 
   automatic: {
-    schema: v.object({ answer: v.optional(textSchema, "") }),
+    schema: v.object({ answer: rollEntries.answer }),
     open: (context) => !testOf(context) && allowsAutomatic(context),
     may: ({ plays, knows, state }) => plays && (knows.difficulty || state.offered),
     allows: (context, { answer = "" }) =>

@@ -1,11 +1,5 @@
 import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
-import {
-  type AftermathLine,
-  effectName,
-  outcomeSentence,
-  type Sentence,
-  withFeatures,
-} from "../../../engine/view/sentence.ts";
+import { type AftermathLine, outcomeSentence, type Sentence, withHit } from "../../../engine/view/sentence.ts";
 import { LEVEL } from "../../../rules/checks.ts";
 import type { TaskSight } from "./types.ts";
 
@@ -42,15 +36,18 @@ export function taskSentence(sight: TaskSight): Sentence | null {
       ? phrase("sentences.task.against", { level, difficulty })
       : phrase("task.effectLevel", { level });
   const rival = sight.facts.isAttack && reason.opponent;
-  const hit = rival && sight.landings.find(({ isHit }) => isHit);
-  const words = rival ? phrase(`sentences.task.attack.${outcome}`, { name, rival }) : outcomeSentence(sight, outcome);
-  return {
-    words: withFeatures(words, hit ? hit.features : []),
-    why: [...(hit ? effectName(hit) : []), ...(automatic.length ? automatic : [levels])],
+  const sentence = {
+    words: rival ? phrase(`sentences.task.attack.${outcome}`, { name, rival }) : outcomeSentence(sight, outcome),
+    why: automatic.length ? automatic : [levels],
     aftermath: taskAftermath(sight),
-    tells: hit ? [hit] : [],
     isAttack: sight.facts.isAttack,
     dice,
     event: extraordinary ? { word: phrase("sentences.task.extraordinary"), good: outcome === "success" } : undefined,
   };
+  return rival
+    ? withHit(
+        sentence,
+        sight.landings.find(({ isHit }) => isHit),
+      )
+    : sentence;
 }

@@ -3,15 +3,7 @@ import type { Modifier } from "../../../engine/record/modifier.ts";
 import type { ViewerContext } from "../../../engine/record/rules.ts";
 import { modifiersOf } from "../../../engine/record/situation.ts";
 import { task } from "../../../rules/index.ts";
-import {
-  type Denial,
-  DENIALS,
-  type Extraordinary,
-  type Lists,
-  type Task,
-  type TaskContext,
-  type TaskState,
-} from "./types.ts";
+import { type Denial, DENIALS, type Extraordinary, type Task, type TaskContext, type TaskState } from "./types.ts";
 
 /** The Test that stands. An automatic success that a correction has put out of reach is none. */
 export function testOf(context: TaskContext): TaskState["test"] {
@@ -20,7 +12,7 @@ export function testOf(context: TaskContext): TaskState["test"] {
 }
 
 /** All but an Advantage or an Adversity count as Circumstances. */
-export function modifierLists(modifiers: Modifier[], capped: boolean): Lists {
+export function modifierLists(modifiers: Modifier[], capped: boolean): Required<task.Modifiers> {
   const valuesOf = (advantages: boolean): number[] =>
     modifiers.filter(({ source }) => (source === "advantage") === advantages).map(({ value }) => value);
   return { circumstances: valuesOf(false), advantages: valuesOf(true), capped };
@@ -33,11 +25,12 @@ export function countedIn(modifiers: Modifier[]): boolean[] {
 }
 
 /** The seat's modifiers, or the one number that the GM has put in their place. */
-export function modifiersAsCorrected(context: TaskContext, modifiers = modifiersOf(context)): Lists {
+export function modifiersAsCorrected(context: TaskContext, modifiers = modifiersOf(context)): Required<task.Modifiers> {
   const { option, details } = context;
   if (!option) return modifierLists(modifiers, details.capped);
+  // The rules take no single modifier past 6, so what is left of it goes in as an Advantage.
   const total = Number(option);
-  const circumstance = Math.min(Math.max(total, -6), 6);
+  const circumstance = Math.min(Math.max(total, -task.MAX_CIRCUMSTANCE), task.MAX_CIRCUMSTANCE);
   return {
     circumstances: [circumstance].filter(Boolean),
     advantages: [total - circumstance].filter(Boolean),
@@ -45,16 +38,10 @@ export function modifiersAsCorrected(context: TaskContext, modifiers = modifiers
   };
 }
 
-export function resolvedTestOf(context: TaskContext): ReturnType<typeof task.resolve> | null {
+export function resolvedTestOf(context: TaskContext): task.Resolution | null {
   const dice = context.state.test?.dice;
-  return dice
-    ? task.resolve({
-        ability: context.rating,
-        level: context.difficulty ?? undefined,
-        dice,
-        ...modifiersAsCorrected(context),
-      })
-    : null;
+  if (!dice) return null;
+  return task.resolve({ ability: context.rating, level: context.difficulty, dice, ...modifiersAsCorrected(context) });
 }
 
 export function effectLevelOf(context: TaskContext): number | null {
@@ -62,7 +49,7 @@ export function effectLevelOf(context: TaskContext): number | null {
 }
 
 function isWithinAbility({ rating, difficulty }: TaskContext): boolean {
-  return task.automatic({ ability: rating, level: difficulty ?? undefined, time: true, tools: true, calm: true });
+  return task.automatic({ ability: rating, level: difficulty, time: true, tools: true, calm: true });
 }
 
 /** The criteria that the card itself denies. A contest with another character always counts as stress. */
@@ -70,7 +57,7 @@ export function deniedOn({ details, opponent }: TaskContext): Denial[] {
   return DENIALS.filter((denial) => details.denied.includes(denial) || (denial === "stress" && opponent));
 }
 
-/** The table judges what the card does not deny. */
+/** Whether the card allows it. The table still judges the criteria that the card does not deny. */
 export function allowsAutomatic(context: TaskContext): boolean {
   return isWithinAbility(context) && !deniedOn(context).length;
 }

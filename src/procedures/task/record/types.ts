@@ -4,8 +4,9 @@ import type { RecordTypes, Scales, SeatContext } from "../../../engine/record/ru
 import type { Dice, NoData } from "../../../engine/record/schemas.ts";
 import type { Sight } from "../../../engine/record/sight.ts";
 import type { RollerChoices } from "../../../engine/record/situation.ts";
-import { SeatBuilder } from "../../../engine/view/seat-builder.ts";
+import type { SeatBuilder } from "../../../engine/view/seat-builder.ts";
 import { LEVEL } from "../../../rules/checks.ts";
+import type { task } from "../../../rules/index.ts";
 
 export const TASK_SCALES: Scales = { rating: LEVEL, difficulty: LEVEL };
 
@@ -29,13 +30,6 @@ export interface TaskState {
   vetoed: boolean;
 }
 
-/** Modifiers in the rules' terms. */
-export interface Lists {
-  circumstances: number[];
-  advantages: number[];
-  capped: boolean;
-}
-
 export interface Extraordinary {
   cause: "luck" | "skill";
   describer: "gm" | "player";
@@ -50,7 +44,7 @@ interface TaskFacts {
   /** No dice means automatic success. */
   test: { dice: number[] | null } | null;
   working: {
-    lists: Lists;
+    lists: Required<task.Modifiers>;
     /** The one number that the GM has put in place of the modifiers. */
     correction: number | null;
     /** A correction has put an automatic success out of reach. */

@@ -19,7 +19,8 @@ interface TaskBody {
 }
 
 function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
-  const { gm, name, facts } = builder.sight;
+  const { sight, buttons, tools } = builder;
+  const { gm, name, facts } = sight;
   const found = facts.extraordinary;
   if (!found) return null;
   if (builder.can("describe")) {
@@ -27,20 +28,12 @@ function extraordinary(builder: TaskBuilder): TaskBody["extraordinary"] {
     const button = builder.form("describe", phrase("task.describe"), { icon: "feather", primary: mine }, () => {
       const words = builder.field("words", phrase("task.impact"), "", "area");
       const make = (): Intent<Task> => ({ kind: "describe", data: { words: wordsIn(words) } });
-      return {
-        fields: [words],
-        submit: [builder.move("describe.submit", phrase("task.tell"), make, { primary: true })],
-      };
+      return { fields: [words], submit: [builder.move("describe.submit", phrase("task.tell"), make)] };
     });
-    (mine ? builder.buttons : builder.tools).push(button);
+    (mine ? buttons : tools).push(button);
   }
   builder.offer(phrase(`task.switch.${found.cause}`), { kind: "switch" }, { icon: "right-left" });
-  builder.offer(
-    phrase("task.veto"),
-    { kind: "veto" },
-    { icon: "ban" },
-    found.description ? builder.buttons : builder.tools,
-  );
+  builder.offer(phrase("task.veto"), { kind: "veto" }, { icon: "ban" }, found.description ? buttons : tools);
   return {
     title: phrase(`task.extraordinary.${found.cause}`),
     who: phrase(`task.describer.${found.describer}`, { name }),
@@ -55,17 +48,20 @@ function shiftWords(ability: number, shift: number): Phrase {
 
 /** Unless the GM offers it, a player comes to automatic success through the dialog and its four criteria. */
 function addOffers(builder: TaskBuilder): void {
-  const { gm, asked, player, hasRolled, reason, difficulty, facts } = builder.sight;
+  const { sight, buttons, tools } = builder;
+  const { gm, asked, player, hasRolled, reason, difficulty } = sight;
+  const { isOffered } = sight.facts;
   const unasked = gm && !asked;
-  const list = facts.isOffered || unasked ? builder.buttons : builder.tools;
-  if (facts.isOffered || gm) builder.offer(phrase("task.automatic"), { kind: "automatic" }, { icon: "check" }, list);
+  if (isOffered || gm)
+    builder.offer(
+      phrase("task.automatic"),
+      { kind: "automatic" },
+      { icon: "check" },
+      isOffered || unasked ? buttons : tools,
+    );
   if (reason?.conceal !== "difficulty" || difficulty === null || !player) return;
-  builder.offer(
-    phrase(hasRolled ? "task.announce" : "task.offer"),
-    { kind: "offer" },
-    { icon: "hand-holding" },
-    hasRolled || unasked ? builder.buttons : builder.tools,
-  );
+  const label = phrase(hasRolled ? "task.announce" : "task.offer");
+  builder.offer(label, { kind: "offer" }, { icon: "hand-holding" }, hasRolled || unasked ? buttons : tools);
 }
 
 export function taskView(builder: TaskBuilder): TaskBody | null {
@@ -92,11 +88,12 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   const { lists, correction } = working;
   const rolled = test?.dice ? task.resolve({ ability, dice: test.dice, ...lists }) : null;
   const counted = countedIn(reason.modifiers);
-  const named = reason.modifiers.map((modifier, index) => ({
+  const modifiers = reason.modifiers.map((modifier, index) => ({
     name: modifierName(modifier),
     value: signed(modifier.value),
     counted: correction === null && !!counted[index],
   }));
+  if (correction !== null) modifiers.push({ name: phrase("card.corrected"), value: signed(correction), counted: true });
   return {
     dice: (test?.dice ?? [null, null]).map((face) => ({ face })),
     way: rolled && {
@@ -104,10 +101,7 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
       total: figure(rolled.total),
       step: shiftWords(ability, rolled.shift),
     },
-    modifiers:
-      correction === null
-        ? named
-        : [...named, { name: phrase("card.corrected"), value: signed(correction), counted: true }],
+    modifiers,
     held: task.modifier(lists).held,
     extraordinary: extraordinary(builder),
   };
