@@ -2,7 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { seatContexts } from "../../src/engine/record/context.ts";
 import { refusalOf } from "../../src/engine/record/judge.ts";
+import { replay } from "../../src/engine/record/replay.ts";
 import { viewOf } from "../../src/engine/view/card-view.ts";
+import { newStepsFor } from "../../src/engine/view/news.ts";
 import { pendingStepsOf } from "../../src/engine/view/pending.ts";
 import { t } from "../../src/host/text.ts";
 import { suggestSpending } from "../../src/procedures/pool/record/spending.ts";
@@ -229,6 +231,24 @@ test("a seat says when its player is offline, and waits no more for a deleted ch
   const lines = viewOf(game.state, viewer, {}).view.seats.map(({ waiting }) => t(waiting));
   expect(lines).toEqual(["Waiting for Ilse, who is offline: Cast Lots", "Pell has been deleted."]);
   expect(pendingStepsOf(game.state, viewer)).toHaveLength(1);
+});
+
+test("the GM's steps on one card say whose they are, and none is listed twice", () => {
+  const [ghoul, reeve, rat] = ["Ghoul", "Reeve", "Rat"].map((name) => npc(name));
+  const game = card("pool", { seats: [ghoul, reeve, ghoul, rat], details: { contest: true } });
+  for (const seat of [0, 1, 2, 3]) game.make("gm", "roll", poolRoll([2, 5], [1]), seat);
+  expect(pendingStepsOf(game.state, game.viewer("gm")).map(({ name, step }) => `${t(name)}: ${t(step)}`)).toEqual(
+    ["Ghoul", "Reeve", "Rat"].map((name) => `the GM (${name}): Pick the dice`),
+  );
+});
+
+test("a second result to judge is a new step for the GM while the first still waits", () => {
+  const game = group("lots");
+  for (const [seat, user] of ["ann", "bob"].entries()) game.make(user, "roll", { dice: [[4], [2]] }, seat);
+  const before = replay(structuredClone(game.make("ann", "write", { words: "A lark" }).record));
+  const record = game.make("bob", "write", { words: "A coin" }, 1).state;
+  const due = newStepsFor(game.viewer("gm"), { before, record, steps: [...record.steps.values()].slice(-1) });
+  expect(due.map(({ name }) => t(name))).toEqual(["the GM (Pell)"]);
 });
 
 test("a request for a Test of Grit cannot be begun while that game is off", () => {

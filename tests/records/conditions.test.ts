@@ -161,3 +161,12 @@ describe("what a casting brought", () => {
     expect([keep("ann"), keep("gm")]).toEqual(["forbidden", null]);
   });
 });
+
+test("the form that names a condition has a main button for Enter, even if the card concerns nobody", () => {
+  const game = card("task", { difficulty: 3, seats: [npc("Nobody", 3, { actor: null, user: "gm" })] });
+  game
+    .make("gm", "roll", { dice: [[6, 6]] })
+    .press("gm", "-1:tools")
+    .press("gm", "0:condition.result");
+  expect(game.look("gm").view.seats[0].forms[0].submit).toMatchObject([{ primary: true }]);
+});

@@ -48,8 +48,9 @@ describe("the GM's situation", () => {
     expect([outcomeAt(game, 0), outcomeAt(game, 1)]).toEqual(["failure", "success"]);
   });
 
-  test("is one line of a muster, whatever its size, and stays when its box is pressed", () => {
-    const game = card("trial", { circumstances: [dark(-5)] }).press("ann", "0:given.0");
+  test("is one line of a muster, whatever its size, and its box cannot be unticked", () => {
+    const game = card("trial", { circumstances: [dark(-5)] });
+    expect(game.html("ann")).toMatch(/aria-checked="true" aria-disabled="true">\s*<span>Darkness/);
     expect(game.look("ann").view.seats[0].body.grit).toBe("5");
   });
 

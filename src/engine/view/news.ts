@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { seatContext, viewerContext } from "../record/context.ts";
 import { RULINGS } from "../record/move.ts";
 import type { RecordState, Step } from "../record/rules.ts";
@@ -28,9 +29,7 @@ export function newStepsFor(viewer: Viewer, change: Change): PendingStep[] {
   const { before, record } = change;
   if (before && !stepsSeenBy(viewer, change).length) return [];
   const earlier = before ? stepsDueFrom(viewer, before) : [];
-  return stepsDueFrom(viewer, record).filter(
-    ({ actor, step }) => !earlier.some((due) => due.actor === actor && due.step.key === step.key),
-  );
+  return stepsDueFrom(viewer, record).filter((step) => !earlier.some((due) => dequal(due, step)));
 }
 
 /** Whether a step is on a seat that this player holds, or on one that bears on theirs. */

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { mayKeep, offersOf } from "../record/conditions.ts";
 import { predatesConsequences } from "../record/consequences.ts";
 import { seatContexts, viewerContext } from "../record/context.ts";
@@ -28,20 +29,23 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
   const rolled = record.rules.rollKey(context) !== "";
   // What is left to do after a roll depends on the dice.
   if ((rolled || next.gm) && !knows.dice) return null;
-  const playerSees = viewerContext(context, { ...STRANGER, owns: () => true }).knows.dice;
+  const playerSeesDice = viewerContext(context, { ...STRANGER, owns: () => true }).knows.dice;
   const played = seat.player || (seat.actor !== null && viewer.hasPlayer(seat.actor));
-  const gm = next.gm || !played || viewer.blind || (rolled && !playerSees);
+  const gm = next.gm || !played || viewer.blind || (rolled && !playerSeesDice);
   if (!gm && viewer.presenceOf(seat.actor) === "deleted") return null;
+  const gmName = record.seats.length > 1 ? phrase("card.gmFor", { name: seat.name }) : phrase("card.gm");
   return {
     actor: gm ? null : seat.actor,
-    name: gm ? phrase("card.gm") : seat.name,
+    name: gm ? gmName : seat.name,
     step: next.step,
     ...(viewer.gm && !seat.player && !next.gm && { npc: seat.actor }),
   };
 }
 
+/** An attacker has a seat for each target, but a step that is due on several of them is listed once. */
 export function pendingStepsOf(record: RecordState, viewer: Viewer): PendingStep[] {
-  return seatContexts(record).flatMap((context) => pendingStepOf(viewerContext(context, viewer)) ?? []);
+  const steps = seatContexts(record).flatMap((context) => pendingStepOf(viewerContext(context, viewer)) ?? []);
+  return steps.filter((step, index) => steps.findIndex((other) => dequal(other, step)) === index);
 }
 
 /** The conditions that only a GM's Apply can land: those of a hidden outcome, and those that could not land by themselves. */

@@ -25,7 +25,7 @@ export function watchAim(card: HTMLElement): void {
   card.addEventListener("wheel", () => (aim = null), { passive: true });
 }
 
-/** Notes a click, and says whether it was meant for this control. A second one always is. */
+/** Notes a click, and says whether it was meant for this control. After one is refused, the next is taken. */
 export function isAimedAt(control: HTMLElement, event: MouseEvent, makesMove: boolean): boolean {
   if (!event.detail || (event as PointerEvent).pointerType !== "mouse") return true;
   const isNextStep = hasMoved && !control.dataset.cost;

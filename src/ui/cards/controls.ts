@@ -91,7 +91,10 @@ async function openRules(procedure: string, from: Element): Promise<void> {
   await sheet?.render({ force: true, pageId: procedureUis.get(procedure).rulesPage, ...windowOf(from) });
 }
 
-/** Enter sends a form. Outside one it goes on to the next blank, and then to the main button, which `data-submits` presses. */
+/**
+ * Enter sends a form. Outside a form it moves to the next blank field, or else to the main button. In a field marked
+ * `data-submits` it presses that button.
+ */
 function finishField(field: HTMLElement): void {
   const within = field.closest(".ff-form, .ff-seat");
   const primary = within?.querySelector<HTMLElement>(".ff-primary");

@@ -14,7 +14,7 @@ import { canHoldStill, holdStill } from "./steady.ts";
 /** The draft's entry for the player whom a GM is previewing the card as. */
 const PREVIEW = "preview";
 
-/** Its middle is not scrolled away, in a closed tab or under a window. */
+/** Whether its middle can be seen: it is not scrolled away, in a closed tab or under a window. */
 function isInSight(element: HTMLElement | undefined): boolean {
   if (!element) return false;
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -3,7 +3,7 @@ import { seatRuleFor } from "../../engine/record/rights.ts";
 import type { RecordState, Step } from "../../engine/record/rules.ts";
 import { knownMove } from "../../engine/record/secrets.ts";
 import type { Viewer } from "../../engine/record/viewer.ts";
-import { type Phrase, phrase } from "../../engine/text/phrase.ts";
+import { type Phrase, phrase, verbatim } from "../../engine/text/phrase.ts";
 import { isNewsFor, newStepsFor } from "../../engine/view/news.ts";
 import type { PendingStep } from "../../engine/view/pending.ts";
 import { isLogAtEnd, isLogOpen, notifyOf } from "../../host/chat.ts";
@@ -17,10 +17,10 @@ import { showCard } from "./popout.ts";
 
 type Message = ChatMessage.Implementation;
 
-/** How long Foundry leaves a notification card up. It is a live copy, so a second one beside it would add nothing. */
+/** How long Foundry leaves a notification card up, in milliseconds. */
 const NOTIFICATION_TIME = 5000;
 
-/** The messages whose notification is up, and whether there has been more news since. */
+/** The messages whose notification is up, and whether more news has come. That waits, since the card is a live copy. */
 const showing = new Map<Message, boolean>();
 
 export function noteNotification(message: Message): void {
@@ -33,7 +33,7 @@ export function noteNotification(message: Message): void {
 }
 
 function notify(message: Message): void {
-  // Foundry asks neither.
+  // Foundry would show one for a message that is deleted, or is not this user's to see.
   if (!game.messages.has(message.id!) || !message.visible) return;
   if (showing.has(message)) return void showing.set(message, true);
   notifyOf(message);
@@ -57,8 +57,8 @@ function isInView({ document, created }: RecordChange): boolean {
 }
 
 function tellOfSteps(due: PendingStep[]): void {
-  const words = due.map(({ actor, name, step }) => (actor ? phrase("turns.step", { name, step }) : step));
-  inform(t("turns.notice", { steps: words }));
+  const words = due.map(({ actor, name, step }) => t(actor ? phrase("turns.step", { name, step }) : step));
+  inform(t("turns.notice", { steps: [...new Set(words)].map(verbatim) }));
 }
 
 /** In a narrow window, or by the user's choice, Foundry shows only a silent pip. A notice at the top always shows. */

@@ -51,7 +51,7 @@ function openedBy(card: HTMLElement): Record<keyof typeof OPENS_ABOVE, unknown> 
   return { working: sentences.length, form: card.querySelector(".ff-form.ff-opened") };
 }
 
-/** A window fits itself to its card, and the GM's tools are too many to open around their switch. */
+/** Not in a window, which resizes to fit its card, nor for the GM's switch, which opens tools all over the card. */
 export function canHoldStill(control: Element): boolean {
   return !control.closest(".ff-card-window, .ff-head");
 }

@@ -68,10 +68,7 @@ export function mustering(builder: TrialBuilder, { muster: stored, given, correc
     return change(`add.${value}`, lineLabel(value), { lines: [...lines, { name: "", value }] }, style) ?? [];
   });
   // The GM's lines are boxes that stay ticked.
-  const givenBoxes = given.map((line, index) => {
-    const view = lineView(line);
-    return { ...view, ticked: true, button: editable ? builder.choice(`given.${index}`, view.label, {}) : null };
-  });
+  const givenBoxes = given.map((line) => ({ ...lineView(line), ticked: true, button: null }));
   const ownLines = lines.map((line, index) => {
     const others = { lines: lines.toSpliced(index, 1) };
     const remove = change(`remove.${index}`, phrase("grit.removeLine"), others, { icon: "xmark" });
