@@ -2,17 +2,14 @@ import { LIMITS } from "../engine/limits.ts";
 import type { Modifier } from "../engine/record/modifier.ts";
 import { CONDITION_RANGES } from "../engine/situation-types.ts";
 import { coreEffectFields, EffectTypeModel } from "../host/effects.ts";
-import { type Flag, flag, type Whole, whole, type Words, words } from "./fields.ts";
+import { type Flag, flag, type List, list, type Whole, whole, type Words, words } from "./fields.ts";
 import { flagsOf } from "./flags.ts";
 import { isItem } from "./items.ts";
 
 const { fields } = foundry.data;
 
 type ConditionSchema = {
-  features: foundry.data.fields.ArrayField<
-    foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>,
-    { max: number }
-  >;
+  features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole }>>;
   modifier: Whole;
   injury: Flag;
 };
@@ -21,12 +18,8 @@ type ConditionSchema = {
 export class ConditionModel extends EffectTypeModel<ConditionSchema, ActiveEffect.Implementation> {
   static override defineSchema(): ConditionSchema {
     const feature = new fields.SchemaField({ name: words(), rank: whole(CONDITION_RANGES.rank) });
-    return {
-      ...coreEffectFields(),
-      features: new fields.ArrayField(feature, { max: LIMITS.features }),
-      modifier: whole(CONDITION_RANGES.modifier),
-      injury: flag(false),
-    };
+    const modifier = whole(CONDITION_RANGES.modifier);
+    return { ...coreEffectFields(), features: list(feature), modifier, injury: flag(false) };
   }
 }
 
@@ -36,7 +29,7 @@ export function isCondition(effect: ActiveEffect.Implementation | null | undefin
   return effect?.type === "condition";
 }
 
-/** Those that are in force: one that a module has switched off is left out. */
+/** Those that are in force, and not those that are switched off. */
 export function conditionsOf(actor: Actor.Implementation): Condition[] {
   const effects: ActiveEffect.Implementation[] = actor.appliedEffects;
   return effects.filter((effect) => isCondition(effect));

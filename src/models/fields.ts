@@ -13,9 +13,12 @@ export const RANGES = {
   points: { min: -LIMITS.points, max: LIMITS.points },
 } satisfies Record<string, Range>;
 
+type AnyField = foundry.data.fields.DataField.Any;
+
 export type Whole = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
 export type Words = foundry.data.fields.StringField<{ required: true }>;
 export type Flag = foundry.data.fields.BooleanField<{ initial: boolean }>;
+export type List<Field extends AnyField> = foundry.data.fields.ArrayField<Field, { max: number }>;
 export type Prose = foundry.data.fields.HTMLField;
 
 /** Foundry clamps a number to its range without a word, so sheets check what was typed first. */
@@ -29,6 +32,10 @@ export function words(): Words {
 
 export function flag(initial: boolean): Flag {
   return new fields.BooleanField({ initial });
+}
+
+export function list<Field extends AnyField>(field: Field): List<Field> {
+  return new fields.ArrayField(field, { max: LIMITS.features });
 }
 
 export function prose(): Prose {

@@ -1,8 +1,8 @@
-import { LIMITS } from "../engine/limits.ts";
 import { nameKey } from "../engine/text/typed.ts";
 import { TIER } from "../rules/checks.ts";
 import { usuallyStays } from "./feature-words.ts";
-import { type Flag, flag, type Prose, prose, RANGES, type Whole, whole, type Words, words } from "./fields.ts";
+import type { Flag, List, Prose, Whole, Words } from "./fields.ts";
+import { flag, list, prose, RANGES, whole, words } from "./fields.ts";
 import { attributeProcedureIds, procedureModels, scalesOf } from "./procedures.ts";
 import { raisesMissingFrom } from "./raises.ts";
 
@@ -61,8 +61,6 @@ export class AdvantageModel extends TypeDataModel<AdvantageSchema, Item.Implemen
   }
 }
 
-type List<Field extends foundry.data.fields.DataField.Any> = foundry.data.fields.ArrayField<Field, { max: number }>;
-
 type EffectSchema = Schema<{
   /** One that `stays` lands with the Effect. The others only describe the blow. */
   features: List<foundry.data.fields.SchemaField<{ name: Words; rank: Whole; stays: Flag }>>;
@@ -77,14 +75,8 @@ type EffectSchema = Schema<{
 export class EffectModel extends TypeDataModel<EffectSchema, Item.Implementation> {
   static override defineSchema(): EffectSchema {
     const feature = new fields.SchemaField({ name: words(), rank: whole(RANGES.feature), stays: unchosenFlag() });
-    return {
-      features: new fields.ArrayField(feature, { max: LIMITS.features }),
-      bonuses: new fields.ArrayField(words(), { max: LIMITS.features }),
-      complications: new fields.ArrayField(words(), { max: LIMITS.features }),
-      attribute: words(),
-      self: flag(false),
-      description: prose(),
-    };
+    const lists = { features: list(feature), bonuses: list(words()), complications: list(words()) };
+    return { ...lists, attribute: words(), self: flag(false), description: prose() };
   }
 
   override prepareBaseData(): void {

@@ -65,10 +65,6 @@ export function currenciesInUse(): Currency[] {
   );
 }
 
-export function pointsInUse(): boolean {
-  return currenciesInUse().length > 0;
-}
-
 export function hasAttributes(procedure: string): boolean {
   return !!procedureModels.get(procedure).attributes;
 }

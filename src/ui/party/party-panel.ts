@@ -1,6 +1,6 @@
 import { Problem } from "../../engine/text/phrase.ts";
 import { attempt, t } from "../../host/text.ts";
-import { pointsInUse } from "../../models/procedures.ts";
+import { currenciesInUse } from "../../models/procedures.ts";
 import { isOut } from "../../models/wounds.ts";
 import { characters, party } from "../../session/actors/actors.ts";
 import { appearanceOf, byName } from "../../session/actors/names.ts";
@@ -146,7 +146,6 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
   protected override async _prepareContext(): Promise<object> {
     await loadCardTemplates();
     const ticked = new Set(this.#ticked());
-    const usesPoints = pointsInUse();
     const procedures = uisInUse();
     const usesStates = statesInUse();
     // Of a character's several tokens, one that the players can see comes last and is kept.
@@ -174,7 +173,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
       img: actor.img,
       ticked: ticked.has(actor),
       states: usesStates && statesOf(actor),
-      points: usesPoints && pointsOf(actor),
+      points: pointsOf(actor),
       slots: slotsOf(procedures, "party-member", actor),
     });
     const everyone = byName(characters());
@@ -183,7 +182,7 @@ class PartyPanel extends LiveApplication(foundry.applications.api.ApplicationV2)
     const fighters = [...ticked, ...npcs.flatMap(({ actor, hidden }) => (hidden ? [] : actor!))];
     return {
       editable: true,
-      usesPoints,
+      usesPoints: currenciesInUse().length > 0,
       usesStates,
       members: everyone.filter(({ system }) => !system.retired).map(member),
       retired: everyone.filter(({ system }) => system.retired),

@@ -4,7 +4,7 @@ import { attempt, t, warn } from "../../host/text.ts";
 import { readyConditionIn } from "../../models/conditions.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isItem } from "../../models/items.ts";
-import { attributeProcedureIds, gameIds, inUse, pointsInUse } from "../../models/procedures.ts";
+import { attributeGamesInUse, gameIds, inUse } from "../../models/procedures.ts";
 import { appearanceOf } from "../../session/actors/names.ts";
 import { giveStartingAttributes } from "../../session/actors/starting-attributes.ts";
 import { waitingOn } from "../../session/screen/waiting.ts";
@@ -46,7 +46,7 @@ async function renameToken(token: TokenDocument.Implementation, { value }: HTMLI
 /** An NPC has no rail. A Limited sheet is a portrait, and for a character a story. */
 function remsOf(actor: Actor.Implementation): [width: number, height: number] {
   if (actor.limited) return isCharacter(actor) ? [26.25, 23.75] : [20, 19];
-  return isCharacter(actor) ? [47.5, 41.25] : [35, attributeProcedureIds().some(inUse) ? 41.25 : 35];
+  return isCharacter(actor) ? [47.5, 41.25] : [35, attributeGamesInUse().length ? 41.25 : 35];
 }
 
 function sizeOf(actor: Actor.Implementation): { width: number; height: number } {
@@ -205,7 +205,8 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
     const unlisted = added.filter((item) => !paneOf(item)).map(({ name }) => name);
     if (unlisted.length) warn(t("sheet.unlisted", { names: unlisted.join(t("input.comma")) }));
     const panes = items.some(readyConditionIn) ? ["rolls"] : added.flatMap((item) => paneOf(item) ?? []);
-    await this.#show(["making", ...panes].includes(this.#pane) ? this.#pane : (panes[0] ?? this.#pane));
+    const isInSight = this.#pane === "making" || panes.includes(this.#pane);
+    await this.#show(isInSight ? this.#pane : (panes[0] ?? this.#pane));
     if (this.rendered) pointOut(this.element, added);
     return added;
   }
@@ -233,10 +234,7 @@ export class FourfoldActorSheet extends LiveApplication(ActorSheetV2) {
       // A sheet inside an unlocked compendium can be edited, but has no place at the table.
       playing: isEditable && !actor.pack,
       states: statesInUse() && whole && statesOf(actor),
-      rail: isCharacter(actor) && {
-        waiting: waitingOn(actor),
-        ...(pointsInUse() && { points: pointsOf(actor), awards: game.user.isGM }),
-      },
+      rail: isCharacter(actor) && { waiting: waitingOn(actor), points: pointsOf(actor), awards: game.user.isGM },
       guide: pane === "making" && (await this.#guide.context()),
       mayResume: game.user.isGM && isCharacter(actor) && !making,
       words: isCharacter(actor) && wordsOf(actor),

@@ -4,9 +4,7 @@ import { findAttribute, isItem } from "../../models/items.ts";
 import { chronicleRating } from "../../session/actors/notes.ts";
 import { showWindow } from "../windows.ts";
 import { inTurn } from "./in-turn.ts";
-import { saveProse } from "./prose.ts";
-
-type Sheeted = Actor.Implementation | Item.Implementation;
+import { saveProse, type Sheeted } from "./prose.ts";
 
 interface Source {
   name: string;

@@ -5,7 +5,7 @@ import { isItem } from "../../models/items.ts";
 import { inTurn } from "./in-turn.ts";
 import { hidesTier } from "./listings.ts";
 
-type Sheeted = Actor.Implementation | Item.Implementation;
+export type Sheeted = Actor.Implementation | Item.Implementation;
 type Editor = HTMLElement & { open: boolean };
 
 function parse(html: string): HTMLElement {
