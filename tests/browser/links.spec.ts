@@ -232,6 +232,8 @@ test("a prepared request goes out in one click, and a player is shown nothing th
   await chatMessage(gm).getByRole("button", { name: "Send the answer" }).click();
   await expect(card).toContainText(/Assessed as Tier 3.*warded/s);
 
+  await say(player, '/assess Ingenuity 3 "the hinge"');
+  await expect.poll(() => notifications(player)).toContain("Only a GM can do that.");
   await say(player, '/assess ingenuity "the hinge"');
   await expect(dialog(player).locator("[name=thing]")).toHaveValue("the hinge");
   await expect(dialog(player).locator("[name=attribute]")).toHaveValue("Ingenuity");

@@ -14,7 +14,7 @@ export interface CheckGrammar {
   options: LinkOption[];
 }
 
-/** The world is asked about names of up to this many words, so that a long link costs no more to ask about. */
+/** The most words in an unquoted attribute, which keeps reading a long link cheap. */
 const LONGEST_NAME = 10;
 
 /** The start of a word that may have been meant to conceal the reason, however the rest of it is spelt. */

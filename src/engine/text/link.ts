@@ -5,7 +5,7 @@ import { Problem } from "./phrase.ts";
 /** Stands between two paragraphs, cells or other blocks of a page. */
 export const BLOCK_END = "\u2029";
 
-/** Enough for a procedure and an attribute. A match that is never closed can be a whole paragraph. */
+/** How many words of a stray link are looked at. One that is never closed can be a whole paragraph. */
 const MOST_WORDS = 8;
 
 export interface Link {
@@ -68,7 +68,7 @@ export function isStray(
   return [groups.slash, procedure === first, namesAttribute].filter(Boolean).length > 1;
 }
 
-/** A modifier or a heading may be a slip that holds the number, so only `open` shows them. A note changes nothing. */
+/** A modifier or a heading could hold a mistyped number, so players see those only if the link says `open`. */
 export function isConcealed(command: Command): boolean {
   const { secret, conceal, audience, difficulty, circumstances, title, stakes, choices } = command;
   if (secret || audience === "asked") return true;

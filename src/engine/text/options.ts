@@ -13,7 +13,7 @@ export interface LinkOption<Choices extends object = object> {
   keyword: string;
   /** What follows it. A `modifier` is a number and perhaps a name. */
   takes?: "name" | "sentence" | "modifier";
-  /** Its words may be kept from the players, so they must never run into words that are not. */
+  /** Its words may be concealed, so its keyword is refused in the middle of a heading or a task, which players read. */
   secret?: boolean;
   /** For a modifier whose keyword gives its sign. */
   sign?: 1 | -1;
@@ -44,8 +44,8 @@ export function nameStartsAt(reader: WordReader, options: LinkOption[], ahead = 
 }
 
 /**
- * A sentence runs to a comma, `note:`, `note "…"` or the like. Throws a Problem if it may hold another option.
- * `keyword` is the one that it follows. With none, its first word may be an option too.
+ * Free text, up to a comma or to a keyword that has a colon or a quotation after it. Throws a Problem if some of its
+ * words could be meant as another option. `keyword` is the option that it belongs to, if any.
  */
 export function takeSentence(reader: WordReader, options: LinkOption[], keyword?: string): string {
   const length = reader.lengthUntil(

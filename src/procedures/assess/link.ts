@@ -34,6 +34,6 @@ export const ASSESS_LINK: LinkLanguage = {
     if (!title) return { names, unknown, mistake: new Problem("commands.noThing") };
     if (circumstances || names.length > 1) return { names, unknown, mistake: new Problem("commands.assessModifier") };
     // With nothing to find out in it, a player may use the link.
-    return difficulty === null && !choices ? { ...said, conceal: "nothing" } : said;
+    return { ...said, conceal: difficulty === null && !choices ? "nothing" : "difficulty" };
   },
 };

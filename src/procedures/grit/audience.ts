@@ -8,13 +8,13 @@ export interface TrialAudience {
   visibility: Visibility;
   /** The id of the user who started it. */
   starter: string | null;
-  /** A GM started it unasked, so "me" in its visibility is no owner of the character. */
+  /** A GM started it, not in answer to a request, so its "Only me" means the GM. */
   startedByGM: boolean;
   /** The id of the card that asked for it; blank for none. */
   request: string;
 }
 
-/** "Only me" passes to whoever now stands in its starter's place, so that no trial is left with nobody to see it. */
+/** Its starter. If they have lost the character, its present owners or else the GMs, so that somebody can see it. */
 function selfReaders({ actor, starter, startedByGM }: TrialAudience): User.Implementation[] {
   const gms = game.users.filter((user) => user.isGM);
   const players = startedByGM ? [] : game.users.filter((user) => !user.isGM && owns(user, actor));

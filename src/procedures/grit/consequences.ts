@@ -22,7 +22,7 @@ function echoKey({ key, move }: Step): string {
   return moveKey(move.by, fixedId(key));
 }
 
-/** To reveal everything of a request is to reveal its trials, each by a move of its own. */
+/** A request's Reveal everything, and its undo, are repeated as a move on each trial that it began. */
 function revealWrites(request: RecordState, trial: TrialItem): DueWrite[] {
   const record = trial.system.state;
   if (!record) return [];
@@ -46,14 +46,16 @@ function beginWrites(card: RecordDocument, record: RecordState, due: DueConseque
   if (isTrial(item)) return revealWrites(record, item);
   if (!actor || due.inherited || wasDeletedByHand(actor, { id: data.id, origin })) return [];
   const context = seatContext<GritRequest>(record, seat);
-  const choices = { task: record.setup.title, kind: context.details.kind };
-  const { stakes } = record.setup;
-  const stated = { circumstances: modifiersOf(context), stakes, conceal: record.rulings.state.conceal };
+  const order = {
+    actor,
+    choices: { task: record.setup.title, kind: context.details.kind },
+    visibility: card.system.isHidden ? "gm" : "public",
+    circumstances: modifiersOf(context),
+    stakes: record.setup.stakes,
+    conceal: record.rulings.state.conceal,
+  } as const;
   const asked = { id: data.id, request: card.id, starter: senderInKey(data.move) };
-  const visibility = card.system.isHidden ? "gm" : "public";
-  return [
-    { allowed: actor.isOwner, run: (options) => createTrial(actor, choices, visibility, stated, asked, options) },
-  ];
+  return [{ allowed: actor.isOwner, run: (options) => createTrial(order, asked, options) }];
 }
 
 const TRIAL_HANDLER: ConsequenceHandler<BegunTrial> = {

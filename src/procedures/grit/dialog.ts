@@ -15,8 +15,6 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
   const { actor, title = "", circumstances } = launch;
   const stated: Partial<GritChoices> = launch.choices ?? {};
   const order = orderFor(launch);
-  // An owner always sees their trial.
-  const initial = order.visibility === "blind" ? "gm" : order.visibility;
   const kinds = new Map(trialsOf(actor).map(({ kind }) => [nameKey(kind), kind]));
   kinds.delete("");
   return {
@@ -26,7 +24,8 @@ function gritDialog(launch: Launch): DialogSpec<unknown> {
     draw(form) {
       const task = form.text("task", "dialogs.grit.task", title, true);
       const kind = form.text("kind", "dialogs.grit.kind", stated.kind);
-      const visibility = visibilityField(form, initial, ["public", "gm", "self"]);
+      // Never blind, since an owner must see their trial.
+      const visibility = visibilityField(form, order.visibility, ["public", "gm", "self"]);
       const total = mustered(
         firstMuster(actor as Actor.OfType<"character" | "npc">, kind || task, visibility),
         circumstances,

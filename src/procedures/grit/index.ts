@@ -29,8 +29,7 @@ export const GRIT: Procedure<GritChoices> = {
     denomination: () => "6",
     colours: { adversity: ["#ffffff", "#7a2a22"] },
   },
-  roll: ({ actor, choices, visibility, circumstances, stakes }) =>
-    startTrial(actor, choices, visibility, { circumstances, stakes }),
+  roll: startTrial,
   request: {
     // It has no number, but its stakes are concealed as one is.
     concealments: ["nothing", "difficulty"],

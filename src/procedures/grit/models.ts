@@ -28,7 +28,7 @@ type TrialSchema = RecordSchema & {
   endedAfter: Count;
 };
 
-/** By UUID and number of moves, for the trials that do not say whether they are over. */
+/** Whether a trial is over, by its UUID and number of moves, for those that have not stored it. */
 const foundOver = new Map<string, boolean>();
 
 function isOver(record: RecordState | null): boolean {
@@ -105,9 +105,10 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
   protected override prepareState({ setup }: RecordState): void {
     const { actor } = this.parent;
     if (!actor) return;
-    // What an NPC is called now may be a secret. A private trial takes up any disguise that the table can see.
-    const isTold = this.visibility === "public" || !isInSight(actor);
-    const keepsName = (seat: Seat): boolean => !!seat.unseen || (!seat.player && seat.actor === actor.uuid && isTold);
+    // An NPC keeps its stored name, since a new one may be a secret, unless the trial is private and its token is in sight.
+    const mayBeSecret = this.visibility === "public" || !isInSight(actor);
+    const keepsName = (seat: Seat): boolean =>
+      !!seat.unseen || (!seat.player && seat.actor === actor.uuid && mayBeSecret);
     setup.seats = setup.seats.map((seat) => ({
       ...seat,
       actor: actor.uuid,
@@ -137,7 +138,7 @@ export class TrialModel extends RecordModel<TrialSchema, Item.Implementation> {
     if (optionsOf(options).fourfoldFor) return;
     const anyGMReads = game.users.some((user) => user.isGM && this.isReadBy(user));
     if (!game.user.isGM && this.hasRolled && anyGMReads) return refuse("grit.onlyGMDeletes");
-    // Its request would make it again.
+    // Unless the deletion is noted, its request would make it again.
     const { actor, id } = this.parent;
     const request = game.messages.get(this.request);
     const asked = isCard(request) && request.system.state ? seatContexts(request.system.state) : [];

@@ -7,7 +7,7 @@ import type { TrialItem } from "./models.ts";
 
 const PAST_SHOWN = 5;
 
-/** A sheet must not tell how the dice will land. */
+/** While its 3D dice roll, a trial counts as unfinished, or the sheet would tell the outcome first. */
 function endOf(trial: TrialItem): number | null {
   return isRolling(trial) ? null : trial.system.end;
 }

@@ -67,7 +67,7 @@ export function cardDeletions(trial: string, which: (message: ChatMessage.Implem
     .map((message) => ({ allowed: mayChange(message), run: (options) => message.delete(options) }));
 }
 
-/** The card of someone unseen is headed with their name once everything is revealed, and not if that is undone. */
+/** Reveal everything puts an unseen NPC's true name on the trial's cards, and undoing it puts the stand-in back. */
 function cardRenamings(trial: TrialItem, { seats: [now] }: Setup): DueWrite[] {
   const [stored] = readRecord(trial.system).setup.seats;
   if (!stored?.unseen || !now) return [];
@@ -106,7 +106,7 @@ export const TRIAL_CARD_HANDLER: ConsequenceHandler<TrialCard> = {
       return isPrivate ? [{ allowed: game.user.isGM, run: postMessage.bind(null, trial, data, "public") }] : [];
     });
     const staysHidden = isPrivate && !due.some(({ data }) => data.revealed);
-    // One that is older than the trial showed a deleted one, which was begun again.
+    // A card that is older than its trial belonged to a deleted trial with the same id.
     const isLeftOver = (card: ChatMessage.Implementation): boolean =>
       (staysHidden && !card.whisper.length) ||
       (!!trial.system.request && postedAt(card) < (trial._stats.createdTime ?? 0));

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { inThisFormat } from "../../engine/record/format.ts";
 import { setupOf } from "../../engine/record/setup.ts";
-import type { Circumstance, Concealment, Stakes } from "../../engine/situation-types.ts";
+import type { Concealment, Stakes } from "../../engine/situation-types.ts";
 import { phrase, Problem } from "../../engine/text/phrase.ts";
 import { nameKey, readText } from "../../engine/text/typed.ts";
 import type { Visibility } from "../../host/visibility.ts";
@@ -14,6 +14,7 @@ import { worldText } from "../../models/world-words.ts";
 import { seatFor } from "../../session/actors/actors.ts";
 import { convergeRecord, thisTab } from "../../session/consequences/converge.ts";
 import { shownState } from "../../session/screen/shown.ts";
+import type { RollOrder } from "../../session/posting/orders.ts";
 import { situationOf, stakesOf } from "../../session/posting/situation.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { readsTrial, type TrialAudience } from "./audience.ts";
@@ -28,12 +29,12 @@ export interface GritChoices {
   kind?: string;
 }
 
-/** Listed all the same, or nobody could delete it. */
+/** A damaged trial is still listed, so that it can be deleted. */
 const DAMAGED = { kind: "", outcome: null, status: phrase("card.damaged"), grit: 0, pressure: 0, cameToPass: [] };
 
 type ListedTrial = TrialSummary & { item: TrialItem };
 
-/** Of those that this user may see. */
+/** It leaves out those that this user may not see. */
 export function summariesOf(trials: TrialItem[]): ListedTrial[] {
   const seen = trials.filter((item) => item.system.isReadBy(game.user));
   return seen.map((item) => {
@@ -87,18 +88,13 @@ export function firstMuster(
   return { ticked, lines: conditionModifiers(actor).map(asLine) };
 }
 
-/** What a link or a request says of the trial. */
-interface Stated {
-  circumstances?: Circumstance[];
+interface TrialOrder extends Pick<RollOrder<GritChoices>, "actor" | "choices" | "visibility" | "circumstances"> {
   stakes?: Stakes | null;
   conceal?: Concealment;
 }
 
 export async function createTrial(
-  actor: Actor.Implementation | null,
-  choices: GritChoices,
-  visibility: Visibility,
-  { circumstances, stakes, conceal = "nothing" }: Stated,
+  { actor, choices, visibility, circumstances, stakes, conceal = "nothing" }: TrialOrder,
   asked?: Asked,
   options: object = withOptions({ fourfoldTab: thisTab() }),
 ): Promise<TrialItem> {
@@ -145,8 +141,8 @@ function wordsFor(actor: Actor.Implementation): BoxWords {
 }
 
 /** Resolves with the trial's card, which is one of its consequences. */
-export async function startTrial(...order: Parameters<typeof createTrial>): Promise<ChatMessage.Implementation> {
-  const trial = await createTrial(...order);
+export async function startTrial(order: TrialOrder): Promise<ChatMessage.Implementation> {
+  const trial = await createTrial(order);
   await convergeRecord(trial);
   const [card] = cardsOf(trial.uuid);
   if (!card) throw new Problem("session.notWritten");

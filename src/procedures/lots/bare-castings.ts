@@ -1,9 +1,8 @@
 /** Castings with no attribute behind them. */
 import type { Command } from "../../engine/text/command.ts";
-import { request } from "../../session/posting/request.ts";
+import { request, usualActors } from "../../session/posting/request.ts";
 import { roll } from "../../session/posting/roll.ts";
 import { attemptAsGM, orderFor } from "../../ui/dialogs/launch.ts";
-import { usualActors } from "../../ui/dialogs/request.ts";
 import { launchFor, requestFor } from "../../ui/links/orders.ts";
 
 export function askNoReason(whom = usualActors): Promise<unknown> {
@@ -19,7 +18,5 @@ export function followLots(command: Command): Promise<unknown> | undefined {
   const { names, secret, note, choices } = command;
   if (secret) return castInSecret({ ...choices, note });
   if (names.length > 0) return undefined;
-  return game.user.isGM
-    ? request({ ...requestFor(command), actors: usualActors() })
-    : roll(orderFor(launchFor(command)));
+  return game.user.isGM ? request(requestFor(command)) : roll(orderFor(launchFor(command)));
 }

@@ -7,6 +7,7 @@ import { effectField, effectWords } from "../../ui/dialogs/effect-field.ts";
 import { DialogForm, optionsUnder } from "../../ui/dialogs/form.ts";
 import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
+import { namesIn } from "../../ui/dialogs/opposition.ts";
 import { checkOf, tierWith } from "./record/state.ts";
 import { CHECK_KINDS, type Lots, type LotsContext } from "./record/types.ts";
 
@@ -21,7 +22,6 @@ export function lotsDialogPart(
   const difficulty =
     typeof stated === "number" ? tierWith(stated, conditionModifiers(opponent?.actor ?? null)) : stated;
   const onlyAsks = targets.some((target) => defends(actor, target));
-  const casters = onlyAsks ? targets.map(({ name }) => name) : [];
   const checks = CHECK_KINDS.filter((id) => !onlyAsks || id !== "attack");
   const effect = card ? null : effectField(form, roller);
   const attacks = isAttack({ procedure: "lots", actor, attribute, choices: { ...roller.choices, effect } });
@@ -40,20 +40,19 @@ export function lotsDialogPart(
       chanceOf("failure", failure, "failure"),
     ];
   }
-  const casts = `dialogs.lots.${casters.length > 1 ? "eachCasts" : "casts"}.${check === "other" ? "other" : "defence"}`;
-  const caster = casters.join(t("input.comma"));
+  const casts = `dialogs.lots.${targets.length > 1 ? "eachCasts" : "casts"}.${check === "other" ? "other" : "defence"}`;
   return {
     view: {
       modifiers: modifiers.view,
       effect: effectWords(effect),
-      handover: caster && t(casts, { caster, difficulty: rating }),
+      handover: onlyAsks && t(casts, { caster: namesIn(targets), difficulty: rating }),
     },
     odds,
-    // Left alone, it is the usual kind.
     buttons: {
       [onlyAsks ? "dialogs.lots.ask" : "dialogs.lots.cast"]: {
         ...modifiers.choices,
         effect,
+        // Unless the user has chosen it, the kind is worked out when the card is posted.
         ...("check" in form.values && { check }),
       },
     },

@@ -45,7 +45,7 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   const effects = fitting.toSorted((a, b) => Number(isUsable(b)) - Number(isUsable(a)));
   const [first] = effects;
   return {
-    // An NPC brings its claws to any contest, but nobody who is out of the fight hits back.
+    // An NPC's Effect suits any attribute. Nobody who is out of the fight hits back.
     suited: !!first && isUsable(first) && (isNpc(actor) || fits(first) > 0) && (attacking || !isOut(actor!)),
     focus: 1 + (standing?.focus ?? 0),
     burden: 1 + (standing?.burden ?? 0),
@@ -59,17 +59,15 @@ function poolDetails(sides: Side[], contest = false): Pool["details"] {
 }
 
 export function poolRequestDetails(order: RequestOrder): Pool["details"] {
-  const details = poolDetails(order.actors.map((actor) => ({ actor, attribute: bestAttribute(actor, order) })));
   const offered = offeredIn(order);
-  if (!offered.length) return details;
-  const hands = order.actors.map((actor, index) => ({
-    ...details.hands[index]!,
-    instead: offered.map((name) => {
+  const hands = order.actors.map((actor) => {
+    const instead = offered.map((name) => {
       const { focus, burden } = handOf({ actor, attribute: name });
       return { attribute: findAttribute(actor, "pool", name)?.name ?? name, focus, burden };
-    }),
-  }));
-  return { ...details, hands };
+    });
+    return { ...handOf({ actor, attribute: bestAttribute(actor, order) }), ...(instead.length > 0 && { instead }) };
+  });
+  return { ...poolDetails([]), hands };
 }
 
 /** One card, with two seats for each opponent. An NPC rolls at once; a character is waited for. */

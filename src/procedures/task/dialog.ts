@@ -76,7 +76,7 @@ export function taskDialogPart(
   const sure = eligible && !concealed;
   const buttons: Record<string, Task["choices"]> = { [sure ? "dialogs.task.anyway" : "dialogs.roll"]: choices };
   if (sure) buttons["dialogs.task.automatic"] = { how: "automatic", effect };
-  // The roller may not know the Task Level. A seat that is on a card is already before the GM.
+  // With no Task Level, only the GM can say whether dice are needed. On a card, the GM can already rule on that.
   if (eligible && level === null && !card && !game.user.isGM) buttons["dialogs.task.ask"] = { ...choices, how: "ask" };
 
   let odds;

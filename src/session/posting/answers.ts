@@ -25,7 +25,7 @@ async function askWhoReads(answering: User.Implementation[]): Promise<Readers> {
   return { visibility: "gm", whisper: readers.map(({ id }) => id) };
 }
 
-/** As private as it was meant to be, if it can be played so. */
+/** The order's own visibility, unless someone who must answer could not then read the card: that asks, or refuses. */
 function readersOf(order: RollOrder, { setup }: Pick<Posting, "setup">): Readers | Promise<Readers> {
   const { traceless, insisted, actor } = order;
   const visibility = traceless && order.visibility !== "self" ? "gm" : order.visibility;
@@ -37,7 +37,7 @@ function readersOf(order: RollOrder, { setup }: Pick<Posting, "setup">): Readers
   return askWhoReads(answering);
 }
 
-/** One that is private leaves those who cannot read it no sign of itself. */
+/** A private one is always traceless. */
 export async function postForAnswers(
   order: RollOrder,
   posting: Omit<Posting, keyof Readers>,

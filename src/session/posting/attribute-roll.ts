@@ -23,7 +23,7 @@ export function rollersSeat({ procedure, actor, attribute, visibility }: RollOrd
   if (!actor) return { actor: null, user, name, img: "", player: !isGM, concealed: false, attribute: "", rating: 0 };
   if (attribute !== null) requireAttribute([actor], procedure, attribute);
   const seat = seatFor(actor, procedure, attribute);
-  // What the GM rolls in private is the GM's, whoever it is for: a price or a name would say whom it concerns.
+  // A GM's private roll never counts as a player's, or the price on its stub would tell that a character had rolled.
   return { ...seat, user, player: seat.player && !(isGM && visibility !== "public") };
 }
 
@@ -76,7 +76,7 @@ export function defends(roller: Actor.Implementation | null, target: RollOrder["
   return isNpc(roller) && typeof target === "object" && isCharacter(target?.actor);
 }
 
-/** In the order of their seats. A token is no opponent of its own. */
+/** In the order of their seats. The roller is left out, even if they are targeted. */
 export function opponentsIn(order: RollOrder): Opponent[] {
   const { actor, against, others = [] } = order;
   if (typeof against !== "object" || !against) return [];

@@ -54,7 +54,7 @@ export async function post({
   visibility,
   whisper = [],
 }: Posting): Promise<ChatMessage.Implementation> {
-  // Its readers are all the table, the players who were asked, or the player who posts it.
+  // Players read it if it is public, whispered to them, or posted by one of them.
   const setup = visibility === "public" || whisper.length || !game.user.isGM ? asShownToPlayers(given) : given;
   const stored: StoredRecord = { setup: inThisFormat({ ...setup, scene: viewedSceneId() }), moves: {} };
   const record = replayOrWarn(stored);

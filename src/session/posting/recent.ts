@@ -47,7 +47,7 @@ function requestOn(card: Card): PastRequest[] {
   const { note } = rulings.state;
   // With one seat, a correction for that seat is one for the whole card.
   const { difficulty } = seats.length > 1 ? rulings.state : seatContext(record, 0);
-  // What the GM has shown since was shown for that roll alone.
+  // A concealment that the GM has added since is repeated, and so is one that they have lifted.
   const conceal = setup.conceal === "nothing" ? rulings.state.conceal : setup.conceal;
   const actors = seats.map(({ actor }) => actorByUuid(actor));
   const circumstances = setup.circumstances.flatMap(({ seat, ...one }) => {
@@ -72,7 +72,7 @@ function requestOn(card: Card): PastRequest[] {
   return order.actors.length && card.isAuthor ? [order] : [];
 }
 
-/** This GM's last request, or the one on `card`, as it has been corrected and concealed, less anyone who has been deleted. */
+/** This GM's last request, or the one on `card`, with its number as corrected, less anyone who has been deleted. */
 export function lastRequest(card?: Card): PastRequest | undefined {
   return (card ? [card] : recentCards()).flatMap(requestOn)[0];
 }

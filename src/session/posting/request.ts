@@ -2,9 +2,17 @@ import { type Seat, type Setup, setupOf } from "../../engine/record/setup.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
-import { findAttribute, ratingOf } from "../../models/items.ts";
+import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes } from "../../models/procedures.ts";
-import { owns, party, requireAttribute, requireExisting, requireSeats, seatFor } from "../actors/actors.ts";
+import {
+  owns,
+  party,
+  requireAttribute,
+  requireExisting,
+  requireSeats,
+  seatFor,
+  selectedActors,
+} from "../actors/actors.ts";
 import { inNameOrder, knownName } from "../actors/names.ts";
 import type { RequestOrder } from "./orders.ts";
 import { post, requireInUse } from "./post.ts";
@@ -12,6 +20,12 @@ import { requestRulesOf } from "../procedures.ts";
 import { situationOf, stakesOf } from "./situation.ts";
 
 type Rolled = Pick<RequestOrder, "procedure" | "attributes">;
+
+/** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
+export function usualActors(): Actor.Implementation[] {
+  const selected = selectedActors().filter(isCharacter);
+  return selected.length > 0 ? selected : party();
+}
 
 /** Those who are asked, once each. Throws a Problem if they cannot be. */
 export function inSeatOrder(asked: Actor.Implementation[]): Actor.Implementation[] {
@@ -79,6 +93,7 @@ export function draftRequest(order: RequestOrder): Setup {
 
 /** A request has its own audience, whatever the GM's chat bar says. */
 export function postRequest(setup: Setup, { actors, audience }: RequestOrder): Promise<ChatMessage.Implementation> {
+  requireInUse(setup.kind);
   if (audience !== "asked") return post({ setup, visibility: "public" });
   const readers = game.users.filter((user) => actors.some((actor) => owns(user, actor)));
   // Traceless, because the price on a stub would tell the others that a player has cast.
@@ -91,6 +106,5 @@ export function postRequest(setup: Setup, { actors, audience }: RequestOrder): P
 
 export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {
   if (!game.user.isGM) throw new Problem("session.onlyGM");
-  requireInUse(order.procedure);
   return postRequest(draftRequest(order), order);
 }

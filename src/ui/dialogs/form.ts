@@ -16,7 +16,7 @@ export interface DialogField {
   fixed?: boolean;
 }
 
-/** OptionList whose labels are the entries of one language topic. */
+/** Options whose labels are the entries of one language topic. */
 export function optionsUnder<Value extends string>(topic: string, values: readonly Value[]): OptionList<Value> {
   return values.map((value) => [value, t(`${topic}.${value}`)]);
 }

@@ -10,13 +10,13 @@ import { requireOwner } from "../../session/actors/actors.ts";
 import type { RollOrder } from "../../session/posting/orders.ts";
 import { requireInUse } from "../../session/posting/post.ts";
 import { requestableIds } from "../../session/procedures.ts";
-import { request } from "../../session/posting/request.ts";
+import { request, usualActors } from "../../session/posting/request.ts";
 import { type Cause, type Launch, procedureUis, type RequestPreset } from "../procedures.ts";
 import { openDialog } from "./dialog.ts";
-import { requestDialog, usualActors } from "./request.ts";
+import { requestDialog } from "./request.ts";
 
 /** The control that was used, if one was. */
-export function sourceOf(cause: Cause): Element | null {
+function sourceOf(cause: Cause): Element | null {
   const target = cause === "typed" ? null : (cause?.target as Element | null);
   return target?.closest?.("button, a") ?? target ?? null;
 }

@@ -23,7 +23,7 @@ interface ChosenModifiers {
   view: object;
 }
 
-/** At first only what is `proposed` is ticked, even if the item that it came from has since changed. */
+/** For a seat that already has modifiers: only those start ticked, and one whose item has changed keeps a box. */
 function startingFrom(proposed: Modifier[], offers: Offer[]): { offers: Offer[]; typed: Modifier[] } {
   const left = new Set(proposed);
   const matched = offers.map((offer) => {

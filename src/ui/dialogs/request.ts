@@ -13,7 +13,7 @@ import { knownName } from "../../session/actors/names.ts";
 import type { RequestOrder } from "../../session/posting/orders.ts";
 import { requestableIds, requestRulesOf } from "../../session/procedures.ts";
 import { lastRequest, recentCircumstances } from "../../session/posting/recent.ts";
-import { bestAttribute, draftRequest, offeredIn, request } from "../../session/posting/request.ts";
+import { bestAttribute, draftRequest, offeredIn, request, usualActors } from "../../session/posting/request.ts";
 import { asShownToPlayers } from "../../session/posting/unseen.ts";
 import { previewHTML } from "../cards/preview.ts";
 import { linkTextOf } from "../links/link-text.ts";
@@ -22,12 +22,6 @@ import type { DialogButton, DialogSpec } from "./dialog.ts";
 import { DialogForm, type OptionList, optionsUnder } from "./form.ts";
 import { attributeNames, difficultyField } from "./opposition.ts";
 import { situationFields, stakesFields } from "./request-situation.ts";
-
-/** Whom the GM asks when they name nobody: the selected characters, or else the whole party. */
-export function usualActors(): Actor.Implementation[] {
-  const selected = selectedActors().filter(isCharacter);
-  return selected.length > 0 ? selected : party();
-}
 
 function outlook(actor: Actor.Implementation, order: RequestOrder): string {
   const { procedure, difficulty, circumstances = [] } = order;

@@ -4,11 +4,11 @@ import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { documentAt } from "../../host/documents.ts";
 import { findAttribute } from "../../models/items.ts";
-import { hasAttributes } from "../../models/procedures.ts";
+import { gameOf, hasAttributes } from "../../models/procedures.ts";
 import { characters, requireOwnActor, selectedActors } from "../../session/actors/actors.ts";
 import { knownName } from "../../session/actors/names.ts";
 import type { RequestCircumstance, RequestOrder } from "../../session/posting/orders.ts";
-import { bestAttribute } from "../../session/posting/request.ts";
+import { bestAttribute, usualActors } from "../../session/posting/request.ts";
 import type { Launch } from "../procedures.ts";
 
 /** Whom a modifier is for: by a UUID, or by the name on their sheet or their token. */
@@ -28,9 +28,9 @@ function withActors({ only, ...circumstance }: LinkCircumstance): RequestCircums
 }
 
 /** What a command asks for, from a GM. */
-export function requestFor(command: Command): Omit<RequestOrder, "actors"> {
-  const request = requestIn(command, hasAttributes(command.procedure));
-  return { ...request, circumstances: request.circumstances?.flatMap(withActors) };
+export function requestFor(command: Command): RequestOrder {
+  const request = requestIn(command, hasAttributes(gameOf(command.procedure)));
+  return { ...request, actors: usualActors(), circumstances: request.circumstances?.flatMap(withActors) };
 }
 
 /** What a command rolls, from a player. */
