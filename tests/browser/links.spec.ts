@@ -248,7 +248,7 @@ test("a link that offers a choice names it all, and rolls a player's best under 
   expect(await lastCard(table)).toMatchObject({ title: "The gate", seats: [{ attribute: "Force", rating: -1 }] });
 });
 
-test("a request is checked alike from a command and from the API", async ({ table }) => {
+test("a request is checked alike from the API, a command and the dialog", async ({ table }) => {
   await createWren(table);
   const moss = await table.createActor({
     name: "Moss",
@@ -267,6 +267,9 @@ test("a request is checked alike from a command and from the API", async ({ tabl
   await expect(ask(["Locks", "Lcks"])).rejects.toThrow("no attribute called “Lcks”");
   await say(gm, "/task Lcks 4");
   await expect.poll(() => notifications(gm)).toEqual([expect.stringContaining("no attribute called “Lcks”")]);
+  await gm.evaluate(() => void game.system.api.follow("/task Lcks 4"));
+  await dialog(gm).getByRole("button", { name: "Send the request" }).click();
+  await expect(dialog(gm).getByRole("alert")).toContainText("no attribute called “Lcks”");
   expect(table.stored("ChatMessage")).toHaveLength(1);
 });
 

@@ -65,6 +65,7 @@ export async function postAssessment(order: AssessOrder): Promise<ChatMessage.Im
 /** One card, on which each player says how they go about it and the GM then answers them. */
 export function askForAssessment(order: RequestOrder<Findings>): Promise<ChatMessage.Implementation> {
   const { attributes, title: thing = "", difficulty, note = "", choices } = order;
+  requireInUse("assess");
   const asked = inSeatOrder(order.actors);
   requireAttributes(asked, { procedure: "lots", attributes });
   const setup = setupOf<Assess["details"]>({

@@ -93,7 +93,6 @@ export function draftRequest(order: RequestOrder): Setup {
 
 /** A request has its own audience, whatever the GM's chat bar says. */
 export function postRequest(setup: Setup, { actors, audience }: RequestOrder): Promise<ChatMessage.Implementation> {
-  requireInUse(setup.kind);
   if (audience !== "asked") return post({ setup, visibility: "public" });
   const readers = game.users.filter((user) => actors.some((actor) => owns(user, actor)));
   // Traceless, because the price on a stub would tell the others that a player has cast.
@@ -106,5 +105,6 @@ export function postRequest(setup: Setup, { actors, audience }: RequestOrder): P
 
 export async function request(order: RequestOrder): Promise<ChatMessage.Implementation> {
   if (!game.user.isGM) throw new Problem("session.onlyGM");
+  requireInUse(order.procedure);
   return postRequest(draftRequest(order), order);
 }

@@ -4,11 +4,12 @@ import { explain, warn } from "../../host/text.ts";
 import { windowOf } from "../../host/windows.ts";
 import { ignoreHeldKeys, isRepeat, keepInFront, runOnce } from "../click-guard.ts";
 import { morph } from "../morph.ts";
+import { redrawOn } from "../sheets/live.ts";
 import { loadDialogTemplates, templatePath } from "../templates.ts";
 import { DialogForm } from "./form.ts";
 
 /** What a dialog shows can change with these while it is open. */
-const WATCHED = [
+const WATCHED: Hooks.HookName[] = [
   "targetToken",
   "updateToken",
   "deleteToken",
@@ -20,7 +21,7 @@ const WATCHED = [
   "createActiveEffect",
   "updateActiveEffect",
   "deleteActiveEffect",
-] as const;
+];
 
 export interface DialogButton<Result> {
   /** A language key. */
@@ -68,7 +69,6 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
   readonly #values: Draft = {};
   #template?: Handlebars.TemplateDelegate;
   #content?: HTMLElement;
-  #hooks: number[] = [];
   #submitted = false;
   #clicked = false;
   #error = "";
@@ -125,7 +125,7 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#hooks = WATCHED.map((hook) => Hooks.on(hook, () => void this.#draw()));
+    redrawOn(this, WATCHED);
     ignoreHeldKeys(this.element);
     this.element.addEventListener("click", (event) => this.#screenClick(event), { capture: true });
     this.element.addEventListener("input", ({ target }) => {
@@ -147,11 +147,6 @@ class FourfoldDialog extends foundry.applications.api.ApplicationV2 {
       event.preventDefault();
       event.stopPropagation();
     }
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    WATCHED.forEach((hook, index) => Hooks.off(hook, this.#hooks[index]!));
   }
 
   async open(from?: Element | null): Promise<void> {
