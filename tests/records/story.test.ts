@@ -105,6 +105,24 @@ test("a fight says who did not go down, unless they are unseen, and a renamed ch
   expect(linesOf([unseen, rolled(hit("Rat"), { down: ["Actor.Rat"] })]).join()).not.toMatch(/did not go down|won/);
 });
 
+test("a fight ends with its rounds, though a foe is still up", () => {
+  const combats = [undefined, "first", "first", "second", undefined];
+  const lines = linesOf(combats.map((combat, index) => rolled(hit(`Rat ${index}`), { combat })));
+  expect(lines.filter((line) => line.includes("fought"))).toEqual([
+    "Ilse fought Rat 0, Rat 1 and Rat 2",
+    "Ilse fought Rat 3",
+    "Ilse fought Rat 4",
+  ]);
+});
+
+test("a contest with no Effect is no fight", () => {
+  const game = card("pool", { seats: [pc(ILSE, 3, { user: "ann" }), npc("Merchant", 0)], details: { contest: true } })
+    .make("ann", "roll", { dice: [[5], [1]], effect: null })
+    .make("gm", "roll", { dice: [[1], [1]], effect: null }, 1);
+  expect(passages(game)[0].result.outcome).toBe("win");
+  expect(open(game)).toEqual([]);
+});
+
 test("a hidden roll, and what is concealed on an unanswered request, are for the GM alone", () => {
   const game = card("task", { difficulty: 2 }, "gm").make("ann", "roll", TASK_ROLL);
   expect([open(game), secret(game)]).toEqual([[], ["Force", "Ilse succeeded"]]);

@@ -73,10 +73,8 @@ function withHarmAlone(passage: Passage): Passage {
   return passage.fighters.length ? { ...passage, landed } : passage;
 }
 
-interface Found {
+interface Found extends Pick<Rolled, "at" | "scene" | "combat"> {
   record: RecordDocument;
-  at: number;
-  scene: string;
 }
 
 /** A record that is an item, and so outlasts the chat. */
@@ -103,9 +101,11 @@ function recordsFound(messages: ChatMessage.Implementation[], items: HeldRecord[
   const found = new Map<RecordDocument, Found>();
   for (const message of messages) {
     const record = recordIn(message);
+    if (!record) continue;
     // A late answer belongs to the evening on which it was given.
-    const at = (record && earlier.stagesOf(record).length && lastChangeOf(record)) || postedAt(message);
-    if (record) found.set(record, { record, at, scene: flagsOf(message).scene ?? "" });
+    const at = (earlier.stagesOf(record).length && lastChangeOf(record)) || postedAt(message);
+    const { scene = "", round } = flagsOf(message);
+    found.set(record, { record, at, scene, combat: typeof round === "string" ? round.split("-")[0] : undefined });
   }
   for (const { record, actor, end } of items) {
     const at = end ?? lastChangeOf(record);
@@ -125,7 +125,9 @@ function rollsFor(readers: Readers, found: Found[], earlier: ToldSoFar): (Rolled
     const before = stages.flatMap(({ moves, hidden, onlyResults }) =>
       passagesFor(readers, record, record.system.stateWith(moves), hidden).filter((one) => !onlyResults || one.result),
     );
-    return { ...moment, record, passages: untold(passagesFor(readers, record), before) };
+    const passages = untold(passagesFor(readers, record), before);
+    // A roll that these readers know nothing of must not date their page, or divide it.
+    return passages.length ? { ...moment, record, passages } : [];
   });
   const later = new Set<string>();
   const latestFirst = fresh.sort((a, b) => a.at - b.at).reverse();
@@ -158,10 +160,8 @@ export function draftFor(readers: Readers, pages: JournalEntryPage.Implementatio
   const isForPlayers = readers === "players";
   const items = heldRecords();
   const rolls = rollsFor(readers, recordsFound(messages, items, earlier), earlier);
-  // A roll that these readers know nothing of must not date their page, or divide it.
-  const known = rolls.filter(({ passages }) => passages.length);
   const happenings: Happening[] = [
-    ...known.map((roll) => ({ ...roll, passages: roll.passages.map(withHarmAlone) })),
+    ...rolls.map((roll) => ({ ...roll, passages: roll.passages.map(withHarmAlone) })),
     ...(isForPlayers ? talkFor(messages, earlier) : []),
   ];
   const awards = isForPlayers ? awardLines(earlier) : [];

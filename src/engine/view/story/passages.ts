@@ -35,13 +35,11 @@ export interface Passage {
   result: { outcome: string | null; short: Phrase; event: Phrase | null } | null;
   /** Empty unless it is an attack. */
   fighters: Person[];
-  /** What the table wrote. */
+  /** What the table wrote. A GM also gets their note, and the modifiers that they concealed. */
   quotes: Phrase[];
   landed: Landed[];
   /** What it still waits for. */
   open: Phrase | null;
-  /** For a GM: their note, and the modifiers that they concealed. */
-  secrets: Phrase[];
 }
 
 function personOn({ record, viewer }: ViewerContext, { uuid, name }: Character): Person {
@@ -104,7 +102,6 @@ function passageOn(context: ViewerContext): Passage {
     quotes: [...(course?.quotes ?? []), ...lines.filter(({ isQuote }) => isQuote).map(({ words }) => words)],
     landed: landedFrom(context),
     open: course?.open ?? (isUnanswered ? phrase("writeUp.unanswered", { name }) : null),
-    secrets: [],
   };
 }
 
@@ -112,8 +109,6 @@ function passageOn(context: ViewerContext): Passage {
 export function passagesOf(record: RecordState, viewer: Viewer): Passage[] {
   return viewer.reader ? seatContexts(record).map((context) => passageOn(viewerContext(context, viewer))) : [];
 }
-
-const NOTHING: Partial<Passage> = { result: null, fighters: [], quotes: [], landed: [], open: null };
 
 /** What a GM knows and `table` does not: the note, and the result and modifiers of a roll whose reason is secret. */
 export function secretPassagesOf(record: RecordState, table: Viewer): Passage[] {
@@ -123,11 +118,11 @@ export function secretPassagesOf(record: RecordState, table: Viewer): Passage[] 
     const whole = passageOn(context);
     const notes = note && !seat.index ? [verbatim(note)] : [];
     const open = viewerContext(seat, table);
-    if (open.knows.reason) return { ...whole, ...NOTHING, secrets: notes };
+    if (open.knows.reason) return { ...whole, result: null, fighters: [], landed: [], open: null, quotes: notes };
     const modifiers = modifiersOf(context, []).map(modifierWords);
     const concealed = modifiers.length ? [phrase("writeUp.modifiers", { modifiers })] : [];
     const quotes = without(whole.quotes, table.reader ? passageOn(open).quotes : []);
-    return { ...whole, quotes, secrets: [...notes, ...concealed] };
+    return { ...whole, quotes: [...notes, ...concealed, ...quotes] };
   });
 }
 
@@ -147,7 +142,6 @@ export function untold(passages: Passage[], earlier: Passage[]): Passage[] {
       ...(dequal(told.at(-1)?.open, passage.open) && { open: null }),
       quotes: fresh(({ quotes }) => quotes),
       landed: fresh(({ landed }) => landed),
-      secrets: fresh(({ secrets }) => secrets),
     };
   });
 }

@@ -24,6 +24,8 @@ interface Moment {
 export interface Rolled extends Moment, Fates {
   type: "rolled";
   passages: Passage[];
+  /** The id of the combat whose rounds were being counted. */
+  combat?: string;
 }
 
 export interface Said extends Moment {
@@ -47,7 +49,10 @@ function joined(attacks: Rolled[]): Fates & { passages: Passage[] } {
 
 /** Whether an attack is part of this fight. `hasMovedOn` says that a roll with a title has come between them. */
 function carriesOn(fight: Rolled[], attack: Rolled, hasMovedOn: boolean): boolean {
-  const wait = attack.at - fight.at(-1)!.at;
+  const last = fight.at(-1)!;
+  // The GM has ended the fight.
+  if (last.combat && last.combat !== attack.combat) return false;
+  const wait = attack.at - last.at;
   if (wait <= PAUSE && !hasMovedOn) return true;
   const { passages, down } = joined(fight);
   const [, foes] = sidesOf(fightersIn(passages));
@@ -89,7 +94,7 @@ function landedSentences(landed: Landed[]): Phrase[] {
 
 /** A paragraph, and under it what the table and the GM wrote. */
 function blocksWith(title: Phrase | null, sentences: Phrase[], passages: Passage[]): Block[] {
-  const lines = onceEach(passages.flatMap(({ quotes, secrets }) => [...secrets, ...quotes]));
+  const lines = onceEach(passages.flatMap(({ quotes }) => quotes));
   const quotes: Block[] = lines.length ? [{ type: "quotes", lines }] : [];
   return sentences.length || lines.length ? [{ type: "paragraph", title, sentences }, ...quotes] : [];
 }

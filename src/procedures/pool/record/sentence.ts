@@ -101,12 +101,18 @@ function contestSentence(own: PoolSight, rival: PoolSight): Sentence {
   };
 }
 
+/** A contest with no Effect, such as haggling, is no fight. An attacker whose Effect is concealed is taken to have one. */
+function isFight(own: PoolSight, rival: PoolSight): boolean {
+  const [attacker, defender] = isAttacker(own) ? [own, rival] : [rival, own];
+  return attacker.facts.effect !== null || !!defender.facts.delivered;
+}
+
 export function poolSentence(sight: PoolSight): Sentence | null {
   const { outcome, difficulty } = sight;
   const rival = sight.rival();
   // A seat that was skipped is never decided itself, but a ruling can decide its contest.
   if (rival && outcome && [sight, rival].some(({ facts }) => facts.isDecided))
-    return { ...contestSentence(sight, rival), isAttack: true };
+    return { ...contestSentence(sight, rival), isAttack: isFight(sight, rival) };
   if (!sight.facts.isDecided) return null;
   const result = resultOf(sight);
   const short = phrase("pool.result", { result });
