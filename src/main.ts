@@ -5,7 +5,6 @@ import { FourfoldActor } from "./documents/actor.ts";
 import { FourfoldMessage, watchMessageIds } from "./documents/chat-message.ts";
 import { watchConsequences } from "./documents/consequence-hooks.ts";
 import { FourfoldItem } from "./documents/item.ts";
-import { watchReadyConditions } from "./documents/ready-conditions.ts";
 import { watchRecords } from "./documents/record-hooks.ts";
 import { watchWidening } from "./documents/widening.ts";
 import { FourfoldToken } from "./documents/token.ts";
@@ -73,7 +72,6 @@ Hooks.once("init", () => {
   registerStatuses();
   watchStatuses();
   watchWounds();
-  watchReadyConditions();
   registerTextHelper();
   registerTermHelpers();
   showTooltipsOnFocus();

@@ -7,19 +7,22 @@ import { noteHealed } from "../session/consequences/conditions.ts";
 import { noteBroughtBack } from "../session/consequences/out-at.ts";
 import { mayWrite } from "../session/format.ts";
 
-function hasTokenIcon(effect: { type: string; statuses: ReadonlySet<string> }): boolean {
+/** All that decides an effect's icon. The typings of 14 do not take a generic subclass for an `ActiveEffect`. */
+type Effect = Pick<ActiveEffect.Implementation, "id" | "type" | "parent" | "statuses"> & {
+  _source: Pick<ActiveEffect.Source, "type" | "name" | "img" | "disabled"> & { system?: unknown };
+};
+
+function hasTokenIcon(effect: Effect): boolean {
   return effect.type === "condition" || statesShownBy(effect).length > 0;
 }
 
-type Effect = ActiveEffect.Implementation;
-
-/** What is stored is read, since the others may not be prepared yet. */
+/** Reads the stored data, since the other effect may not have been prepared yet. */
 function looksAlike({ _source: one }: Effect, { _source: other }: Effect): boolean {
   const areWounds = [one, other].every(({ system }) => (system as { injury?: boolean }).injury);
   return one.type === other.type && one.img === other.img && (one.name === other.name || areWounds);
 }
 
-/** Like conditions are one icon on a token: that of the first which is switched on. */
+/** Conditions that look alike share one icon on a token: that of the first which is switched on. */
 function repeatsIcon(effect: Effect): boolean {
   if (effect.type !== "condition" || !(effect.parent instanceof Actor)) return false;
   const first = effect.parent.effects.find((other) => !other._source.disabled && looksAlike(other, effect));
@@ -33,9 +36,9 @@ function hidesIcon(effect: Effect): boolean {
 export class FourfoldActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** What a user deletes does not come back by itself. */
+  /** Notes what a user deletes, so that converging does not make it again. */
   protected static override async _preDeleteOperation(
-    ...args: [ActiveEffect.Implementation[], ActiveEffect.Database.Delete, User.Implementation]
+    ...args: Parameters<(typeof ActiveEffect)["_preDeleteOperation"]>
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(...args)) === false) return false;
     const [effects, options] = args;

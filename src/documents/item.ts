@@ -4,6 +4,7 @@ import { phrase } from "../engine/text/phrase.ts";
 import { readNumber } from "../engine/text/typed.ts";
 import { attempt } from "../host/text.ts";
 import { worldAttributes } from "../models/attribute-lists.ts";
+import { readyConditionIn } from "../models/conditions.ts";
 import { optionsOf } from "../models/flags.ts";
 import { itemIcon } from "../models/icons.ts";
 import { isItem } from "../models/items.ts";
@@ -18,16 +19,33 @@ function typeHoldsRecord(type: string): boolean {
   return models[type]?.prototype instanceof RecordModel;
 }
 
-/** Under a name that is not in the world's list, an attribute remembers the entry that it was. */
-function listedAfterRename({ name, system }: Item.OfType<"attribute">, next: string): string {
-  return listedAs(worldAttributes(system.procedure), next)?.id ?? listedIdOf({ name, listed: system.listed });
-}
-
-/** Tells the user if not. A model's `validateJoint` will not do: on 14 the update is saved, and the item then lost. */
+/** Warns the user if it is not. A model's `validateJoint` will not do: on 14 the update is saved, and the item then lost. */
 async function isOnScale(system: unknown): Promise<boolean> {
   const { procedure, rating } = system as { procedure: string; rating: unknown };
   const read = (): number => readNumber(String(rating), phrase(`ratings.${procedure}`), scalesOf(procedure).rating);
   return (await attempt(read)) !== undefined;
+}
+
+interface AttributeChanges {
+  name?: string;
+  system?: { procedure?: string; rating?: number; attacks?: boolean; listed?: string };
+}
+
+/** Adds to an update of an attribute what must change with it. */
+function completeUpdate(attribute: Item.OfType<"attribute">, changed: AttributeChanges, options: object): void {
+  const { id, name, system } = attribute;
+  // A rating that is set by hand already includes every raise.
+  if (changed.system?.rating !== undefined && countedRaises(attribute) !== undefined)
+    foundry.utils.mergeObject(changed, { flags: raiseFlags(attribute) });
+  if (!changed.name || changed.name === name) return;
+  // One that attacks because of its name goes on doing so under another.
+  if (system.attacks) changed.system = { attacks: true, ...changed.system };
+  // A rename that is carried from the world's list says which entry it is, and renames its Effects itself.
+  if (changed.system?.listed) return;
+  // Under a name that is not in the world's list, it remembers the entry that it was.
+  const entry = listedAs(worldAttributes(system.procedure), changed.name);
+  changed.system = { ...changed.system, listed: entry?.id ?? listedIdOf({ name, listed: system.listed }) };
+  (optionsOf(options).fourfoldEffects ??= {})[id!] = effectsNaming(attribute).map((effect) => effect.id);
 }
 
 export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -47,6 +65,12 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if (!mayWrite() || (this.type === "attribute" && !(await isOnScale(this._source.system)))) return false;
+    // However a ready condition is given to an actor, the condition is created and the item is not.
+    const condition = readyConditionIn(this);
+    if (condition && this.actor) {
+      await this.actor.createEmbeddedDocuments("ActiveEffect", [condition]);
+      return false;
+    }
     return super._preCreate(...args);
   }
 
@@ -54,23 +78,9 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     if (!mayWrite()) return false;
     const [changed, options] = args;
     if (isItem(this, "attribute")) {
-      const { procedure, rating, attacks } = this.system;
+      const { procedure, rating } = this.system;
       if (!(await isOnScale({ procedure, rating, ...changed.system }))) return false;
-      // A rating that is set by hand is the whole of it.
-      if (
-        (changed.system as { rating?: number } | undefined)?.rating !== undefined &&
-        countedRaises(this) !== undefined
-      )
-        foundry.utils.mergeObject(changed, { flags: raiseFlags(this) });
-      if (changed.name && changed.name !== this.name) {
-        // One that attacks because of its name goes on doing so under another.
-        if (attacks) changed.system = { attacks, ...changed.system };
-        // A rename that is carried from the world's list says which entry it is, and brings its Effects itself.
-        if (!(changed.system as { listed?: string } | undefined)?.listed) {
-          changed.system = { ...changed.system, listed: listedAfterRename(this, changed.name) };
-          (optionsOf(options).fourfoldEffects ??= {})[this.id!] = effectsNaming(this).map(({ id }) => id);
-        }
-      }
+      completeUpdate(this, changed as AttributeChanges, options);
     }
     // A default icon follows a change of procedure or of sign; a chosen one stays.
     const next = itemIcon({ type: this.type, system: { ...this._source.system, ...changed.system } });
@@ -78,7 +88,7 @@ export class FourfoldItem<SubType extends Item.SubType = Item.SubType> extends I
     return super._preUpdate(...args);
   }
 
-  /** Whoever renames an attribute takes its Effects along. */
+  /** The user who renames an attribute also renames it in the Effects that use it. */
   protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [, options, userId] = args;

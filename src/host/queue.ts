@@ -11,15 +11,12 @@ export function createQueue(): Queue {
   };
 }
 
-/** One queue for each key, kept only while it has jobs. */
+/** One queue for each key. */
 export function createQueues(): <Result>(key: string, job: () => Promise<Result>) => Promise<Result> {
-  const lanes = new Map<string, { queue: Queue; jobs: number }>();
+  const queues = new Map<string, Queue>();
   return (key, job) => {
-    const lane = lanes.get(key) ?? { queue: createQueue(), jobs: 0 };
-    lanes.set(key, lane);
-    lane.jobs++;
-    return lane.queue(job).finally(() => {
-      if (--lane.jobs === 0) lanes.delete(key);
-    });
+    const queue = queues.get(key) ?? createQueue();
+    queues.set(key, queue);
+    return queue(job);
   };
 }

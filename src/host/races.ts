@@ -54,9 +54,9 @@ export function hideLostRaces(tell: () => void): void {
   };
 }
 
-/** Waits for all that this tab has missed, if it has slept: the server's answer comes after that. */
+/** Waits until this tab has every update that it missed while asleep. They arrive before the answer to a new request. */
 export async function catchUp(): Promise<void> {
-  // A slow answer may itself have been slept on. On a slow line every answer is.
+  // The tab may have slept again if the answer was slow. The tries are limited, since a slow line looks the same.
   for (let tries = 0; tries < 3; tries++) {
     const asked = game.time.serverTime;
     await game.time.sync();

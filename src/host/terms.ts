@@ -1,6 +1,6 @@
 /** The games' own words explain themselves, wherever our strings use them. */
-import { type Phrase, phrase, type PhraseData } from "../engine/text/phrase.ts";
-import { t } from "./text.ts";
+import type { Phrase } from "../engine/text/phrase.ts";
+import { registerPhraseHelper, t } from "./text.ts";
 
 /** Ids under `terms` in the language files, each with a `word` and what it `means`. */
 const termIds = new Set<string>();
@@ -58,23 +58,14 @@ function meaningsIn(words: Phrase): string {
   return [...new Set(found)].map((word) => t("terms.entry", { word, means: meanings.get(word) ?? "" })).join(" ");
 }
 
-function phraseFrom(words: string | Phrase | Handlebars.SafeString, data: PhraseData): Phrase {
-  return typeof words === "string" || words instanceof Handlebars.SafeString ? phrase(words.toString(), data) : words;
-}
-
 /**
  * `{{ffTerms …}}` is `{{ffText …}}` with each term marked. Inside a button, where nothing else may take the focus, give the
  * button `data-tooltip-text="{{ffMeanings …}}"` instead.
  */
 export function registerTermHelpers(): void {
-  type Words = Parameters<typeof phraseFrom>[0];
-  Handlebars.registerHelper("ffTerms", (words: Words, { hash }: { hash: PhraseData }) => {
-    const pieces = piecesOf(phraseFrom(words, hash));
-    return new Handlebars.SafeString(
-      pieces.map(({ text, ours }) => (ours ? withTermsMarked(text) : Handlebars.escapeExpression(text))).join(""),
-    );
+  registerPhraseHelper("ffTerms", (words) => {
+    const html = piecesOf(words).map(({ text, ours }) => (ours ? withTermsMarked : Handlebars.escapeExpression)(text));
+    return new Handlebars.SafeString(html.join(""));
   });
-  Handlebars.registerHelper("ffMeanings", (words: Words, { hash }: { hash: PhraseData }) =>
-    meaningsIn(phraseFrom(words, hash)),
-  );
+  registerPhraseHelper("ffMeanings", meaningsIn);
 }

@@ -1,4 +1,4 @@
-import { type Phrase, type PhraseData, Problem } from "../engine/text/phrase.ts";
+import { type Phrase, phrase, type PhraseData, Problem } from "../engine/text/phrase.ts";
 import { isRaceOverDocument } from "./races.ts";
 
 type Translate = (words: string | Phrase, data?: PhraseData) => string;
@@ -19,14 +19,18 @@ export function translator(format: (key: string, gaps: Record<string, string>) =
 /** Plain text in this user's language, never HTML. `format` is the one call that fills gaps on both generations. */
 export const t = translator((key, gaps) => game.i18n.format(`FOURFOLD.${key}`, gaps));
 
-/** `{{ffText "topic.key" name=value}}` or `{{ffText phrase}}`. Handlebars escapes what it returns. */
+/** A template helper that is given a phrase, or a language key with `name=value` for each gap. */
+export function registerPhraseHelper(name: string, word: (words: Phrase) => string | Handlebars.SafeString): void {
+  Handlebars.registerHelper(name, (words: string | Phrase | Handlebars.SafeString, { hash }: { hash: PhraseData }) => {
+    // Foundry's `concat` gives a SafeString.
+    const isKey = typeof words === "string" || words instanceof Handlebars.SafeString;
+    return word(isKey ? phrase(words.toString(), hash) : words);
+  });
+}
+
+/** Handlebars escapes what `{{ffText …}}` returns. */
 export function registerTextHelper(): void {
-  // Foundry's `concat` gives a SafeString.
-  Handlebars.registerHelper(
-    "ffText",
-    (words: string | Phrase | Handlebars.SafeString, { hash }: { hash: PhraseData }) =>
-      t(words instanceof Handlebars.SafeString ? words.toString() : words, hash),
-  );
+  registerPhraseHelper("ffText", t);
 }
 
 export function explain(error: unknown): string {
@@ -37,6 +41,10 @@ export function explain(error: unknown): string {
 /** A notification is HTML, and these words may hold a user's. */
 export function warn(words: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(words), { console: false });
+}
+
+export function inform(words: string): void {
+  ui.notifications.info(foundry.utils.escapeHTML(words), { console: false });
 }
 
 /** Runs something that a user asked for, and tells them why if it cannot be done. */
@@ -51,11 +59,7 @@ export async function attempt<Result>(action: () => Result | Promise<Result>): P
   }
 }
 
-/** A user's words as HTML in which Foundry's enrichers find nothing, since they read one text node at a time. Our own links are not sought across that class either. */
+/** A user's words as HTML that Foundry will not turn into rolls or links. A span splits each opening mark from its text. */
 export function inertHTML(words: string): string {
   return foundry.utils.escapeHTML(words).replaceAll(/[[@]|&amp;|:(?=\/\/)/g, '<span class="ff-inert">$&</span>');
-}
-
-export function inform(words: string): void {
-  ui.notifications.info(foundry.utils.escapeHTML(words), { console: false });
 }

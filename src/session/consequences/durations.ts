@@ -10,7 +10,7 @@ import { presentAt, startedCombats } from "../actors/combats.ts";
 import type { DueWrite } from "./handler.ts";
 
 /** By UUID, the round in which this tab found a condition uncounted. Another may begin before that is written. */
-const firstSeen = new Map<string, CountedRound>();
+const firstSeen = new Map<string | null, CountedRound>();
 
 function isRunningDown(condition: Condition): boolean {
   return !condition.disabled && !!durationIn(condition.system.features);
