@@ -36,7 +36,7 @@ function newTokenSettings(actor: Actor.Implementation): object {
   return { actorLink: true, sight: { enabled: true }, ...(isDefault && { disposition: FRIENDLY }) };
 }
 
-/** A copy or an import keeps what it came with. Its data cannot tell, since Foundry may have filled in the defaults. */
+/** A copy or an import gets no starting data. Only `_stats` can tell, since Foundry may have filled in every default. */
 function isCopy({ _stats }: Actor.Implementation): boolean {
   return Boolean(_stats.compendiumSource ?? _stats.duplicateSource ?? _stats.modifiedTime);
 }

@@ -8,6 +8,7 @@ import { mountMessage, recordIn } from "../ui/cards/live-cards.ts";
 
 type OnUpdate = Parameters<ChatMessage["_onUpdate"]>;
 
+/** The messages that this tab knew before the one that is being created. */
 const messageIds = new Set<string | null>();
 
 export function watchMessageIds(): void {
@@ -17,7 +18,7 @@ export function watchMessageIds(): void {
 }
 
 export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** Foundry shows a private roll to everyone, masked. That is what a stub needs, and what hides a blind card from its author. */
+  /** Foundry shows a private roll to everyone, masked. So a card counts as a roll if it needs a stub, or is blind. */
   override get isRoll(): boolean {
     if (super.isRoll) return true;
     if (!isCard(this) || !this.whisper.length) return false;
@@ -51,10 +52,11 @@ export class FourfoldMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** Foundry redraws a message for everyone on any update, which would tell them of a move that they may not see. */
   protected override _onUpdate(...args: OnUpdate): void {
     const stores = optionsOf(args[1]).fourfoldStores;
-    // It would also add each old message that the log has not drawn.
+    // Redrawing would also add to the log each old message that it has not yet drawn.
     if (stores === "upgrade") return;
     if (!isCard(this) || !stores || !hasSameFrame(this)) return super._onUpdate(...args);
     if (readsMessage(this, game.user) || this.rolls.length || this.blind) return;
+    // For those who cannot read it, Foundry must add or remove the stub if the move has changed whether there is one.
     const before = stateSeen(this);
     if ((!!before && showsOutsiders(before)) !== this.isRoll) super._onUpdate(...args);
   }

@@ -11,7 +11,7 @@ function markNewRecord(document: { updateSource(changes: object): unknown }): vo
   if (holdsRecord(document)) document.updateSource({ flags: { fourfold: firstMarks(document) } });
 }
 
-/** A write that was made for a record may have been on its way while that record changed. */
+/** A consequence may be out of date by the time it is stored, so its record is compared again. */
 function onWrite(options: object): void {
   const record = recordByUuid(optionsOf(options).fourfoldFor);
   if (record && game.user.isGM) lookLater(record);
@@ -29,7 +29,7 @@ export function watchConsequences(): void {
   Hooks.once("ready", () => convergeAll(allRecords()));
   Hooks.on("preCreateChatMessage", markNewRecord);
   Hooks.on("preCreateItem", markNewRecord);
-  // With no GM to hear of it, what the card still owes would be lost.
+  // With no GM online, the consequences that the card has yet to write would be lost.
   Hooks.on("preDeleteChatMessage", (message) => {
     const isOwing = holdsRecord(message) && isUnsettled(message) && !game.users.activeGM;
     if (isOwing) warn(t("conditionOffers.stillOwed"));

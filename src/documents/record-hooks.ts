@@ -77,7 +77,7 @@ function onDeleteActors(actors: Actor.Implementation[], options: object, userId:
   if (actors.length) repaintCards();
 }
 
-/** A card offers only what can be paid for. Most payments leave enough for anything, and spare the log a drawing. */
+/** A card offers only what can be paid for, so the log is redrawn if the Portents were or are below the highest price. */
 function changesWhatIsAffordable(actor: Actor.Implementation, diff: object): boolean {
   const written = foundry.utils.getProperty(diff, "system.ledger") as Ledger | undefined;
   if (!written || !actor.isOwner || !isCharacter(actor)) return false;

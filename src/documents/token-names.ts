@@ -1,6 +1,6 @@
 import { goesBy, placedTokens, TOKEN_NUMBER } from "../session/actors/names.ts";
 
-/** Tokens of a kind keep their numbers. One that is renamed on its own sheet needs none. */
+/** Renames the tokens that had the actor's name. "Wolf (2)" keeps its number, unless that token's own actor was renamed. */
 export async function renameTokens(actor: Actor.Implementation, formerName: string): Promise<void> {
   const following = placedTokens(actor).filter(
     (token) => token.actor?.name === actor.name && goesBy(token.name, formerName),

@@ -1,4 +1,4 @@
-/** A card that gains readers asks again who everyone on it is, in the write that shows it to them. */
+/** When players are given a private card, the same write replaces the names on it with those that players may know. */
 import { readRecord, type StoredRecord } from "../engine/record/format.ts";
 import { unseenOn } from "../engine/record/unseen.ts";
 import { type Card, isCard, replayOrWarn } from "../models/records.ts";

@@ -22,7 +22,7 @@ export function iconsNeedTemporary(): boolean {
 /** Two values of `showIcon`, which only 14 has. */
 const SHOW_ICON = { never: 0, always: 2 };
 
-/** As prepared and not as stored, so that an effect made on 13 keeps its icon on 14. One stored as never stays so. */
+/** Sets the prepared value only, so that an effect made on 13 has its icon on 14. One stored as "never" is left alone. */
 export function showIcon(effect: { _source: object }, isShown: boolean): void {
   const stored = (effect._source as { showIcon?: number }).showIcon;
   if (stored) Object.assign(effect, { showIcon: isShown ? SHOW_ICON.always : SHOW_ICON.never });

@@ -13,7 +13,7 @@ function isLostRace(error: unknown): boolean {
   return LOST_RACE.test(error instanceof Error ? error.message : String(error));
 }
 
-/** Foundry's own complaint, as against any other error with the same words. */
+/** A lost race in an error that names a document's id, which tells Foundry's own from others with the same words. */
 export function isRaceOverDocument(error: unknown): boolean {
   return isLostRace(error) && NAMES_A_DOCUMENT.test(String(error));
 }
@@ -38,8 +38,8 @@ export async function repeatOnRace(write: () => Promise<void>): Promise<void> {
 }
 
 /**
- * Foundry shows the server's refusal before it rejects the write, so catching it is not enough. One that answers a user's
- * own click is given to `tell`, to be put in plain words.
+ * Foundry shows the server's refusal as a notification before it rejects the write, so catching it is not enough. This
+ * hides those notifications. Outside `despiteRaces` the write was a user's own, and `tell` is called to explain.
  */
 export function hideLostRaces(tell: () => void): void {
   const Base = CONFIG.ui.notifications as typeof foundry.applications.ui.Notifications;

@@ -4,13 +4,13 @@ export function allTokens(): Placed[] {
   return game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 }
 
-/** The ids of those that an unlinked token has changed or added. It has all the others from its actor. */
+/** The ids of the items or effects that an unlinked token has changed or added. It has the others from its actor. */
 export function ownIds(token: Placed, collection: "items" | "effects"): string[] {
   const delta = token._source.delta as Partial<Record<typeof collection, { _id: string }[]>> | null;
   return token.actorLink ? [] : (delta?.[collection] ?? []).map(({ _id }) => _id);
 }
 
-/** Asking an unlinked token for its actor makes Foundry build one, which would be slow for them all. */
+/** Leaves out tokens with none of their own, since Foundry builds an actor for each unlinked token that is asked for one. */
 export function tokenActorsWithOwn(collection: "items" | "effects"): Actor.Implementation[] {
   return allTokens().flatMap((token) => (ownIds(token, collection).length ? (token.actor ?? []) : []));
 }

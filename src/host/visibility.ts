@@ -4,7 +4,7 @@ export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 
 export type Visibility = (typeof VISIBILITIES)[number];
 
-/** One generation's names for a message's visibility. The other's are ignored, and the message goes out in public. */
+/** One generation's names for a message's visibility. Given the other's, Foundry would post the message in public. */
 interface Modes {
   /** Both the client setting and the option of `create`. */
   option: string;

@@ -13,8 +13,10 @@ import { stakesOffers } from "./stakes.ts";
 import { type Landing, STRANGER } from "./viewer.ts";
 import { afterWard, isWarded, wardAgainst } from "./wards.ts";
 
+/** A condition that is kept by a click takes a slot from here on, past those of the ones that land by themselves. */
 const FIRST_KEPT_SLOT = 100;
 
+/** What the seat offers, with no ward taken off. */
 export function offersBeforeWards(context: SeatContext): ConditionOffer[] {
   const own = context.record.rules.conditionOffers?.(context) ?? [];
   return [...own, ...stakesOffers(context, characterIn(context.seat))];
@@ -52,7 +54,7 @@ export function conditionsFrom(
   const origin = offer.key + (offer.about ?? "");
   const kept = keptFrom(context, offer).map((one) => {
     const place = context.record.rulings.state.kept.indexOf(one);
-    // One slot, whether it lands or is applied, so that revealing it later does not make it anew.
+    // Applied to its usual target, it takes the slot that it would land in, so that a later reveal makes no second one.
     const isUsual = landsIn !== undefined && one.target.uuid === usual?.uuid;
     const slot = isUsual ? landsIn : FIRST_KEPT_SLOT + place;
     return {
@@ -75,7 +77,7 @@ export function conditionConsequences(context: SeatContext, hidden: boolean): Co
   return offersOf(context).flatMap((offer) => conditionsFrom(context, offer, hidden));
 }
 
-/** Whether a condition that now waits can have been landed by a move, since taken back: a reveal, or the GM's Apply. */
+/** For a condition that awaits a reveal: whether a reveal or the GM's Apply, since undone, may have landed it. */
 export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Consequence): boolean {
   return [...steps.values()].some(({ move }) =>
     move.kind === "keep"

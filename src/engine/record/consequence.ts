@@ -4,18 +4,19 @@ import type { Knowledge } from "../situation-types.ts";
 import type { Feature } from "../text/features.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { phraseSchema } from "./chronicle-line.ts";
+import { jsonSchema } from "./schemas.ts";
 import type { Character } from "./setup.ts";
 
-/** Something that should be so, as a record now stands. */
+/** Something that the world should hold, given the record as it now stands. */
 export interface Consequence<Data extends object = object> {
   /** Which handler makes it so. */
   type: string;
   seat: number;
-  /** Tells it from the seat's others of its type, and stays the same from move to move. */
+  /** Unique among the seat's consequences of its type, and the same from move to move. */
   slot: number;
   /** The UUID of the document that it is written on; blank for the record's own. */
   target: string;
-  /** What it comes from, such as a roll. What a user did by hand to one holds for the next only if this is the same. */
+  /** What it comes from, such as a roll. A user's deletion or edit is remembered for this origin, and not for a new roll. */
   origin?: string;
   data: Data;
   /** Someone chose its target by hand. */
@@ -33,10 +34,8 @@ export interface ConditionData {
   modifier?: number;
 }
 
-/** As a condition keeps it. */
-export const storedConditionSchema: v.GenericSchema<unknown, ConditionData> = v.pipe(
-  v.string(),
-  v.parseJson(),
+/** The `source` flag of a condition: the data that it was made from. */
+export const storedConditionSchema = jsonSchema<ConditionData>(
   v.object({
     name: phraseSchema,
     img: v.string(),
@@ -49,9 +48,9 @@ export const storedConditionSchema: v.GenericSchema<unknown, ConditionData> = v.
 export interface ConditionOffer extends Partial<Omit<ConditionData, "name">> {
   /** A word that is unique on its seat. */
   id: string;
-  /** Stored by the moves that keep it: whatever must stay the same for those to stand, such as the key of the roll. */
+  /** What a `keep` move refers to it by. It holds the key of the roll, so that such a move lapses with new dice. */
   key: string;
-  /** Given if its key can come to stand for something else, which this tells apart. */
+  /** Given if the offer can change while its key stays the same. A change of this makes it a new condition. */
   about?: string;
   /** The condition's name, or what it is if it has none yet. */
   name: Phrase;

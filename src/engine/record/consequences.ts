@@ -14,7 +14,7 @@ export function consequencesOf(record: RecordState, hidden: boolean): Consequenc
   ]);
 }
 
-/** Tells a consequence from every other that its record has had. */
+/** Unique among all the consequences that its record has ever had. */
 export function consequenceKey({ type, seat, slot, target, origin = "" }: Consequence): string {
   return fixedId(type, seat, slot, target, origin);
 }

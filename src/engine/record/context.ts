@@ -23,12 +23,13 @@ export function rivalIndexOf(index: number): number {
   return index === attacker ? defender : attacker;
 }
 
+/** The GM's corrected rating, if there is one for this attribute. */
 function ratingAt(record: RecordState, index: number, { attribute, rating }: Seat): number {
   const own = record.rulings.state.corrected[index];
   return own && (own.attribute ?? attribute) === attribute ? own.rating : rating;
 }
 
-/** The context of the rulings borrows the first seat. */
+/** For the rulings, `state` is theirs and `seat` is the first. */
 export function seatContext<Types extends RecordTypes = RecordTypes>(
   record: RecordState,
   index: number,
@@ -108,7 +109,7 @@ export function overruling(context: SeatContext): string | null {
   const { rules, rulings } = record;
   const ruledOn = (seat: number): string | null => {
     const ruling = rulings.state.overruled[seat];
-    // Its own state may be that of an earlier attempt.
+    // The given context is used as it is, since it may be that of an earlier attempt.
     const ruled = seat === index ? context : seatContext(record, seat);
     return ruling && ruling.rollKey === rules.rollKey(ruled) ? ruling.outcome : null;
   };
@@ -117,7 +118,7 @@ export function overruling(context: SeatContext): string | null {
   return ruledOn(index) ?? (rivals && contest?.oppositeOf(rivals)) ?? null;
 }
 
-/** The one outcome of a seat, whoever is shown it. */
+/** The GM's overruling, or else the rules' outcome. It is not checked that the viewer may know it. */
 export function finalOutcome(context: SeatContext, viewer: Viewer = STRANGER): string | null {
   return overruling(context) ?? context.record.rules.outcome(context, viewer);
 }

@@ -75,7 +75,7 @@ function line(
   const change = (what: Phrase, to: string | Phrase): Phrase => phrase("history.change", { what, to });
   const changes: Phrase[] = [];
   if (context.knows.rating && rating !== was.rating) changes.push(change(phrase(`ratings.${kind}`), figure(rating)));
-  // A number that was concealed for as long as it stood does not come out by being undone.
+  // Players are not told the number of an undone correction if it was concealed while that correction stood.
   const wasShown = state.conceal === "nothing" && (!step.undone || corrected(step.before, data).conceal === "nothing");
   const changed = (data.everySeat ? seatContexts(earlier) : [was]).filter((seat) => seat.difficulty !== difficulty);
   if (viewer.reader && (viewer.gm || wasShown) && changed.length) {
@@ -92,7 +92,7 @@ function line(
 }
 
 const amendmentSchema = v.object({
-  seat: v.optional(v.nullable(seatNumberSchema), null),
+  seat: v.nullish(seatNumberSchema, null),
   modifier: modifierSchema,
   added: v.boolean(),
 });
@@ -102,11 +102,11 @@ export const CORRECT: RulingRule<Correction> = {
     seat: seatNumberSchema,
     rating: wholeSchema(TIER),
     difficulty: v.nullable(wholeSchema(RESULT)),
-    attribute: v.optional(v.nullable(textSchema), null),
+    attribute: v.nullish(textSchema, null),
     option: textSchema,
     amendments: v.optional(listSchema(amendmentSchema, LIMITS.lines), () => []),
     everySeat: v.optional(v.boolean(), true),
-    conceal: v.optional(v.nullable(v.boolean()), null),
+    conceal: v.nullish(v.boolean(), null),
   }),
   open: ({ record }) => !!(record.rules.scales ?? record.rules.correction),
   may: byGM,

@@ -4,41 +4,29 @@ import { LIMITS } from "../limits.ts";
 import type { Feature } from "../text/features.ts";
 import { phrase, verbatim } from "../text/phrase.ts";
 import type { ConditionOffer } from "./consequence.ts";
-import { listSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
+import { listSchema, textSchema, wholeSchema } from "./schemas.ts";
 import type { Character } from "./setup.ts";
 
 export const TOP_RANK = 5;
 
-export interface EffectFeature extends Feature {
-  /** Left out on a card from before format 3, whose Features all land, even at 0. */
-  stays?: boolean;
-}
-
-/** What a roll is for. Not one of Foundry's Active Effects. */
-export interface RolledEffect {
-  /** Blank for a plain hit. */
-  name: string;
-  /** Blank for none. */
-  img: string;
-  features: EffectFeature[];
-  bonuses: string[];
-  complications: string[];
-  /** It is for its user, as a ward is. */
-  self: boolean;
-  /** It has no Features. Left out on a card from before format 3, where such an Effect lands by its name. */
-  bare?: boolean;
-}
-
+export type EffectFeature = v.InferOutput<typeof featureSchema>;
 const featureSchema = v.object({
   name: textSchema,
   rank: wholeSchema({ min: 0, max: TOP_RANK }),
+  /** Whether it lands. Left out on a card from before format 3, whose Features all land, even at 0. */
   stays: v.optional(v.boolean()),
 });
 
-export const effectSchema: Schema<RolledEffect> = v.object({
+/** What a roll is for. Not one of Foundry's Active Effects. */
+export type RolledEffect = v.InferOutput<typeof effectSchema>;
+export const effectSchema = v.object({
+  /** Blank for a plain hit. */
   name: textSchema,
+  /** Blank for none. */
   img: v.optional(textSchema, ""),
+  /** It is for its user, as a ward is. */
   self: v.optional(v.boolean(), false),
+  /** It has no Features. Left out on a card from before format 3, where such an Effect lands by its name. */
   bare: v.optional(v.boolean()),
   features: listSchema(featureSchema, LIMITS.features),
   bonuses: listSchema(textSchema, LIMITS.features),
@@ -71,14 +59,14 @@ interface Delivery {
   id?: string;
   key: string;
   slot: number;
-  /** Each is nobody if the card does not know on whom it would land. */
+  /** Each holds one character, or none if the card does not know who that is. */
   user: Character[];
   target: Character[];
   /** Its user is out of the players' sight, so its target gets its Features without its name or picture. */
   unseen: boolean;
 }
 
-/** The condition that a delivered Effect leaves, unless none of its Features lands. One that has none can be kept by a click. */
+/** The condition that a delivered Effect leaves: none if no Feature lands, and only an offer if it has no Features. */
 export function deliveryOf(
   effect: RolledEffect,
   { id = "effect", key, slot, user, target, unseen }: Delivery,

@@ -24,14 +24,14 @@ const seatsSchema = v.array(v.looseObject({}));
 /** The step at index 0 leads from format 1 to format 2, and so on. */
 const SETUP_MIGRATIONS: ((setup: Fields) => Fields)[] = [
   ({ terms, ...setup }) => ({ ...setup, details: terms }),
-  // A card that has gained readers since has the new name already.
+  // `veiled` became `concealed`, which a card already has if its seats were rewritten when it gained readers.
   (setup) => ({
     ...setup,
     seats: v.parse(seatsSchema, setup.seats).map((seat) => ({ concealed: seat.veiled, ...seat })),
   }),
 ];
 
-/** `position` is the move's place among the record's keys, the only order that format 1 had. It counts up to 0, where later formats begin. */
+/** Format 1 was ordered only by its keys. `position` is a key's place, below 0 so that later formats' moves follow it. */
 const MOVE_MIGRATIONS: ((move: Fields, position: number) => Fields)[] = [
   (move, position) => ({ ...move, order: position }),
   (move) => move,
@@ -39,7 +39,7 @@ const MOVE_MIGRATIONS: ((move: Fields, position: number) => Fields)[] = [
 
 const formatSchema = v.looseObject({ format: v.optional(wholeSchema({ min: 1, max: FORMAT }), 1) });
 
-/** Of a setup or a move that is known to be readable. */
+/** The format of a stored setup or move. Throws if it is damaged. */
 export function formatOf(stored: unknown): number {
   return v.parse(formatSchema, stored).format;
 }

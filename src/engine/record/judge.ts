@@ -29,7 +29,7 @@ export function refusalOf(record: RecordState, move: Move, sender: Viewer): Refu
   if (chain.head !== move.parent) return "late";
   if (move.kind === "blank") return null;
   if (chain.length >= LIMITS.moves) return "full";
-  // One answer for the wrong person, the wrong time and the wrong particulars: the difference could be a secret.
+  // The refusal does not say whether the sender, the stage or the data was wrong, since that could give away a secret.
   const context = viewerContext(seatContext(record, move.seat), sender);
   const allowed =
     move.kind === "undo" ? undoableBy(context) : canMove(context, move.kind, data) && fitsRules(record, move);

@@ -20,7 +20,7 @@ export interface LedgerEntry {
   move?: {
     card: string;
     seat: number;
-    /** That of the chronicle line which it is for. */
+    /** The slot of the chronicle line that it is for. */
     slot?: number;
     parent: string;
     by: string;
@@ -34,7 +34,7 @@ export type Ledger = Record<string, LedgerEntry>;
 
 const DAMAGED: LedgerEntry = { reason: "damaged", amounts: {} };
 
-/** A bad label loses only itself. */
+/** A damaged label is dropped, and the entry still counts. */
 const labelsSchema = v.object({
   reason: v.fallback(v.string(), "adjust"),
   who: v.fallback(v.optional(v.string()), undefined),
@@ -42,7 +42,7 @@ const labelsSchema = v.object({
   note: v.fallback(v.optional(v.string()), undefined),
 });
 
-/** Not a schema, because every entry is summed each time that its actor changes. */
+/** Whether its amounts can be summed. A schema would be too slow, since every entry is summed when its actor changes. */
 function counts(entry: LedgerEntry | undefined): entry is LedgerEntry {
   const amounts = entry?.amounts;
   return amounts instanceof Object && CURRENCIES.every((currency) => Number.isSafeInteger(amounts[currency] ?? 0));

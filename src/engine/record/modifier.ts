@@ -26,7 +26,7 @@ export const circumstanceEntries = {
 
 export const modifierSchema: Schema<Modifier> = v.object({ ...circumstanceEntries, source: v.picklist(SOURCES) });
 
-/** Blank in a move from before its kind had modifiers. */
+/** Empty in a move from before its kind had modifiers. */
 export const modifiersSchema = v.optional(listSchema(modifierSchema, LIMITS.lines), () => []);
 
 export function totalValue(modifiers: Circumstance[]): number {
@@ -46,7 +46,7 @@ export function modifierWords(modifier: Modifier): Phrase {
   return phrase("situation.modifier", { name: modifierName(modifier), value: signed(modifier.value) });
 }
 
-/** A token's icons tell these, even when its sheet keeps their numbers. */
+/** Players see these as a token's icons, even if they may not know their numbers. */
 export function conditionNames(modifiers: Modifier[]): Phrase[] {
   return modifiers.filter(({ source }) => source === "condition").map(modifierName);
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import { plainObjectSchema, type Schema, textSchema, wholeSchema } from "./schemas.ts";
 
-/** The GM's corrections and reveals have a chain of their own, so an unseen one never disturbs a player's move. */
+/** The GM's corrections and reveals have a chain of their own, so that a secret one never makes a player's move late. */
 export const RULINGS = -1;
 
 export interface Move<Data extends object = object> {
@@ -48,7 +48,7 @@ export const moveSchema: v.GenericSchema<Move> = v.strictObject({ ...moveFields,
 
 export const storedMoveSchema: Schema<StoredMove> = v.object({
   ...moveFields,
-  // Nothing promises that Foundry keeps an empty object through an update.
+  // Foundry may drop an empty object in an update.
   data: v.optional(plainObjectSchema, () => ({})),
   by: textSchema,
   who: textSchema,

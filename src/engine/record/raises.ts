@@ -2,20 +2,19 @@
 import * as v from "valibot";
 import { type Balances, type Ledger, refundKey } from "./ledger.ts";
 
+export type Raise = v.InferOutput<typeof raiseSchema>["raise"];
 const raiseSchema = v.object({
   amounts: v.object({ developmentPoints: v.pipe(v.number(), v.safeInteger()) }),
-  raise: v.object({ item: v.string(), attribute: v.string(), procedure: v.string(), rating: v.number() }),
+  raise: v.object({
+    /** The id of the attribute's item. */
+    item: v.string(),
+    /** Its name at the time. */
+    attribute: v.string(),
+    procedure: v.string(),
+    /** What it was raised to. */
+    rating: v.number(),
+  }),
 });
-
-export interface Raise {
-  /** The id of the attribute's item. */
-  item: string;
-  /** Its name at the time. */
-  attribute: string;
-  procedure: string;
-  /** What it was raised to. */
-  rating: number;
-}
 
 /** In Development Points. A flat price of 0 stands for the usual one: `times` the new rating, and at least `times`. */
 export function priceOfRaise(rating: number, times: number, flat: number): number {
@@ -31,7 +30,7 @@ export function costOfRaise(price: number, held: RaiseCost, rate: number): Raise
   return storyPoints <= Math.max(held.storyPoints, 0) ? { developmentPoints, storyPoints } : undefined;
 }
 
-/** One that has been set below the raise by hand has lost the step already. */
+/** A rating that was since lowered by hand, to below the raise, is not lowered again. */
 export function ratingAfterUndo(rating: number, raise: Pick<Raise, "rating">): number {
   return rating < raise.rating ? rating : rating - 1;
 }

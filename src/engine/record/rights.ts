@@ -16,7 +16,7 @@ import { type NoData, noDataSchema, type Schema } from "./schemas.ts";
 import { isKnown } from "./secrets.ts";
 import { SKIP } from "./skip.ts";
 
-/** The moves that need no rule of a procedure's. A blank takes its parent's one place for a child, and does no more. */
+/** The moves that need no rule of a procedure's. A blank only makes every other move with its parent late. */
 export interface CommonTypes extends RecordTypes {
   moves: { skip: NoData; undo: NoData; blank: NoData };
 }
@@ -39,7 +39,7 @@ export function ruleFor(record: RecordState, index: number, kind: string): Judge
   return index === RULINGS ? rulingRuleFor(kind) : seatRuleFor(record, index, kind);
 }
 
-/** A button tells that its move is open, so nobody can make a move that they would not be told of. */
+/** A button gives away that its move is open, so it is only for those whom the history would tell of that move. */
 function wouldHearOf(context: ViewerContext, kind: string): boolean {
   const rule = seatRuleFor(context.record, context.index, kind);
   return !rule || !!rule.bareLine || isKnown(context, rule.knownWith);

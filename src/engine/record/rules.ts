@@ -148,7 +148,7 @@ export interface ViewerContext<Types extends RecordTypes = RecordTypes> extends 
   knows: Knowledge;
   /** The viewer can read the card and plays this seat, or is a GM. */
   plays: boolean;
-  /** The viewer is a GM at a player's seat, whose buttons stand back. */
+  /** The viewer is a GM at a player's seat, so their buttons there are less prominent. */
   standsIn: boolean;
 }
 
@@ -168,7 +168,7 @@ export interface PointChange {
   actor: string;
   reason: string;
   amounts: Amounts;
-  /** That of the chronicle line which they are for. */
+  /** The slot of the chronicle line that they are for. */
   slot?: number;
 }
 
@@ -211,13 +211,13 @@ export interface MoveRule<Types extends RecordTypes = RecordTypes, Data extends 
   knownWith?: KnownWith<Types>;
   /** Its line in the history. One that needs only `who` and `name` is a language key. */
   line: string | ((move: KnownMove<Types, Data>) => Phrase);
-  /** The language key of its line for the card's other readers, who can then make it too. */
+  /** The language key of a plainer line, for readers who lack `knownWith`. With one, they can make the move too. */
   bareLine?: string;
   /** What to tell the GM at once, wherever the card has scrolled to. */
   alert?(move: KnownMove<Types, Data>): Phrase;
 }
 
-/** A move on the card as a whole. These are the engine's own, and one line can tell several secrets. */
+/** A move on the card as a whole. Its line can hold several secrets, so it gets the whole context and checks each. */
 export interface RulingRule<Data extends object = object> extends JudgedMove<RulingTypes, Data> {
   /** Null if this viewer may know nothing of it. */
   line(context: ViewerContext<RulingTypes>, data: Data, step: Step<Rulings>): Phrase | null;
@@ -296,7 +296,7 @@ export interface RecordRules<Types extends RecordTypes = RecordTypes> {
   conditionOffers?(context: SeatContext<Types>): ConditionOffer[];
   /** What on this seat is worth remembering, as far as this reader may know it. */
   chronicleLines?(sight: Sight<Types>): ChronicleLine[];
-  /** What else should be so outside the record, as this seat stands. */
+  /** The seat's consequences other than conditions and chronicle lines. */
   consequences?(context: SeatContext<Types>): Consequence[];
 }
 

@@ -1,4 +1,4 @@
-/** Moves come from other browsers and records from the server, and neither checks them. */
+/** Parts of schemas. Foundry checks neither a move that another browser sends nor a record that the server has stored. */
 import * as v from "valibot";
 import type { Range } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
@@ -15,7 +15,7 @@ export const textSchema: v.GenericSchema<string> = v.pipe(v.string(), v.maxLengt
 
 export const noDataSchema: Schema<NoData> = v.object({});
 
-/** A socket also carries bytes, which have no keys and would be stored as something else. */
+/** Refuses arrays, and the binary buffers that a socket can also carry. */
 export const plainObjectSchema = v.custom<object>((value) => value?.constructor === Object);
 
 export function wholeSchema({ min, max }: Range): v.GenericSchema<number> {
@@ -24,6 +24,11 @@ export function wholeSchema({ min, max }: Range): v.GenericSchema<number> {
 
 export function listSchema<Value>(entry: Schema<Value>, most: number, least = 0): Schema<Value[]> {
   return v.pipe(v.array(entry), v.minLength(least), v.maxLength(most));
+}
+
+/** For a value that is stored as JSON text. */
+export function jsonSchema<Value>(parsed: Schema<Value>): Schema<Value> {
+  return v.pipe(v.string(), v.parseJson(), parsed);
 }
 
 export function diceSchema(kinds: number, each: Range, sides: number): Schema<Dice> {
@@ -36,7 +41,7 @@ function keepsEveryKey(given: unknown, parsed: unknown): boolean {
   return Object.entries(given).every(([key, value]) => Object.hasOwn(kept, key) && keepsEveryKey(value, kept[key]));
 }
 
-/** Reading a stored record passes over a field that it does not know. A new move may have none. Null if it does not fit. */
+/** Null if it does not fit, or has a field that the schema lacks. Only a stored record may have unknown fields. */
 export function parseExactly<Value>(schema: Schema<Value>, given: unknown): Value | null {
   const result = v.safeParse(schema, given);
   return result.success && keepsEveryKey(given, result.output) ? result.output : null;

@@ -24,7 +24,7 @@ export function fact<Types extends RecordTypes, Value>(
   return { knownWith, read };
 }
 
-/** What does not say how secret it is, is known only to those from whom nothing on the seat is kept. */
+/** With no `knownWith`, it is known only to a viewer who may know everything about the seat. */
 export function isKnown(context: ViewerContext, knownWith?: KnownWith, before = context.state): boolean {
   const { knows } = context;
   if (typeof knownWith === "function") return knownWith(context, before);
@@ -47,7 +47,7 @@ export function knownModifiers(context: ViewerContext): Modifier[] {
   return context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
 }
 
-/** Someone who has a choice, as a contest's defender does, rolls their best. Which one is as secret as their ratings. */
+/** Someone with a choice of attribute rolls their best, so their choice is concealed whenever their rating is. */
 function hidesChoice({ record, index, knows }: ViewerContext): boolean {
   const defends = !!contestOf(record) && index === pairAt(index)[1];
   return (defends || record.setup.offered.length > 0) && !knows.rating;

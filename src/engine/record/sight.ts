@@ -54,7 +54,7 @@ export interface Sight<Types extends { facts: object } = { facts: object }> {
   title: Phrase;
   /** The same of the card as a whole, whose seats may have a choice of attribute. */
   cardTitle: Phrase;
-  /** Blank for a viewer who cannot read the card, as `actor` is null and the next four are false or empty. */
+  /** This and the next five are blank, null, false or empty for a viewer who cannot read the card. */
   name: string;
   actor: string | null;
   player: boolean;

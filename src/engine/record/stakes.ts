@@ -8,10 +8,10 @@ import type { Character } from "./setup.ts";
 /** Past the slots of every procedure's own conditions. */
 export const STAKES_SLOT = 90;
 
-/** A Match and a WASTE are not among them. */
+/** The outcomes that land the stakes. A Match and a WASTE do not. */
 const FAILURES = new Set<string | null>(["failure", "fail"]);
 
-/** They land once on a seat, and trying again does not lift them. `concerns` is the seat's own character. */
+/** Stakes land once on a seat, and trying again does not lift them. `concerns` is the seat's own character. */
 export function stakesOffers(context: SeatContext, concerns: Character[]): ConditionOffer[] {
   const { record, index } = context;
   const { setup, rules } = record;

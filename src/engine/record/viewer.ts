@@ -6,12 +6,13 @@ import type { Character, Seat } from "./setup.ts";
 export type { Knowledge };
 
 /**
- * What has become of a condition that a record calls for. It is `coming` while someone is writing it, and `waiting` for a
- * GM after that. It cannot land on an actor that is `gone`, or is the `pattern` for tokens, and then it is `missed`.
+ * What has become of a condition that a record calls for. Until it has `landed`, it is `coming` while someone writes it,
+ * and then `waiting` for a GM. It cannot land on an actor that is `gone` (deleted) or is the `pattern` for unlinked
+ * tokens. It is `missed` if it could land now, but its record was settled without it.
  */
 export type Landing = "landed" | "coming" | "waiting" | "gone" | "pattern" | "missed";
 
-/** A user, as one record meets them. */
+/** A user, and what a record's rules may ask about them and the world. */
 export interface Viewer {
   id: string;
   gm: boolean;

@@ -21,7 +21,7 @@ export function audienceChange(card: Card, record: RecordState, isRevealing = fa
   if (record.rulings.state.revealed !== "all") {
     return audience ? { readers: now.whisper.length ? now : audience, earlier: null } : null;
   }
-  // Null under a reveal that stands is the work of an undo that arrived late.
+  // If the flag is null while a reveal stands, an undo's write has arrived late and made the card private again.
   return isRevealing || audience === null ? { readers: { whisper: [], blind: false }, earlier: audience ?? now } : null;
 }
 

@@ -1,4 +1,4 @@
-/** What a user has done by hand to a consequence is kept on its actor: they can write there, and may not on its card. */
+/** A user's deletion or edit of a consequence is noted on its actor, since they may not be able to write to its card. */
 import { fixedId } from "../../engine/fixed-id.ts";
 import { despiteRaces } from "../../host/races.ts";
 import { flagsOf } from "../../models/flags.ts";
@@ -7,7 +7,7 @@ import { flagsOf } from "../../models/flags.ts";
 export interface Made {
   id: string;
   origin?: string;
-  /** It comes from dice of format 3 or later, so no note without an origin is about it. */
+  /** Its dice were rolled in format 3 or later, so an older note, which has no origin, is not about it. */
   isRecent?: boolean;
 }
 
@@ -20,7 +20,6 @@ function noteOn(actor: Actor.Implementation, made: Made): boolean | string {
   return removed[keyOf(made)] ?? (!made.isRecent && (removed[made.id] ?? false));
 }
 
-/** No card brings it back. */
 export function wasDeletedByHand(actor: Actor.Implementation, made: Made): boolean {
   return noteOn(actor, made) === true;
 }

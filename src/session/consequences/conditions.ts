@@ -6,6 +6,7 @@ import { type ConditionData, type Consequence, storedConditionSchema } from "../
 import { consequenceId, namedIn } from "../../engine/record/consequences.ts";
 import { formatOf } from "../../engine/record/format.ts";
 import type { RecordState } from "../../engine/record/rules.ts";
+import { jsonSchema } from "../../engine/record/schemas.ts";
 import { type Condition, isCondition } from "../../models/conditions.ts";
 import { type ConditionFlags, flagsOf } from "../../models/flags.ts";
 import { isNpc } from "../../models/items.ts";
@@ -51,7 +52,7 @@ export function isWritten(document: RecordDocument, consequence: Consequence): b
   return !!actor && (actor.effects.has(made.id) || wasDeletedByHand(actor, made));
 }
 
-/** One that could not land in its time is offered on its card, and does not turn up at some later login. */
+/** One that had not landed when its record was settled is only offered on the card, and is not made at a later login. */
 function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolean {
   const isOwed = due.landed || isUnsettled(document);
   return (
@@ -61,10 +62,7 @@ function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolea
 
 function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
   const made = madeBy(document, due);
-  const edited = v.safeParse(
-    v.pipe(v.string(), v.parseJson(), v.looseObject({ name: v.string() })),
-    editedCopy(actor, made),
-  );
+  const edited = v.safeParse(jsonSchema(v.looseObject({ name: v.string() })), editedCopy(actor, made));
   if (edited.success) return edited.output as ActiveEffect.CreateData;
   const fourfold: ConditionFlags = {
     record: document.uuid,
@@ -88,8 +86,7 @@ function correctionOf(condition: Condition, due: Due): ActiveEffect.UpdateData[]
 function removalWrites(actor: AnyActor, leftOver: Condition[]): DueWrite["run"][] {
   const copies = leftOver
     .filter((condition) => !flagsOf(condition).asMade)
-    .map((condition) => ({ made: madeAs(condition), data: { ...condition.toObject(), _stats: undefined } }))
-    .map(({ made, data }) => ({ made, json: JSON.stringify(data) }))
+    .map((one) => ({ made: madeAs(one), json: JSON.stringify({ ...one.toObject(), _stats: undefined }) }))
     .filter(({ made, json }) => editedCopy(actor, made) !== json && !wasDeletedByHand(actor, made));
   if (copies.length) return copies.map(({ made, json }) => keepEditedCopy.bind(null, actor, made, json));
   const ids = leftOver.map(({ id }) => id!);

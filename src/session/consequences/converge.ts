@@ -73,7 +73,7 @@ function writesFor(document: RecordDocument, record: RecordState, isStored: bool
   return settlingWrites(document, landed.map(consequenceKey), due);
 }
 
-/** A card that is deleted takes nothing back, so what it still owed is written all the same. */
+/** Deleting a card takes nothing back, so a deleted card's unwritten consequences are still written. */
 export async function convergeRecord(known: RecordDocument): Promise<void> {
   const { uuid } = known;
   const compare = (): DueWrite[] => {

@@ -9,7 +9,7 @@ import { durationIn, withFeatures } from "../../models/wounds.ts";
 import { presentAt, startedCombats } from "../actors/combats.ts";
 import type { DueWrite } from "./handler.ts";
 
-/** By UUID, the round in which this tab found a condition uncounted. Another may begin before that is written. */
+/** By UUID, the round in which this tab first saw a condition, in case the next round begins before that is stored. */
 const firstSeen = new Map<string | null, CountedRound>();
 
 function isRunningDown(condition: Condition): boolean {

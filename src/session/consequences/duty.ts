@@ -19,7 +19,7 @@ export function isBeingWritten({ uuid }: RecordDocument): boolean {
   return looks.has(uuid);
 }
 
-/** The tab on duty may be asleep, or cut off, or may just have written what is out of date. */
+/** Converges after a wait, in case the tab on duty is asleep or cut off, or has written something out of date. */
 export function lookLater(document: RecordDocument): void {
   const { uuid } = document;
   const look = async (): Promise<void> => {
@@ -47,7 +47,7 @@ function isOnDuty({ document, record, steps }: RecordChange, options: object, us
   );
 }
 
-/** `hasNewReaders` is what changes a card that is older than the marks. */
+/** A card from before format 3 has no `settled` flag to fall behind, so `hasNewReaders` says that it has changed. */
 export function followChange(change: RecordChange, options: object, userId: string, hasNewReaders = false): void {
   const { document } = change;
   if (!isUnsettled(document) && !(hasNewReaders && isUnmarked(document))) return;

@@ -20,7 +20,7 @@ async function putOut(actor: Actor.Implementation, options: object): Promise<unk
 function dueWrite(actor: Actor.Implementation): DueWrite["run"] | null {
   const { standsAt } = flagsOf(actor);
   const [harm, hasReached] = [harmOf(actor), hasReachedOutAt(actor)];
-  // Once it has been healed, any Harm is more Harm.
+  // An NPC that the GM brought back falls again at any new Harm, so `standsAt` follows its Harm down as it heals.
   if (standsAt && (!hasReached || harm < standsAt))
     return (options) => actor.update({ flags: { fourfold: { standsAt: hasReached ? harm : null } } }, options);
   const falls = hasReached && harm > (standsAt ?? 0);

@@ -1,4 +1,4 @@
-/** What rides on the writes of our messages, beside their records. */
+/** The flags on our messages that say whom a card waits for, and let it be popped out. */
 import * as v from "valibot";
 import type { RecordState } from "../../engine/record/rules.ts";
 import { STRANGER } from "../../engine/record/viewer.ts";
@@ -37,7 +37,7 @@ export function flagsFor(message: ChatMessage.Implementation): ChatMessage.Updat
   };
 }
 
-/** Adds to an update of a card that is no move, before it is sent. */
+/** Before a card is updated: marks a write of our flags alone, and clears `awaits` if a macro edits the record. */
 export function flagUpdate(changes: ChatMessage.UpdateData, options: object): void {
   const { _id, flags, ...others } = changes;
   const own = optionsOf(options);

@@ -32,7 +32,7 @@ export function keepersOf(document: RecordDocument): User.Implementation[] {
 
 function isPaidFor(document: RecordDocument, record: RecordState, { key, move, sender }: MoveRequest): boolean {
   if (move.kind === "blank") {
-    // A blank costs other players their moves in flight, so it is only for settling a payment.
+    // A blank makes other players' moves late, so it is accepted only to settle a payment.
     const payments = isCard(document) ? paymentsOf(sender, [document]) : [];
     return payments.some(({ payment }) => payment.move.seat === move.seat && payment.move.parent === move.parent);
   }

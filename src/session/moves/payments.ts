@@ -23,7 +23,7 @@ function seatedOn({ system }: Card): string[] {
   return Array.isArray(seats) ? seats.map((seat) => seat?.actor).filter((uuid) => typeof uuid === "string") : [];
 }
 
-/** A copy of a character has their ledger, and no part in their cards. */
+/** A copy of a character has the same ledger, but must not be refunded. Before format 3 a payment named no payer. */
 function isOwnPayment({ actor, key, payment: { move } }: StandingPayment, cards: Card[] | undefined): boolean {
   if (move.payer) return move.payer === actor.uuid;
   const card = cards?.find(({ id }) => id === move.card) ?? game.messages.get(move.card);
@@ -44,7 +44,7 @@ export function paymentsOf(user: User.Implementation, cards?: Card[]): StandingP
     .filter((paid) => isOwnPayment(paid, cards));
 }
 
-/** True of nearly every payment, so the card need not be replayed. */
+/** Whether its move stands, found without replaying the card. That is so for nearly every payment. */
 export function isPlainlyStanding(card: Card, { key }: StandingPayment): boolean {
   return isStandingIn(card.system.moves, key);
 }

@@ -42,12 +42,12 @@ async function closePayment(card: Card, paid: StandingPayment): Promise<void> {
   const { seat, parent } = paid.payment.move;
   let failure: Failure | null = null;
   closing.add(paid.key);
-  // A keeper who is asleep, or whose page is still loading, will not ask what it has missed.
+  // It is sent again and again, since a keeper who is asleep or still loading may never get it.
   while (!failure && card.system.keeper && isOpen(card, paid)) {
     failure = await sendMove(card, foundry.utils.randomID(), { seat, parent, kind: "blank", data: {} });
   }
   closing.delete(paid.key);
-  // A card that takes no write will not take the move either, and no keeper accepts a move that has been refunded.
+  // If the card cannot be written to, a refund is safe: no keeper accepts a move whose payment has been refunded.
   if (failure === "unwritten" && isOpen(card, paid)) await refundEntry(paid.actor, paid.key);
   else await settlePayment(card, paid);
 }
@@ -120,7 +120,7 @@ async function rollPayAndSend(
   const refusal = worthSending ? await sendMove(document, id, move) : null;
   if (change && isCard(document) && fateOn(document, key, move) !== "standing") {
     for (const paid of paymentsFor(document, move).filter((one) => one.key === key)) {
-      // Keepers who were silent on the move would keep its sender waiting as long again.
+      // If the keepers were silent, the sender is told at once, and the payment is settled in the background.
       if (!refusal && isOpen(document, paid)) void closePayment(document, paid);
       else await closePayment(document, paid);
     }

@@ -34,14 +34,14 @@ function look(document: RecordDocument): Seen {
   return { keys: Object.keys(system.moves), reader: system.isReadBy(game.user), frame: frameOf(document) };
 }
 
-/** Replays nothing. */
+/** Notes how a record stands, without replaying it. */
 export function rememberRecord(document: RecordDocument): Seen {
   const seen = seenRecords.get(document.uuid) ?? look(document);
   seenRecords.set(document.uuid, seen);
   return seen;
 }
 
-/** For a record that is being replayed anyway. */
+/** Keeps the state of a record that is being drawn, which spares a replay at its next update. */
 export function rememberState(document: RecordDocument): void {
   if (!hasNewMoves(document)) rememberRecord(document).state ??= document.system.state;
 }

@@ -5,7 +5,7 @@ import { knownName } from "../actors/names.ts";
 
 let selectedLast = false;
 
-/** Whichever they did last counts, since the other may be left over. `except` are actors' UUIDs. */
+/** The targeted or the selected, whichever the user chose last. `except` are actors' UUIDs. */
 export function chosenTokens(except: (string | null)[]): Character[] {
   const selected = selectedActors().map((actor) => ({ actor, name: knownName(actor) }));
   const [last = [], earlier = []] = (selectedLast ? [selected, targeted()] : [targeted(), selected]).map((chosen) =>

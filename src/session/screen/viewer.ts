@@ -1,5 +1,5 @@
 import { finalOutcome, outcomeSeen, seatContext, viewerContext } from "../../engine/record/context.ts";
-import type { Viewer } from "../../engine/record/viewer.ts";
+import { STRANGER, type Viewer } from "../../engine/record/viewer.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { isCharacter } from "../../models/items.ts";
 import { inUse } from "../../models/procedures.ts";
@@ -18,7 +18,7 @@ function outcomeOfRecord(uuid: string, user: User.Implementation): string | null
   const record = shownState(document);
   if (!record) return null;
   const summary = game.messages.get(document.system.summaryCard ?? "");
-  // To reveal the outcome of the card that asked for it is to reveal this one's, which is all the outcome that card has.
+  // The card that asked for this record has no outcome but this one, so revealing that card reveals it.
   if (isCard(summary) && summary.system.state?.rulings.state.revealed) return finalOutcome(seatContext(record, 0));
   return outcomeSeen(viewerContext(seatContext(record, 0), viewerOf(document, user)));
 }
@@ -44,12 +44,9 @@ function portentsOf(uuid: string): number {
 export function viewerAs(user: User.Implementation): Viewer {
   const owned = user.isGM ? [] : characters().filter((actor) => owns(user, actor));
   return {
+    ...STRANGER,
     id: user.id!,
     gm: user.isGM,
-    reader: true,
-    hidden: false,
-    blind: false,
-    settled: true,
     characters: owned.map((actor) => ({ uuid: actor.uuid!, name: publicName(actor) })),
     owns: (uuid) => owns(user, actorByUuid(uuid)),
     hasPlayer: (uuid) => playersOf(uuid).length > 0,
@@ -58,7 +55,6 @@ export function viewerAs(user: User.Implementation): Viewer {
     uses: inUse,
     chosenTokens: (except) => (user.isSelf ? chosenTokens(except) : []),
     portentsOf,
-    landingOf: () => "landed",
     isPattern(uuid) {
       const actor = actorByUuid(uuid);
       return !!actor && isPattern(actor);
