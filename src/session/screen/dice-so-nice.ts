@@ -39,7 +39,7 @@ export function showDice({ document, created, record, steps: all }: RecordChange
     void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.dice }, false);
     return null;
   }
-  const rolling = steps.map(({ dice, move }) =>
+  const rolling = steps.map(async ({ dice, move }) =>
     dice3d.showForRoll(rollShowing(record, dice ?? []), game.users.get(move.by) ?? game.user, false),
   );
   const landed = Promise.all(rolling).catch((error: unknown) => console.warn("Fourfold | 3D dice failed.", error));

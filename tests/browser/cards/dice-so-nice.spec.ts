@@ -58,6 +58,20 @@ test("3D dice roll once for those who may see them, and land before any card tel
   expect([await notifications(player), await sounds(player)]).toEqual([[], []]);
 });
 
+test("a card shows its new dice although the 3D dice fail", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const player = await table.join("Player 1");
+  const id = await post(player, "roll.lots", { actor: wren }, [2, 2]);
+  await player.evaluate(() => {
+    game.dice3d.showForRoll = () => {
+      throw new Error("No WebGL");
+    };
+  });
+  await pressToRoll(card(player, id), /^Re-tell/, 4, 4);
+  await expectDice(card(player, id), 4, 4);
+  expect(table.takeErrors(/3D dice failed/)).toHaveLength(1);
+});
+
 test("each kind of die has its own colours, and Lots can be d12s numbered 1 to 4", async ({ table }) => {
   const { wren } = await createCast(table);
   const player = await table.join("Player 1");
