@@ -1,6 +1,8 @@
 import { setImmediate as flush } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { offersOf } from "../../src/engine/record/conditions.ts";
 import { consequenceId } from "../../src/engine/record/consequences.ts";
+import { seatContext } from "../../src/engine/record/context.ts";
 import { inThisFormat } from "../../src/engine/record/format.ts";
 import { RULINGS } from "../../src/engine/record/move.ts";
 import { replay } from "../../src/engine/record/replay.ts";
@@ -221,6 +223,22 @@ describe("what a user has done by hand", () => {
     await make(gm, "undo");
     expect([conditions().length, conditions(PELL.uuid).length]).toEqual([1, 1]);
   });
+});
+
+test("what landed in the open stays when its card is made private, whatever else was kept from its seat", async () => {
+  const world = worldWith("Ghoul");
+  const gm = world.join("gm");
+  const stakes = { name: "Sprain", features: [], modifier: -1 };
+  await post(world, gm, setupOf("task", { difficulty: 9, stakes, seats: [pc(ILSE)] }));
+  submit(gm, "roll", { dice: [[2, 3]] });
+  await world.run(3000);
+  const { key } = offersOf(seatContext(gm.card.system.state, 0)).find(({ id }) => id === "result");
+  submit(gm, "keep", { seat: 0, offer: key, targets: [{ uuid: ILSE.uuid, name: "Ilse" }], name: "Shaken" }, RULINGS);
+  await world.run(3000);
+  const names = () => world.actor(ILSE.uuid).effects.map(({ name }) => name.split(" ").at(-1));
+  expect(names()).toEqual(["Sprain", "Shaken"]);
+  await Promise.all([gm.card.update({ whisper: GMS }), world.run(3000)]);
+  expect(names()).toEqual(["Sprain", "Shaken"]);
 });
 
 describe("a card from before format 3, whose hit left nothing", () => {

@@ -16,7 +16,6 @@ import { afterWard, isWarded, wardAgainst } from "./wards.ts";
 /** A condition that is kept by a click takes a slot from here on, past those of the ones that land by themselves. */
 const FIRST_KEPT_SLOT = 100;
 
-/** What the seat offers, with no ward taken off. */
 export function offersBeforeWards(context: SeatContext): ConditionOffer[] {
   const own = context.record.rules.conditionOffers?.(context) ?? [];
   return [...own, ...stakesOffers(context, characterIn(context.seat))];
@@ -77,13 +76,13 @@ export function conditionConsequences(context: SeatContext, hidden: boolean): Co
   return offersOf(context).flatMap((offer) => conditionsFrom(context, offer, hidden));
 }
 
-/** For a condition that awaits a reveal: whether a reveal or the GM's Apply, since undone, may have landed it. */
-export function wasLandedByMove({ steps, rulings }: RecordState, { seat }: Consequence): boolean {
-  return [...steps.values()].some(({ move }) =>
-    move.kind === "keep"
-      ? (move.data as OfferReference).seat === seat
-      : isRevealOfAll(move) && rulings.state.revealed !== "all",
-  );
+export function wasRevealUndone({ steps, rulings }: RecordState): boolean {
+  return rulings.state.revealed !== "all" && [...steps.values()].some(({ move }) => isRevealOfAll(move));
+}
+
+/** Whether anything on this seat was ever kept or applied, even if it has since been taken back. */
+export function wasEverKept({ steps }: RecordState, seat: number): boolean {
+  return [...steps.values()].some(({ move }) => move.kind === "keep" && (move.data as OfferReference).seat === seat);
 }
 
 /** What has become of the condition that an offer calls for, on each of its bearers. None while it awaits a reveal. */

@@ -1,7 +1,7 @@
 /** Compares the conditions that a record calls for with those on the sheets. */
 import { dequal } from "dequal";
 import * as v from "valibot";
-import { wasLandedByMove } from "../../engine/record/conditions.ts";
+import { wasEverKept, wasRevealUndone } from "../../engine/record/conditions.ts";
 import { type ConditionData, type Consequence, storedConditionSchema } from "../../engine/record/consequence.ts";
 import { consequenceId, namedIn } from "../../engine/record/consequences.ts";
 import { formatOf } from "../../engine/record/format.ts";
@@ -99,8 +99,11 @@ function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor
   const dueFor = (condition: Condition): Due | undefined => {
     const { id, origin } = madeAs(condition);
     const found = due.find((one) => madeBy(document, one).id === id && (origin ?? one.origin) === one.origin);
-    // One that landed in the open stays when its card is made private.
-    return found?.awaitsReveal && wasLandedByMove(record, found) ? undefined : found;
+    if (!found?.awaitsReveal) return found;
+    // One that landed in the open stays when its card is made private. It goes if the move that landed it is taken back:
+    // a reveal, or an Apply from before format 3. A later Apply has an origin of its own, and so was not found above.
+    const isTakenBack = wasRevealUndone(record) || (origin === undefined && wasEverKept(record, found.seat));
+    return isTakenBack ? undefined : found;
   };
   const created = due
     .filter((one) => isToBeMade(document, actor, one))

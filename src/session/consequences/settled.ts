@@ -7,7 +7,7 @@ import { flagsOf, type RecordFlags } from "../../models/flags.ts";
 import { isCard, type RecordDocument } from "../../models/records.ts";
 import type { DueConsequence, DueWrite } from "./handler.ts";
 
-/** Changes whenever the consequences can: with each move, and with a card's readers. */
+/** The value of the `settled` flag: the count of moves and a card's readers, which are all that consequences depend on. */
 function stageOf(document: RecordDocument, moreMoves = 0): string {
   const readers = isCard(document) ? [document.blind, ...document.whisper] : [];
   return [Object.keys(document.system.moves).length + moreMoves, ...readers].join();
@@ -18,7 +18,7 @@ export function isUnsettled(document: RecordDocument): boolean {
   return settled !== undefined && settled !== stageOf(document);
 }
 
-/** No move has been made on it since before format 3. */
+/** It is from before format 3, and has not been written to since, so it has no `settled` flag. */
 export function isUnmarked(document: RecordDocument): boolean {
   return flagsOf(document).settled === undefined;
 }
@@ -30,7 +30,7 @@ function keysIn(document: RecordDocument, list: "landed" | "inherited"): string[
 
 export function asDue<Data extends object>(document: RecordDocument, one: Consequence<Data>): DueConsequence<Data> {
   const key = consequenceKey(one);
-  // Format 2 also waited for the reveal, so such a consequence is still owed.
+  // Format 2 also held a hidden consequence back until its reveal, so on such a card it has yet to be made.
   const isOld = (): boolean => !one.awaitsReveal || predatesConsequences(document.system.state!);
   const inherited = isUnmarked(document) ? isOld() : keysIn(document, "inherited").includes(key);
   return { ...one, inherited, landed: keysIn(document, "landed").includes(key) };
@@ -81,6 +81,7 @@ export function marksForMove(
   const keysOf = (all: Consequence[]): Set<string> => new Set(all.map(consequenceKey));
   const isOpen = ({ awaitsReveal }: Consequence): boolean => !awaitsReveal;
   const [had, hadOpen, hasOpen] = [keysOf(was), keysOf(was.filter(isOpen)), keysOf(is.filter(isOpen))];
+  // One that was waiting for a reveal, or is no longer called for, has to land anew.
   const landed = [...keysOf(is)].filter((key) => hadOpen.has(key) && keysIn(document, "landed").includes(key));
   // On a card from before format 3, an undo brings back only what had landed. Any other move lands what it calls for.
   const takenBack = keysOf(

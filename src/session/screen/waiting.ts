@@ -22,7 +22,7 @@ const CARDS_FOR_EACH_OF_THE_PARTY = 5;
 const cardsByActor = new Map<string, Set<Card>>();
 const actorsByCard = new WeakMap<Card, string[]>();
 
-/** The actors whose lists have changed since the last word of it. */
+/** The actors whose lists have changed since the `fourfold.waiting` hook was last called. */
 const changed = new Set<string | null>();
 
 function file(card: Card, awaited: string[]): void {

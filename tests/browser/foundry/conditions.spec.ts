@@ -68,7 +68,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
   const claws = { type: "condition", name: "Claws", img: "icons/svg/skull.svg" };
   const effects = [
     { ...claws, system: { features: [{ name: "Harm", rank: 2 }] } },
-    { name: "Module's aura", description: '<p>Warm.</p><section class="secret">Cursed.</section>' },
+    { name: "Module's aura", description: '<h2>Aura</h2><p>Warm.</p><section class="secret">Cursed.</section>' },
   ];
   const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], observers: ["Player 2"], effects });
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
@@ -113,7 +113,7 @@ test("an owner adds, edits, reduces, drags and removes conditions, and the GM se
 
   const observed = (await openSheet(await table.join("Player 2"), wren)).locator(".ff-conditions");
   await observed.getByRole("button", { name: "Module's aura" }).click();
-  await expect(observed).toContainText("Warm.");
+  await expect(observed).toContainText("Aura Warm.");
   await expect(observed).not.toContainText("Cursed");
   await expect(observed.getByRole("button")).toHaveText(["Claws", "Module's aura", "<b>Bite", "Badly Wounded"]);
 
