@@ -237,8 +237,8 @@ test("the GM's steps on one card say whose they are, and none is listed twice", 
   const [ghoul, reeve, rat] = ["Ghoul", "Reeve", "Rat"].map((name) => npc(name));
   const game = card("pool", { seats: [ghoul, reeve, ghoul, rat], details: { contest: true } });
   for (const seat of [0, 1, 2, 3]) game.make("gm", "roll", poolRoll([2, 5], [1]), seat);
-  expect(pendingStepsOf(game.state, game.viewer("gm")).map(({ name, step }) => `${t(name)}: ${t(step)}`)).toEqual(
-    ["Ghoul", "Reeve", "Rat"].map((name) => `the GM (${name}): Pick the dice`),
+  expect(pendingStepsOf(game.state, game.viewer("gm")).map(({ name, step }) => `${t(name)} · ${t(step)}`)).toEqual(
+    ["Ghoul", "Reeve", "Rat"].map((name) => `GM: ${name} · Pick the dice`),
   );
 });
 
@@ -248,7 +248,7 @@ test("a second result to judge is a new step for the GM while the first still wa
   const before = replay(structuredClone(game.make("ann", "write", { words: "A lark" }).record));
   const record = game.make("bob", "write", { words: "A coin" }, 1).state;
   const due = newStepsFor(game.viewer("gm"), { before, record, steps: [...record.steps.values()].slice(-1) });
-  expect(due.map(({ name }) => t(name))).toEqual(["the GM (Pell)"]);
+  expect(due.map(({ name }) => t(name))).toEqual(["GM: Pell"]);
 });
 
 test("a request for a Test of Grit cannot be begun while that game is off", () => {

@@ -151,6 +151,12 @@ test("Cancel a pair takes back a die of each kind", () => {
   ).toMatchObject({ cancel: 1, features: [0], complications: [] });
 });
 
+test("a sentence quotes the table's own title, which need not fit its grammar", () => {
+  const game = card("pool", { title: "Find the hut", difficulty: 0 });
+  game.make("ann", "roll", { dice: [[6], [1]], effect: null });
+  expect(t(game.look("ann").view.seats[0].line.words)).toBe("Ilse wins at “Find the hut”");
+});
+
 test("our terms explain themselves, and a user's words that spell one do not", () => {
   registerTerms(["tier", "difficulty"]);
   const html = htmlOf(card("lots", { difficulty: 3, against: "<i>Tier</i>" }).look("ann").view);

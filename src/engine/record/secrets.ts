@@ -61,6 +61,7 @@ function reasonOf(context: ViewerContext): Sight["reason"] {
   const attribute = hidesChoice(context) ? "" : seat.attribute;
   return {
     attribute,
+    title,
     hasOtherTitle: !!title || offered.length > 0 || attribute !== seatContext(record, 0).seat.attribute,
     against,
     opponent: opponent?.name ?? "",

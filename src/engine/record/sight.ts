@@ -10,6 +10,8 @@ import type { Dice } from "./schemas.ts";
 interface Reason {
   /** Blank if there is none, or it is one of a choice and the viewer may not know which. */
   attribute: string;
+  /** The table's own words for what is attempted; blank for none. */
+  title: string;
   /** The card's title is not this seat's attribute. */
   hasOtherTitle: boolean;
   /** The attributes that it may roll, where a request offers a choice. */

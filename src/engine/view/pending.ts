@@ -33,7 +33,8 @@ export function pendingStepOf(context: ViewerContext): PendingStep | null {
   const played = seat.player || (seat.actor !== null && viewer.hasPlayer(seat.actor));
   const gm = next.gm || !played || viewer.blind || (rolled && !playerSeesDice);
   if (!gm && viewer.presenceOf(seat.actor) === "deleted") return null;
-  const gmName = record.seats.length > 1 ? phrase("card.gmFor", { name: seat.name }) : phrase("card.gm");
+  // A GM's steps are listed away from their seats, so each says whose it is.
+  const gmName = viewer.gm && record.seats.length > 1 ? phrase("card.gmFor", { name: seat.name }) : phrase("card.gm");
   return {
     actor: gm ? null : seat.actor,
     name: gm ? gmName : seat.name,

@@ -48,8 +48,14 @@ export function opposerOf({ reason }: Sight): string {
 /** "Bryn succeeds at Locks against Ghoul". `outcome` names words under `sentences.titled` and `sentences.untitled`. */
 export function outcomeSentence(sight: Sight, outcome: string, data: Phrase["data"] = {}): Phrase {
   const { name, title, reason } = sight;
-  const isTitled = reason?.attribute || reason?.hasOtherTitle;
-  const words = phrase(`sentences.${isTitled ? "titled" : "untitled"}.${outcome}`, { name, what: title, ...data });
+  const namesAttribute = !reason?.title && (reason?.attribute || reason?.hasOtherTitle);
+  const plain = phrase(`sentences.${namesAttribute ? "titled" : "untitled"}.${outcome}`, {
+    name,
+    what: title,
+    ...data,
+  });
+  // The table's own title can be any sort of phrase, so it is quoted.
+  const words = reason?.title ? phrase("sentences.at", { words: plain, what: title }) : plain;
   const rival = opposerOf(sight);
   return rival ? phrase("sentences.against", { words, rival }) : words;
 }
