@@ -91,6 +91,30 @@ test("the GM states a situation, copies and repeats it, and a player's condition
   expect(await lastCard(table)).toEqual(whispered);
 });
 
+test("Repeat asks with the modifiers as they were corrected", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const [gm] = await join(table, "Gamemaster");
+  const circumstances = [{ name: "Darkness", value: -2 }];
+  await post(gm, "request", {
+    procedure: "task",
+    actors: [wren],
+    attribute: "Athletics",
+    difficulty: 2,
+    circumstances,
+  });
+  const asked = card(gm, await lastId(table));
+  await press(asked, "GM's tools", "Correct…");
+  await asked.getByLabel("Remove a modifier").selectOption("Darkness −2");
+  await asked.getByLabel("Add a modifier").selectOption("-1");
+  await asked.getByLabel("Its name").fill("Dusk");
+  await press(asked, "Apply");
+  await table.settle();
+  await gm.keyboard.press("Shift+H");
+  await press(dialog(gm), "Repeat: Athletics");
+  await expect.poll(() => table.stored("ChatMessage")).toHaveLength(2);
+  expect((await lastCard(table)).circumstances).toEqual([{ name: "Dusk", value: -1, seat: 0 }]);
+});
+
 test("a defender chooses their answer, Correct rolls the missing die, and the GM hears of a Risk", async ({
   table,
 }) => {

@@ -1,5 +1,7 @@
 /** What the last few cards offer for the next. */
 import { seatContext, seatContexts, viewerContext } from "../../engine/record/context.ts";
+import type { SeatCircumstance } from "../../engine/record/modifier.ts";
+import type { RecordState } from "../../engine/record/rules.ts";
 import { knownModifiers } from "../../engine/record/secrets.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import { nameKey } from "../../engine/text/typed.ts";
@@ -38,6 +40,20 @@ interface PastRequest extends RequestOrder {
   card: Card;
 }
 
+/** As the GM has corrected them. One that is for several seats stays, unless it was removed from all. */
+function correctedCircumstances({ setup, rulings }: RecordState): SeatCircumstance[] {
+  const all = [...setup.circumstances];
+  for (const { modifier, added, seat } of rulings.state.amendments) {
+    const { name, value, source } = modifier;
+    const isReached = (one: SeatCircumstance): boolean =>
+      seat === null || one.seat === seat || setup.seats.length === 1;
+    const found = all.findIndex((one) => one.name === name && one.value === value && isReached(one));
+    if (added) all.push({ name, value, seat });
+    else if (source === "circumstance" && found >= 0) all.splice(found, 1);
+  }
+  return all;
+}
+
 function requestOn(card: Card): PastRequest[] {
   const record = card.system.state;
   // One with an opponent is a defence, which an attack asked for.
@@ -50,7 +66,7 @@ function requestOn(card: Card): PastRequest[] {
   // A concealment that the GM has added since is repeated, and so is one that they have lifted.
   const conceal = setup.conceal === "nothing" ? rulings.state.conceal : setup.conceal;
   const actors = seats.map(({ actor }) => actorByUuid(actor));
-  const circumstances = setup.circumstances.flatMap(({ seat, ...one }) => {
+  const circumstances = correctedCircumstances(record).flatMap(({ seat, ...one }) => {
     const actor = seat === null ? undefined : actors[seat];
     return actor === null ? [] : [{ ...one, actor }];
   });
@@ -72,7 +88,7 @@ function requestOn(card: Card): PastRequest[] {
   return order.actors.length && card.isAuthor ? [order] : [];
 }
 
-/** This GM's last request, or the one on `card`, with its number as corrected, less anyone who has been deleted. */
+/** This GM's last request, or the one on `card`, as it has been corrected, less anyone who has been deleted. */
 export function lastRequest(card?: Card): PastRequest | undefined {
   return (card ? [card] : recentCards()).flatMap(requestOn)[0];
 }
