@@ -30,7 +30,10 @@ function readLog(page) {
         faces: texts(".ff-die b").map(Number).filter(Boolean),
         buttons: texts("[data-act]:not(.ff-sentence)"),
         exported: message.export(),
-        rolls: message.rolls.map((roll) => [roll.constructor.name, roll.faces.flat()]),
+        rolls: message.rolls.map((roll) => [
+          roll.constructor.name,
+          roll.dice.flatMap(({ results }) => results.map(({ result }) => result)),
+        ]),
       };
       return [message.id, shown];
     });
