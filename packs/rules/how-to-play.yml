@@ -493,7 +493,8 @@ pages:
         GM applies it or reveals the card.</li>
         <li><strong>Attacks.</strong> A roll for an Effect is an attack, unless the Effect is for its user. So is a
         Check against a target with an attribute that is marked as attacking, and a Task that its roller ticks as one. A
-        Check or a Task that attacks with no Effect delivers Harm 1.</li>
+        Check or a Task that attacks with no Effect delivers Harm 1.
+        A character who makes a Test for no Effect is not hit back.</li>
         <li><strong>Effects in every game.</strong> An Effect is rolled with the attribute that it names, in that
         attribute's game. If that game is off, it uses the attribute that attacks, or else the best.</li>
         <li><strong>A better hit.</strong> The first Feature that stays rises by 1 for an attacker's CRIT or a

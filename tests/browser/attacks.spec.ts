@@ -96,6 +96,25 @@ test("an NPC defends as a character does: on the same card, and with Counter if 
   expect(await card(player, id).textContent()).not.toContain("Counter");
 });
 
+test("an NPC who wins a contest hits back only at a character who rolled for an Effect", async ({ table }) => {
+  const items = [...attributes("pool", { Access: 0, Force: 0 }), effect("Stab", "Force", { Harm: 1 })];
+  const wren = await table.createActor({ name: "Wren", owners: ["Player 1"], items });
+  const system = { fallback: { pool: 9 } };
+  const trader = await table.createToken(
+    await table.createActor({ name: "Trader", type: "npc", system, items: [effect("Club", "", { Harm: 2 })] }),
+  );
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  await target(player, trader);
+  const sheet = await openSheet(player, wren);
+  await quickRoll(sheet, "Access", 1, 1, 1, 1);
+  await table.settle();
+  await expect(card(player, await lastId(table))).toContainText("Trader");
+  expect(await woundsOn(gm, wren)).toEqual([]);
+  await quickRoll(sheet, "Force", 1, 1, 1, 1);
+  await table.settle();
+  expect(await woundsOn(gm, wren)).toEqual(["Club, Harm 2"]);
+});
+
 test.describe("with only Tasks in use", () => {
   test.use({ world: { settings: { pool: false, lots: false } } });
 

@@ -1,5 +1,4 @@
 import { LIMITS } from "../../engine/limits.ts";
-import { pairAt } from "../../engine/record/context.ts";
 import { setupOf } from "../../engine/record/setup.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { namesOfAttribute } from "../../models/attribute-lists.ts";
@@ -53,8 +52,7 @@ export function handOf({ actor, attribute }: Side, attacking = false): Hand {
   };
 }
 
-function poolDetails(sides: Side[], contest = false): Pool["details"] {
-  const hands = sides.map((side, index) => handOf(side, contest && index === pairAt(index)[0]));
+function poolDetails(hands: Hand[], contest = false): Pool["details"] {
   return { sides: REALITY.value, contest, hands, npcsSpend: true };
 }
 
@@ -67,21 +65,29 @@ export function poolRequestDetails(order: RequestOrder): Pool["details"] {
     });
     return { ...handOf({ actor, attribute: bestAttribute(actor, order) }), ...(instead.length > 0 && { instead }) };
   });
-  return { ...poolDetails([]), hands };
+  return poolDetails(hands);
+}
+
+/** A character who rolls for no Effect, as in haggling or a race, is not hit back. */
+function contestHands(order: PoolOrder, defenders: Side[]): Hand[] {
+  const own = handOf(order, true);
+  const { effect = own.suited } = order.choices;
+  const isAttack = !!effect || isNpc(order.actor);
+  return defenders.map((side) => handOf(side)).flatMap((hand) => [own, { ...hand, suited: hand.suited && isAttack }]);
 }
 
 /** One card, with two seats for each opponent. An NPC rolls at once; a character is waited for. */
 function postContest(order: PoolOrder, opponents: Opponent[]): Promise<ChatMessage.Implementation> {
   requireSeats(2 * opponents.length);
   const roller = rollersSeat({ ...order, visibility: "public" });
-  const sides = opponents.flatMap(({ actor, attribute = order.attribute }) => [order, { actor, attribute }]);
+  const defenders = opponents.map(({ actor, attribute = order.attribute }) => ({ actor, attribute }));
   const rollersSeats = opponents.map((_, pair) => 2 * pair);
   const setup = setupOf({
     ...statedIn(order, rollersSeats),
     kind: "pool",
     seats: opponents.flatMap((opponent) => [roller, defendersSeat(opponent, order)]),
-    wards: wardsOn(sides.map(({ actor }) => actor)),
-    details: poolDetails(sides, true),
+    wards: wardsOn(opponents.flatMap(({ actor }) => [order.actor, actor])),
+    details: poolDetails(contestHands(order, defenders), true),
   });
   const openings = opponents.flatMap(({ actor }) => [order.choices, isNpc(actor) ? {} : null]);
   return postForAnswers(order, { setup, openings });
@@ -102,5 +108,5 @@ export function usualPoolAnswer(defender: Actor.Implementation, attribute: strin
 
 export function rollPool(order: PoolOrder): Promise<ChatMessage.Implementation> {
   const opponents = opponentsIn(order);
-  return opponents.length ? postContest(order, opponents) : rollAlone(order, poolDetails([order]));
+  return opponents.length ? postContest(order, opponents) : rollAlone(order, poolDetails([handOf(order)]));
 }
