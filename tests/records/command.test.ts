@@ -26,11 +26,13 @@ describe("a command", () => {
     ["/pool “K9 Handling” 2", { procedure: "pool", names: ["K9 Handling"], difficulty: 2 }],
     ["/task Locks journeyman", { procedure: "task", names: ["Locks"], difficulty: 4 }],
     [
-      '/task "Épée à deux mains" Untrained open',
+      "/task Épée à deux mains Untrained open",
       { procedure: "task", names: ["Épée à deux mains"], unknown: true, difficulty: 0, conceal: "nothing" },
     ],
-    ['/task "Master Smith" 4', { procedure: "task", names: ["Master Smith"], unknown: true, difficulty: 4 }],
+    ["/task Master Smith 4", { procedure: "task", names: ["Master Smith"], unknown: true, difficulty: 4 }],
     ['/task "Dark Matter"', { procedure: "task", names: ["Dark Matter"], unknown: true }],
+    ["/task Map Maker", { procedure: "task", names: ["Map Maker"], unknown: true }],
+    ["/task Journeyman Locks", { procedure: "task", names: ["Journeyman Locks"], unknown: true }],
     ["/task Spell Caster", { procedure: "task", names: ["Spell Caster"] }],
     ["/task Spell Caster Master", { procedure: "task", names: ["Spell Caster"], difficulty: 6 }],
     ['/task "Lore" Master', { procedure: "task", names: ["Lore"], difficulty: 6 }],
@@ -68,8 +70,6 @@ describe("a command", () => {
     ["/lots Prowess 5.5", "commands.notNumber", "Prowess"],
     ["/lots Prowess 5 opne", "commands.notWord", "Prowess"],
     ["/lots Prowess 5 6", "commands.notWord", "Prowess"],
-    ["/task Map Maker", "commands.notLevel", "Map"],
-    ["/task Journeyman Locks", "commands.notLevel", "Journeyman"],
     ["/task Locks Journyman", "commands.notLevel", "Locks"],
     ["/task Locks Mastre open", "commands.notLevel", "Locks"],
     ["/task Locks (Adept)", "commands.notLevel", "Locks"],
@@ -84,7 +84,15 @@ describe("whatever is typed", () => {
   const procedure = fc.constantFrom("pool", "lots", "task");
   const token = fc.constantFrom(...'open|secret|Master|Locks|"|“|-|+|5|−3|99|1e3|]]|{{x}}|<b>|@|\n| | '.split("|"));
   const noise = fc.array(fc.oneof(token, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
-  const name = fc.constantFrom("Prowess", "Spell Caster", "Épée", "剣術", "Jack-of-all", "K9 Handling");
+  const name = fc.constantFrom(
+    "Prowess",
+    "Spell Caster",
+    "Sleight of Hand",
+    "Épée",
+    "剣術",
+    "Jack-of-all",
+    "K9 Handling",
+  );
 
   it("gives a number in range or a mistake with words, and never throws", () => {
     const check = (id, rest) => {

@@ -2,7 +2,7 @@
 import type { Range } from "../../rules/checks.ts";
 import { LIMITS } from "../limits.ts";
 import type { Command, Vocabulary } from "./command.ts";
-import { type LinkOption, nameStartsAt, optionAt, orMistake, readOptions } from "./options.ts";
+import { endsName, type LinkOption, nameStartsAt, optionAt, orMistake, readOptions } from "./options.ts";
 import { type Phrase, phrase, Problem } from "./phrase.ts";
 import { readNumber } from "./typed.ts";
 import { quote, type WordReader } from "./words.ts";
@@ -20,11 +20,15 @@ const LONGEST_NAME = 10;
 /** The start of a word that may have been meant to conceal the reason, however the rest of it is spelt. */
 const SECRETIVE = /^(?:sec|hid|blin|conce|reas)/;
 
+/** The longest name of a Level that stands there. */
+function levelAt(reader: WordReader, levels: CheckGrammar["levels"], ahead = 0): string | undefined {
+  const names = [...(levels?.keys() ?? [])].filter((name) => reader.lengthOf(name, ahead));
+  return names.sort((a, b) => b.length - a.length)[0];
+}
+
 /** The number to beat, if it comes next. Throws a Problem if what does is neither that nor an option. */
 function takeDifficulty(reader: WordReader, { range, levels, options }: CheckGrammar, field: Phrase): number | null {
-  const [level] = [...(levels?.keys() ?? [])]
-    .filter((name) => reader.lengthOf(name))
-    .sort((a, b) => b.length - a.length);
+  const level = levelAt(reader, levels);
   if (level) {
     reader.take(reader.lengthOf(level));
     return levels!.get(level)!;
@@ -46,11 +50,18 @@ export function attributeLengths(reader: WordReader, { isAttribute }: Vocabulary
   return lengths.filter((length) => reader.peek(length - 1) && isAttribute(reader.next(length)));
 }
 
-/** A name that nobody has is a quotation, or one word with no digit in it. */
-function nameLengths(reader: WordReader, vocabulary: Vocabulary): number[] {
+/** A name that nobody has ends before any digit, `or`, Level or option. Empty if there is no name. */
+function nameLengths(reader: WordReader, vocabulary: Vocabulary, { levels, options }: CheckGrammar): number[] {
   const known = attributeLengths(reader, vocabulary);
-  const { text = "", quoted } = reader.peek() ?? {};
-  return known.length === 0 && text && (quoted || !/\p{N}/u.test(text)) ? [1] : known;
+  const first = reader.peek();
+  const hasDigit = (ahead: number): boolean => /\p{N}/u.test(reader.peek(ahead)!.text);
+  if (known.length > 0 || !first?.text || (!first.quoted && hasDigit(0))) return known;
+  const ends = (ahead: number): boolean =>
+    hasDigit(ahead) ||
+    !!reader.lengthOf("or", ahead) ||
+    endsName(reader, options, ahead) ||
+    !!levelAt(reader, levels, ahead);
+  return [reader.lengthUntil(ends)];
 }
 
 type Reading = Partial<Command> & Pick<Command, "names">;
@@ -59,7 +70,8 @@ type Reading = Partial<Command> & Pick<Command, "names">;
 function readingsOf(reader: WordReader, vocabulary: Vocabulary, grammar: CheckGrammar, before: string[]): Reading[] {
   const start = reader.position;
   const field = phrase(`difficulties.${vocabulary.procedure}`);
-  return (before.length > 0 ? attributeLengths : nameLengths)(reader, vocabulary).flatMap((length) => {
+  const lengths = before.length > 0 ? attributeLengths(reader, vocabulary) : nameLengths(reader, vocabulary, grammar);
+  return lengths.flatMap((length) => {
     reader.position = start;
     const names = [...before, reader.take(length)];
     if (!reader.take(reader.lengthOf("or"))) {

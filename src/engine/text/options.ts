@@ -30,7 +30,7 @@ export function optionAt(reader: WordReader, options: LinkOption[], ahead = 0): 
 }
 
 /** A name has no number, keyword or quotation in it, unless it is quoted itself. */
-function endsName(reader: WordReader, options: LinkOption[], ahead: number): boolean {
+export function endsName(reader: WordReader, options: LinkOption[], ahead: number): boolean {
   const word = reader.peek(ahead)!;
   return word.quoted || word.number !== null || !!optionAt(reader, options, ahead);
 }
