@@ -84,8 +84,13 @@ export async function chooseFromMenu(on: Locator, label: string): Promise<void> 
 }
 
 export async function say(page: Page, text: string): Promise<void> {
-  await page.locator("#chat-message").fill(text);
-  await page.locator("#chat-message").press("Enter");
+  const box = page.locator("#chat-message");
+  await box.fill(text);
+  // The box is emptied once the last message is posted, which can be at any moment before Enter.
+  await box.evaluate((input: HTMLTextAreaElement, typed) => {
+    input.addEventListener("keydown", () => (input.value = typed), { capture: true, once: true });
+  }, text);
+  await box.press("Enter");
 }
 
 /** Drops drag data, such as `{ type: "Item", uuid }`, on an element. */
