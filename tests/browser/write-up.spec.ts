@@ -56,7 +56,7 @@ test("an evening is written up once, as the players saw it, with the secrets apa
     "The climb. Wren failed (FUMBLE).",
     `Wren's FUMBLE: “${LIVE}”`,
     "The vigil. It cost Wren: Frostbite.",
-    "Wren's Risk: “Frostbite”",
+    "Wren took a Risk: “Frostbite”",
     "The descent. Odo failed.",
     "Awards and raises",
     "Wren: 1 Story Point",
@@ -170,13 +170,15 @@ test("awards are added up, and a wound is called one where its numbers are not e
   const [gm] = await join(table, "Gamemaster");
   await gm.evaluate(async (actor) => {
     for (const storyPoints of [1, 2]) await game.system.api.award(actor, { storyPoints });
+    for (const each of game.actors) await game.system.api.award(each, { portents: 1 }, "Dawn");
   }, wren);
   const [{ pages }] = await writeUp(table, gm);
   expect(linesOn(pages[0])).toEqual([
     "Awards and raises",
     "Wren: 3 Story Points",
+    "Wren and Zed, each: 1 Portent (Dawn)",
     "Conditions that remain",
-    "Wren: Gaff (wound)",
+    "Wren: wounded (Gaff)",
     "Zed: Gaff ×2 (Harm 4, −2 to rolls)",
   ]);
 });

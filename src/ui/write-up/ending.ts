@@ -60,11 +60,14 @@ export function awardLines(earlier: ToldSoFar): Phrase[] {
     .flatMap((actor) => gainsOf(actor, earlier).map((gain) => ({ ...gain, name: publicName(actor) })))
     .sort((a, b) => a.at - b.at);
   return groupsOf(gains, ({ words }) => words).map((alike) =>
-    phrase("sentences.named", { name: allOf(alike.map(({ name }) => name)), words: alike[0].words }),
+    phrase(alike.length > 1 ? "writeUp.each" : "sentences.named", {
+      name: allOf(alike.map(({ name }) => name)),
+      words: alike[0].words,
+    }),
   );
 }
 
-/** "Claws ×2 (Harm 5)", or "Claws ×2 (wound)" if the players do not all know its numbers. */
+/** "Claws ×2 (Harm 5)", or "wounded (Claws ×2)" if the players do not all know its numbers. */
 function conditionWords(alike: [Condition, ...Condition[]], isNumbered: boolean): Phrase {
   const name = countOf(alike[0].name, alike.length);
   const features = totalFeatures(alike.flatMap(({ system }) => system.features).filter((one) => !isDuration(one)));

@@ -2,19 +2,16 @@ import { figure, type Phrase, phrase } from "../../../engine/text/phrase.ts";
 import type { AftermathLine, Sentence } from "../../../engine/view/sentence.ts";
 import { grit } from "../../../rules/index.ts";
 import { trialOf } from "./state.ts";
-import type { Course, TrialSight } from "./types.ts";
+import type { TrialSight } from "./types.ts";
 import { challengeName, notesOn } from "./words.ts";
-
-function noteLines(course: Course): Phrase[] {
-  return notesOn(course).map((note) => phrase("sentences.grit.note", note));
-}
 
 export function trialCourse({ name, outcome, facts }: TrialSight): { quotes: Phrase[]; open: Phrase | null } | null {
   const { course } = facts;
   if (!course) return null;
   const risks = course.risks.map((risk) => phrase("writeUp.risked", { name, risk: risk.name }));
+  const notes = notesOn(course).map((note) => phrase("writeUp.noted", { name, ...note }));
   const open = outcome ? null : phrase("writeUp.toFace", { name, challenge: challengeName(course.dice.length) });
-  return { quotes: [...risks, ...noteLines(course)], open };
+  return { quotes: [...risks, ...notes], open };
 }
 
 export function trialSentence(sight: TrialSight): Sentence | null {
@@ -23,7 +20,10 @@ export function trialSentence(sight: TrialSight): Sentence | null {
   if (!course || !outcome) return null;
   const trial = trialOf(course);
   const { failedAt, pressure, grit: total, cameToPass } = grit.resolve(trial);
-  const notes = noteLines(course).map((words): AftermathLine => ({ kind: "plain", words }));
+  const notes = notesOn(course).map((note): AftermathLine => ({
+    kind: "plain",
+    words: phrase("sentences.grit.note", note),
+  }));
   const risks = cameToPass.map((risk): AftermathLine => ({
     kind: "cost",
     words: phrase("sentences.grit.risk", { name, risk: course.risks[risk]!.name }),
