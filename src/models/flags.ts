@@ -28,6 +28,8 @@ export interface ConditionFlags {
   source: string;
   /** Nobody has changed it since. */
   asMade: boolean;
+  /** How many reveals of its card had been undone when it landed. Only undoing a later one takes it off. */
+  afterReveals?: number;
 }
 
 /** A round of a combat, by its id. */

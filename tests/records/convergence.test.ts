@@ -241,6 +241,28 @@ test("what landed in the open stays when its card is made private, whatever else
   expect(names()).toEqual(["Sprain", "Shaken"]);
 });
 
+test.each([
+  ["as it was made", null],
+  ["edited by hand", "Twisted ankle"],
+])("what landed in the open, %s, stays when its card is made private, though a reveal was undone", async (_, name) => {
+  const world = worldWith("Ghoul");
+  const gm = world.join("gm");
+  const stakes = { name: "Sprain", features: [], modifier: -1 };
+  await post(world, gm, setupOf("task", { difficulty: 9, stakes, seats: [pc(ILSE)] }), GMS);
+  const countAfter = async (change) => {
+    await Promise.all([change, world.run(3000)]);
+    return world.actor(ILSE.uuid).effects.length;
+  };
+  const rule = (kind, data) => countAfter(void submit(gm, kind, data, RULINGS));
+  expect(await countAfter(void submit(gm, "roll", { dice: [[2, 3]] }))).toBe(0);
+  expect(await rule("reveal", { what: "all" })).toBe(1);
+  if (name) await countAfter(gm.actor(ILSE.uuid).effects[0].update({ name }));
+  expect(await rule("undo", {})).toBe(0);
+  expect(await countAfter(gm.card.update({ whisper: [] }))).toBe(1);
+  expect(await countAfter(gm.card.update({ whisper: GMS }))).toBe(1);
+  expect(world.actor(ILSE.uuid).effects[0].name).toContain(name ?? "Sprain");
+});
+
 describe("a card from before format 3, whose hit left nothing", () => {
   function oldWorld(game, more = {}) {
     const world = worldWith("Ghoul");

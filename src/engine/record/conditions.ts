@@ -76,8 +76,9 @@ export function conditionConsequences(context: SeatContext, hidden: boolean): Co
   return offersOf(context).flatMap((offer) => conditionsFrom(context, offer, hidden));
 }
 
-export function wasRevealUndone({ steps, rulings }: RecordState): boolean {
-  return rulings.state.revealed !== "all" && [...steps.values()].some(({ move }) => isRevealOfAll(move));
+/** How often the whole card was revealed and that was undone. It is 0 while a reveal stands. */
+export function undoneReveals({ steps, rulings }: RecordState): number {
+  return rulings.state.revealed === "all" ? 0 : [...steps.values()].filter(({ move }) => isRevealOfAll(move)).length;
 }
 
 /** Whether anything on this seat was ever kept or applied, even if it has since been taken back. */

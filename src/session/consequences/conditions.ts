@@ -1,7 +1,7 @@
 /** Compares the conditions that a record calls for with those on the sheets. */
 import { dequal } from "dequal";
 import * as v from "valibot";
-import { wasEverKept, wasRevealUndone } from "../../engine/record/conditions.ts";
+import { undoneReveals, wasEverKept } from "../../engine/record/conditions.ts";
 import { type ConditionData, type Consequence, storedConditionSchema } from "../../engine/record/consequence.ts";
 import { consequenceId, namedIn } from "../../engine/record/consequences.ts";
 import { formatOf } from "../../engine/record/format.ts";
@@ -20,6 +20,10 @@ import { isUnsettled } from "./settled.ts";
 
 type AnyActor = Actor.Implementation;
 type Due = DueConsequence<ConditionData>;
+
+const editedSchema = jsonSchema(
+  v.looseObject({ name: v.string(), flags: v.looseObject({ fourfold: v.looseObject({}) }) }),
+);
 
 function madeBy(document: RecordDocument, consequence: Consequence): Made {
   const { state, moves } = document.system;
@@ -60,16 +64,27 @@ function isToBeMade(document: RecordDocument, actor: AnyActor, due: Due): boolea
   );
 }
 
-function creationData(document: RecordDocument, actor: AnyActor, due: Due): ActiveEffect.CreateData {
+function creationData(
+  document: RecordDocument,
+  record: RecordState,
+  actor: AnyActor,
+  due: Due,
+): ActiveEffect.CreateData {
   const made = madeBy(document, due);
-  const edited = v.safeParse(jsonSchema(v.looseObject({ name: v.string() })), editedCopy(actor, made));
-  if (edited.success) return edited.output as ActiveEffect.CreateData;
+  const edited = v.safeParse(editedSchema, editedCopy(actor, made));
+  const afterReveals = undoneReveals(record);
+  const noted = afterReveals ? { afterReveals } : {};
+  if (edited.success) {
+    Object.assign(edited.output.flags.fourfold, noted);
+    return edited.output as ActiveEffect.CreateData;
+  }
   const fourfold: ConditionFlags = {
     record: document.uuid,
     bearer: due.target,
     origin: due.origin ?? "",
     source: JSON.stringify(due.data),
     asMade: true,
+    ...noted,
   };
   return { _id: made.id, type: "condition", ...conditionFields(due.data), flags: { fourfold } };
 }
@@ -102,12 +117,13 @@ function writesOn(document: RecordDocument, record: RecordState, actor: AnyActor
     if (!found?.awaitsReveal) return found;
     // One that landed in the open stays when its card is made private. It goes if the move that landed it is taken back:
     // a reveal, or an Apply from before format 3. A later Apply has an origin of its own, and so was not found above.
-    const isTakenBack = wasRevealUndone(record) || (origin === undefined && wasEverKept(record, found.seat));
+    const isRevealUndone = undoneReveals(record) > (flagsOf(condition).afterReveals ?? 0);
+    const isTakenBack = isRevealUndone || (origin === undefined && wasEverKept(record, found.seat));
     return isTakenBack ? undefined : found;
   };
   const created = due
     .filter((one) => isToBeMade(document, actor, one))
-    .map((one) => creationData(document, actor, one));
+    .map((one) => creationData(document, record, actor, one));
   const corrected = own.flatMap((condition) => {
     const found = dueFor(condition);
     return found ? correctionOf(condition, found) : [];
