@@ -47,6 +47,15 @@ test("a contest has one sentence, in the colour of the reader's side", () => {
   ]);
 });
 
+test("a contest for no Effect is not told as an attack", () => {
+  const lost = contest(pc(ILSE), npc("Ghoul"), [2, 5], [null, null]);
+  expect(told(lost, "ann")).toEqual(["failure: Ghoul beats Ilse | 7 against 4"]);
+  expect(t(lost.look("ann").view.title)).toBe("Ilse against Ghoul");
+  expect(told(contest(pc(ILSE), npc("Ghoul"), [2, 5], [null, CLAWS]), "ann")).toEqual([
+    "failure: Ghoul hits Ilse: Harm 1 | Claws | 7 against 4",
+  ]);
+});
+
 test.each([
   [[3, 3], { difficulty: 5 }, "failure: Ilse fails at Force | Tier 3 is below Difficulty 5"],
   [[3, 3], { difficulty: 5, conceal: "difficulty" }, "failure: Ilse fails at Force | Tier too low"],

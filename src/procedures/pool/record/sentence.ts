@@ -66,7 +66,8 @@ function wayOfWinning(winner: PoolSight): string {
 
 function winSentence(winner: PoolSight, loser: PoolSight): Omit<Sentence, "aftermath"> {
   const how = wayOfWinning(winner);
-  const role = isAttacker(winner) ? "attacker" : "defender";
+  // A roll for no Effect leaves nothing to avoid, so either winner is told of in the same words.
+  const role = isAttacker(winner) || loser.facts.effect === null ? "attacker" : "defender";
   const words = phrase(`sentences.contest.${role}.${how}`, { name: winner.name, rival: loser.name });
   const results = phrase("sentences.pool.against", { result: resultOf(winner), opposition: resultOf(loser) });
   return {
@@ -136,5 +137,6 @@ export function poolSentence(sight: PoolSight): Sentence | null {
 export function poolTitle(sight: PoolSight): Phrase | null {
   if (!sight.rival()) return null;
   const defenders = sight.names.filter((_, index) => index === pairAt(index)[1]);
-  return phrase("sentences.attacks", { name: sight.names[0]!, rival: defenders.map(verbatim) });
+  const key = sight.facts.effect === null ? "sentences.contest.title" : "sentences.attacks";
+  return phrase(key, { name: sight.names[0]!, rival: defenders.map(verbatim) });
 }
