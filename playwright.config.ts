@@ -7,6 +7,9 @@ import { CONTEXT_OPTIONS, launchOptions } from "./tests/browser/support/chromium
  */
 export const SLOW_TESTS = /@slow\b|^\s*v13 (?!.*@both\b)/;
 
+/** A test's tab is closed long before V8's optimising compilers have earned back what they cost. */
+const BRIEF_TABS = "--js-flags=--max-opt=1";
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -15,7 +18,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { ...CONTEXT_OPTIONS, launchOptions: launchOptions(), actionTimeout: 15_000 },
+  use: { ...CONTEXT_OPTIONS, launchOptions: launchOptions(BRIEF_TABS), actionTimeout: 15_000 },
   projects: [
     { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },

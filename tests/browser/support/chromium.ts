@@ -25,7 +25,7 @@ export function findChromium(): string | undefined {
 }
 
 /** No name resolves but the sandbox's own, so a test cannot reach the network. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(...more: string[]): LaunchOptions {
   return {
     executablePath: findChromium(),
     args: [
@@ -34,6 +34,7 @@ export function launchOptions(): LaunchOptions {
       "--disable-background-networking",
       // Otherwise the headless shell rounds each letter's width, and text wraps where it would not in Chromium.
       "--font-render-hinting=none",
+      ...more,
     ],
   };
 }

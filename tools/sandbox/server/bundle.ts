@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { precompile } from "./templates.ts";
 
 const SOURCES = fileURLToPath(new URL("..", import.meta.url));
 export const ROOT = join(SOURCES, "../..");
@@ -16,8 +17,12 @@ async function fingerprint(): Promise<string> {
   return hash.digest("hex").slice(0, 12);
 }
 
-/** Builds the browser's half of the sandbox, unless these sources have been built before. Returns its folder. */
-export async function bundleClient(): Promise<string> {
+/** Compiles the text in each call of `view`, unless it has a `${}` or an escape. */
+function precompileViews(code: string): string {
+  return code.replaceAll(/(?<=\bview\(\s*)`([^`$\\]*)`/g, (_, source: string) => precompile(source));
+}
+
+async function buildClient(): Promise<string> {
   const folder = join(CACHE, await fingerprint());
   if (existsSync(folder)) return folder;
   await mkdir(CACHE, { recursive: true });
@@ -28,6 +33,9 @@ export async function bundleClient(): Promise<string> {
     configFile: false,
     root,
     logLevel: "error",
+    plugins: [
+      { name: "precompile-views", enforce: "pre", transform: { filter: { code: "view(" }, handler: precompileViews } },
+    ],
     build: {
       outDir,
       target: "esnext",
@@ -39,4 +47,11 @@ export async function bundleClient(): Promise<string> {
   // Another test worker may have finished the same build first.
   await rename(outDir, folder).catch(() => rm(outDir, { recursive: true }));
   return folder;
+}
+
+let building: Promise<string> | undefined;
+
+/** Builds the browser's half of the sandbox, unless these sources have been built before. Returns its folder. */
+export function bundleClient(): Promise<string> {
+  return (building ??= buildClient());
 }

@@ -3,6 +3,7 @@ import { type Data, duplicate, mapValues } from "../shared/objects.ts";
 import type { Generation, Reply, Snapshot, Source, Write, Written } from "../shared/protocol.ts";
 import { Network } from "./network.ts";
 import type { System } from "./system.ts";
+import { readTemplate } from "./templates.ts";
 import type { World } from "./world.ts";
 
 interface Tab {
@@ -65,6 +66,7 @@ export class Session {
     };
     answer("write", (write: Write) => this.write(user._id, write, tab));
     answer("pack", (name: string) => this.system.packs[name]);
+    answer("template", (path: string) => readTemplate(this.system, path));
     answer("ping", () => null);
     answer("time", () => Date.now() - Date.parse(this.#launched));
 

@@ -7,3 +7,6 @@ sub summary sup table tbody td textarea tfoot th thead time tr u ul var`.split(/
 export const ALLOWED_ATTRIBUTES = `class id style title role tabindex hidden lang dir draggable inert data-* aria-* href
 target src alt width height name value type checked disabled selected readonly required multiple placeholder min max
 step maxlength rows for label list open colspan rowspan scope start datetime autofocus`.split(/\s/);
+
+/** As Foundry compiles a template, so that a partial does not indent the lines of a text in it. */
+export const COMPILE_OPTIONS = { preventIndent: true };

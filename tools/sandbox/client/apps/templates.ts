@@ -1,19 +1,19 @@
 import Handlebars from "handlebars";
+import { request } from "../game/connection.ts";
 import { TEMPLATE_OPTIONS } from "../game/dom.ts";
-import { track } from "../game/probe.ts";
 
 type Template = Handlebars.TemplateDelegate;
 
+/** As in Foundry, it comes over the socket. */
 async function fetchTemplate(path: string): Promise<Template> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`There is no template at ${path}.`);
-  // As Foundry does, so that a partial does not indent the lines of a text in it.
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const code = await request("template", path, String);
+  // oxlint-disable-next-line no-implied-eval -- Handlebars compiles every template to code.
+  return Handlebars.template(new Function(`return ${code};`).call(null) as TemplateSpecification);
 }
 
 /** A loaded template is also a partial, under its path or the name given. */
 export async function getTemplate(path: string, name = path): Promise<Template> {
-  if (!(name in Handlebars.partials)) Handlebars.registerPartial(name, await track(fetchTemplate(path)));
+  if (!(name in Handlebars.partials)) Handlebars.registerPartial(name, await fetchTemplate(path));
   return Handlebars.partials[name] as Template;
 }
 

@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from "../../shared/html.ts";
+import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS, COMPILE_OPTIONS } from "../../shared/html.ts";
 
 export const TEMPLATE_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
@@ -9,9 +9,10 @@ export function parseElements(html: string): HTMLElement[] {
   return [...holder.children] as HTMLElement[];
 }
 
-/** One of the sandbox's own templates, which has a single root. */
-export function view(source: string): (context?: object) => HTMLElement {
-  const template = Handlebars.compile(source, { preventIndent: true });
+/** One of the sandbox's own templates, which has a single root. The bundler compiles those that are plain text. */
+export function view(source: string | TemplateSpecification): (context?: object) => HTMLElement {
+  const template =
+    typeof source === "string" ? Handlebars.compile(source, COMPILE_OPTIONS) : Handlebars.template(source);
   return (context = {}) => parseElements(template(context, TEMPLATE_OPTIONS))[0] as HTMLElement;
 }
 

@@ -18,7 +18,7 @@ const STYLES = { ooc: 1, ic: 2, emote: 3 };
 
 type Speaker = ReturnType<typeof ChatMessage.getSpeaker>;
 
-/** On 14 that is a mode of its own. */
+/** On 13 anyone with a speaker does. On 14 they must also choose that mode. */
 function speaksInCharacter({ actor, token }: Speaker): boolean {
   return !!(actor ?? token) && (modeKey() === "rollMode" || currentMode() === "ic");
 }

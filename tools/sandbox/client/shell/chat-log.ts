@@ -8,7 +8,7 @@ import { closest, escapeHTML, find, view } from "../game/dom.ts";
 import { game, isV14, ui } from "../game/globals.ts";
 import { Hooks } from "../game/hooks.ts";
 import { currentMode, modeKey, modes } from "../game/modes.ts";
-import { probe, Queue, track } from "../game/probe.ts";
+import { probe, Queue } from "../game/probe.ts";
 import { uiConfig } from "../game/ui-config.ts";
 import { processMessage } from "./chat-commands.ts";
 import { chatMenu } from "./chat-menu.ts";
@@ -100,8 +100,6 @@ export class ChatLog extends Panel {
     });
     await this.renderBatch(BATCH_SIZE);
     await this.scrollBottom();
-    // The messages grow when their font arrives, which would leave the log short of its end.
-    void track(document.fonts.ready.then(() => this.scrollBottom()));
   }
 
   showMode(): void {
