@@ -51,7 +51,8 @@ export function list<T>(name: string, value: unknown, check: (name: string, entr
   if (!Array.isArray(entries) || entries.length < min || entries.length > max) {
     reject(name, length ? `a list of ${min === max ? min : `${min} to ${max}`}` : "a list", value);
   }
-  return Array.from(entries, (entry, index) => check(`${name}[${index}]`, entry));
+  // The copy turns a hole into undefined, so that it is checked too.
+  return [...(entries as unknown[])].map((entry, index) => check(`${name}[${index}]`, entry));
 }
 
 /** A list of face values. */
