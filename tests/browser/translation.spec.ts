@@ -13,8 +13,9 @@ const pseudo = (text) =>
   );
 
 const NAME = accent("Wilhelmina Featherstonehaugh of Marwood");
-/** The names of the users, and of the sample characters in the welcome window. */
-const NAMES = ["Gamemaster", "Assistant", "Player", "Ashlock", "Ilse", "Marrow", "Pell", "Quickwater", "Tock"];
+const USERS = ["Gamemaster", "Assistant", "Player"];
+/** The welcome window names them as their compendium does, which the language file does not translate. */
+const READY_CHARACTERS = ["Ashlock", "Ilse", "Marrow", "Pell", "Quickwater", "Tock"];
 
 const translate = (words) => JSON.stringify(words, (_, value) => (typeof value === "string" ? pseudo(value) : value));
 const press = (within, english) =>
@@ -57,10 +58,10 @@ async function seat(table) {
     );
     await table.settle();
   };
-  const fits = async (what, root) => {
+  const fits = async (what, root, names = []) => {
     await table.settle();
     const { faults, english } = await root.evaluate(misfits);
-    expect.soft([...faults, ...english.filter((word) => !NAMES.includes(word))], what).toEqual([]);
+    expect.soft([...faults, ...english.filter((word) => ![...USERS, ...names].includes(word))], what).toEqual([]);
   };
   return { actor, friend, foe, gm, player, call, fits };
 }
@@ -74,7 +75,7 @@ test.describe("in a language 30% longer, with a name of 40 letters", () => {
   test("every window fits and has no English left", async ({ table }) => {
     const { actor, friend, foe, gm, player, call, fits } = await seat(table);
     const close = (window) => window.getByRole("button", { name: "Close Window" }).click();
-    await fits("welcome", gm.locator(".ff-welcome"));
+    await fits("welcome", gm.locator(".ff-welcome"), READY_CHARACTERS);
     await close(gm.locator(".ff-welcome"));
     await call(player, "roll.grit", { actor, task: pseudo("Ring the bell until dawn") });
     await call(gm, "request", { procedure: "task", actors: [actor, friend], attribute: "Locks" });

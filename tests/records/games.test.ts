@@ -95,7 +95,7 @@ describe("a card played at random through its own buttons", { timeout: 300_000 }
     const contents = ({ rulings, seats, steps, stored }) => [rulings, seats, [...steps], [...stored]];
     for (const [name, post] of Object.entries(CARDS)) {
       // Striking a Risk takes several steps in the right order.
-      forSeeds(name === "trial" ? 45 : 12, (random) => {
+      forSeeds(name === "trial" ? 45 : 15, (random) => {
         const { record, state } = play(post(random), random, 25);
         expect(contents(replay(JSON.parse(JSON.stringify(record)))), name).toEqual(contents(state));
         for (const { kind, seat } of Object.values(record.moves))

@@ -155,11 +155,24 @@ const CASES = VISIBILITIES.flatMap((visibility) =>
   CONCEALMENTS.flatMap((conceal) => REVEALS.map((reveal) => ({ visibility, conceal, reveal }))),
 );
 
-/** How many more games may be played in search of a rare move. */
+/** How many more games may be played in search of a rare move or secret. */
 const MOST_EXTRA_GAMES = 150;
 
 /** How often each secret must have been seen to make a difference. */
-const LEAST_COMPARISONS = 10;
+const LEAST_COMPARISONS = 21;
+
+/** And how often on each kind of card that can hold it. */
+const LEAST_FOR_EACH_KIND = 5;
+
+/** A sealed pick has a test of its own. */
+const COMMON_SECRETS = Object.keys(SECRETS).filter((name) => name !== "sealed");
+
+/** The kinds that cannot hold them all. */
+const FEWER_SECRETS = {
+  assess: ["whole", "note", "number", "stakes"],
+  grit: ["whole", "note", "stakes"],
+  trial: ["whole", "note", "stakes"],
+};
 
 const postingsOf = (kind) => Object.values(CARDS).filter((post) => post(seeded(0)).record.setup.kind === kind);
 
@@ -210,7 +223,11 @@ describe("two cards that differ only in what a user may not know look the same t
     expect(postings, "Add a way to post it to CARDS").not.toEqual([]);
     const met = counter();
     const needed = [...Object.keys(recordKinds.get(kind).moves), "undo", "revealed to an outsider"];
-    const missing = () => needed.filter((move) => !met.counts[move]);
+    const secrets = (FEWER_SECRETS[kind] ?? COMMON_SECRETS).map((name) => `${name} secret`);
+    const missing = () => [
+      ...needed.filter((move) => !met.counts[move]),
+      ...secrets.filter((secret) => (met.counts[secret] ?? 0) < LEAST_FOR_EACH_KIND),
+    ];
     const check = (random, given) =>
       compareTwins(playCase(random.pick(postings), given, random, missing()), given.visibility, random, met);
     forSeeds(CASES.length * (postings.length > 2 ? 2 : 1), (random, seed) => check(random, CASES[seed % CASES.length]));
@@ -225,13 +242,12 @@ describe("two cards that differ only in what a user may not know look the same t
   test("a sealed pick", () => {
     const met = counter();
     const open = { visibility: "public", conceal: "nothing" };
-    forSeeds(30, (random) => compareTwins(playCase(CARDS["pool duel"], open, random, ["pick"]), "public", random, met));
+    forSeeds(45, (random) => compareTwins(playCase(CARDS["pool duel"], open, random, ["pick"]), "public", random, met));
     expect(met.counts["sealed secret"]).toBeGreaterThanOrEqual(LEAST_COMPARISONS);
   });
 
   test("and between them they have met every other secret, and every ruling", () => {
-    const secrets = Object.keys(SECRETS).filter((name) => name !== "sealed");
-    expect(secrets.filter((name) => !(everMet[`${name} secret`] >= LEAST_COMPARISONS))).toEqual([]);
+    expect(COMMON_SECRETS.filter((name) => !(everMet[`${name} secret`] >= LEAST_COMPARISONS))).toEqual([]);
     expect([...Object.keys(RULING_MOVES), "skip"].filter((kind) => !everMet[kind])).toEqual([]);
   });
 });
