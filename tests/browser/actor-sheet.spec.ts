@@ -10,6 +10,7 @@ import {
   setTheme,
   test,
 } from "./support/index.ts";
+import { button, field, source } from "./sheets/support.ts";
 
 const TIERS = ["Prowess", "Survival", "Subterfuge", "Ingenuity", "Willpower", "Intuition"];
 
@@ -29,10 +30,7 @@ const wren = (more = {}) => ({
   ],
   ...more,
 });
-const button = (within, name) => within.getByRole("button", { name, exact: true });
-const field = (within, name) => within.getByRole("textbox", { name, exact: true });
 const edit = (sheet) => sheet.getByRole("switch", { name: "Edit" }).click();
-const source = (page, uuid) => page.evaluate(async (of) => (await fromUuid(of)).toObject(), uuid);
 const ratings = async (page, uuid) => (await source(page, uuid)).items.map(({ system }) => system.rating);
 
 test("a new character has a linked token and attributes for the procedures in use", async ({ table }) => {

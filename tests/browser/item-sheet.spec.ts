@@ -1,8 +1,7 @@
+import { button, source } from "./sheets/support.ts";
 import { accessibilityFaults, expect, notifications, openSheet, test } from "./support/index.ts";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const field = (within, name) => within.getByRole("textbox", { name });
-const source = (page, uuid) => page.evaluate(async (of) => (await fromUuid(of)).toObject(), uuid);
 
 async function carrying(table, ...items) {
   const actor = await table.createActor({ name: "Wren", owners: ["Player 1"], items });

@@ -86,7 +86,7 @@ test("with two GMs, Duration falls once a round and an NPC is out while its Harm
   await expectRow("Burning (Duration 2)", true);
   for (const round of [1, 2]) await nextRound(assistant, round);
   await expectRow("Burning (Duration 2)", true);
-  // Rounds that no GM's browser lived to count.
+  // The rounds advance, but both GMs leave before either has counted the Durations down.
   await table.leave(gm);
   await assistant.evaluate(async () => {
     game.time.sync = () => new Promise(() => {});

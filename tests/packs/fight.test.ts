@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { lots, pool, task } from "../../src/rules/index.ts";
-import { seeded } from "../records/support/random.ts";
+import { seeded, THOROUGH } from "../records/support/random.ts";
 import { packs } from "./built-packs.ts";
 import { simulateFight } from "./simulated-fight.ts";
 
-const FIGHTS = 12 * Number(process.env.THOROUGH ?? 1);
+const FIGHTS = 12 * THOROUGH;
 
 test.each(["pool", "lots", "task"])("the party beats the adventure's ghouls in about three rounds of %s", (game) => {
   const ghoul = packs.npcs.find(({ name }) => name === "Ghoul");

@@ -9,7 +9,7 @@ import { replay } from "../../src/engine/record/replay.ts";
 import { unconverged } from "./support/convergence.ts";
 import { play } from "./support/driver.ts";
 import { ILSE, isGM, PELL, RAT, USERS } from "./support/game.ts";
-import { counter, seeded } from "./support/random.ts";
+import { counter, seeded, THOROUGH } from "./support/random.ts";
 import { card, CARDS, npc, pc, setupOf, STRIKE } from "./support/setups.ts";
 import { idOf } from "./world/documents.ts";
 import { submit, World } from "./world/world.ts";
@@ -24,7 +24,7 @@ function worldWith(...npcs) {
   return world;
 }
 
-/** Through Foundry's own `create`, so that it is a record of today's. Returns its UUID. */
+/** Posts it from a tab, so that it gets the flags of the current format. Returns its UUID. */
 async function post(world, tab, setup, whisper = []) {
   const system = { setup: inThisFormat(setup), moves: {} };
   const trial = { type: "trial", system: { ...system, visibility: whisper.length ? "gm" : "public", request: "" } };
@@ -110,7 +110,7 @@ async function playWithMishaps(random, name, met) {
 test("in any game, with a freeze or a cut after any write, the world ends as the records say", async () => {
   const met = counter();
   const names = Object.keys(CARDS);
-  for (let seed = 0; seed < 3 * names.length * Number(process.env.THOROUGH ?? 1); seed++) {
+  for (let seed = 0; seed < 3 * names.length * THOROUGH; seed++) {
     const name = names[seed % names.length];
     await playWithMishaps(seeded(seed), name, met).catch((error) => {
       throw Object.assign(error, { message: `Seed ${seed}, ${name}: ${error.message}` });

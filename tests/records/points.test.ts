@@ -5,7 +5,7 @@ import { balances, paymentsIn, readEntry, refund, standingKeys, unrefunded } fro
 import { fateOf } from "../../src/engine/record/replay.ts";
 import { randomDice } from "./support/driver.ts";
 import { CHARACTERS, Game, ILSE, isGM, PELL, TOCK } from "./support/game.ts";
-import { counter, seeded } from "./support/random.ts";
+import { counter, seeded, THOROUGH } from "./support/random.ts";
 import { npc, pc, setupOf } from "./support/setups.ts";
 import { idOf } from "./world/documents.ts";
 import { START, submit, World } from "./world/world.ts";
@@ -111,7 +111,7 @@ function owed(world, actor) {
 
 test("no order of payments, moves, resends, takeovers, undos and refunds creates or destroys a point", async () => {
   const met = counter();
-  for (let seed = 0; seed < 40 * Number(process.env.THOROUGH ?? 1); seed++) {
+  for (let seed = 0; seed < 40 * THOROUGH; seed++) {
     const world = await playBadly(seeded(seed));
     const played = world.state;
     const standing = ACTORS.flatMap((actor) => paymentsIn(world.ledger(actor), Boolean));

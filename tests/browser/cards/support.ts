@@ -1,6 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
-import { chatMessage, expect, forceDice } from "../support/index.ts";
+import { button, chatMessage, expect, forceDice } from "../support/index.ts";
 import type { Table } from "../support/table.ts";
+
+export { button };
 
 /** Wren's FOCUS 3, 4, 5, 6 and BURDEN 1, 3, 5. Against 2 the suggested pair is 4 and 3: a Win, 2 Profit, 1 Waste. */
 export const WRENS_POOL = [3, 4, 5, 6, 1, 3, 5];
@@ -79,10 +81,6 @@ export function card(page: Page, id: string) {
 
 export function seat(page: Page, id: string, index: number) {
   return card(page, id).locator(".ff-seat").nth(index);
-}
-
-export function button(within: Locator, name: string | RegExp) {
-  return within.getByRole("button", { name, exact: true });
 }
 
 /** Says yes when it is asked about 2 or 3 Portents. */

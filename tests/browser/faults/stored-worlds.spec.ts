@@ -199,7 +199,7 @@ test.describe("a format 2 world", () => {
 
     const sheet = await openSheet(player, held.uuid);
     await sheet.getByRole("button", { name: "Chronicle" }).click();
-    const chronicle = sheet.locator(".ff-chronicle");
+    const chronicle = sheet.locator(".ff-pane");
     for (const words of ["Owes Ash a favour", "A turned ankle", "Every lock opens.", "Assessed as Tier 1", "Frostbite"])
       await expect(chronicle).toContainText(words);
     expect(await notifications(player)).toEqual([

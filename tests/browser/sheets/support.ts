@@ -1,4 +1,6 @@
-export const button = (within, name) => within.getByRole("button", { name, exact: true });
+import { button } from "../support/screen.ts";
+
+export { button };
 export const field = (within, name) => within.getByRole("textbox", { name, exact: true });
 export const source = (page, uuid) => page.evaluate((of) => fromUuidSync(of).toObject(), uuid);
 const itemUuids = (page, actor) => page.evaluate((of) => fromUuidSync(of).items.map(({ uuid }) => uuid), actor);

@@ -1,8 +1,6 @@
-import type { Locator, Page } from "@playwright/test";
 import type { Table } from "./table.ts";
 
-export const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true });
+export { button } from "./screen.ts";
 
 /** A GM's tab with the Party panel open. */
 export async function openPanel(table: Table) {

@@ -42,6 +42,10 @@ export async function select(page: Page, ...tokens: Tokens): Promise<void> {
   }, tokens);
 }
 
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
 /** Opens a document's sheet and returns its window. */
 export async function openSheet(page: Page, uuid: string): Promise<Locator> {
   const id = await page.evaluate(async (of) => (await (await fromUuid(of)).sheet.render({ force: true })).id, uuid);

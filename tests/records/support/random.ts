@@ -18,9 +18,12 @@ export function seeded(seed) {
   };
 }
 
-/** Runs `play` on each of so many seeds. `THOROUGH=20 npx vitest run tests/records` plays twenty times as many. */
+/** `THOROUGH=20 npx vitest run tests/records` plays twenty times as many random games. */
+export const THOROUGH = Number(process.env.THOROUGH ?? 1);
+
+/** Runs `play` on each of so many seeds. */
 export function forSeeds(count, play) {
-  for (let seed = 0; seed < count * Number(process.env.THOROUGH ?? 1); seed++) {
+  for (let seed = 0; seed < count * THOROUGH; seed++) {
     try {
       play(seeded(seed), seed);
     } catch (error) {

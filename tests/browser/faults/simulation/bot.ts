@@ -139,7 +139,7 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     await sheet.close({ animate: false });
   }
 
-  /** Foundry itself would complain to two users who delete one thing, so each has their own, and none that an undo takes. */
+  /** Foundry complains when two users delete one thing, so a bot deletes only its own cards, and none that an undo may delete. */
   function tidy() {
     const trialOn = ({ system }) => system.trial && fromUuidSync(system.trial, { strict: false });
     const isOwn = ({ author, isAuthor }) => (author ? isAuthor : game.user.name === "Assistant");
