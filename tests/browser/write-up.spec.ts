@@ -183,6 +183,20 @@ test("awards are added up, and a wound is called one where its numbers are not e
   ]);
 });
 
+test("an award for a result on a private card does not give that card away", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  await say(gm, "Rain comes in.");
+  const id = await post(player, "roll.lots", { actor: wren, visibility: "gm" }, [1, 1]);
+  await card(player, id).locator('[data-act="0:write"]').click();
+  await card(player, id).locator("textarea").fill("The key snaps");
+  await press(card(player, id), "Propose");
+  await press(card(gm, id), "Accept");
+  await expect(card(gm, id)).toContainText("Story Points +1");
+  const [{ pages }] = await writeUp(table, gm);
+  expect(linesOn(pages[0]).slice(1)).toEqual(["Rain comes in."]);
+});
+
 test("two GMs who write up at once make one page", async ({ table }) => {
   await table.createUser("Aide", "ASSISTANT");
   const gms = await join(table, "Gamemaster", "Aide");

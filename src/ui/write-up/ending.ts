@@ -10,7 +10,7 @@ import type { Block } from "../../engine/view/story/story.ts";
 import { type Condition, conditionsOf, isFromUnassessedGear } from "../../models/conditions.ts";
 import { isDuration } from "../../models/feature-words.ts";
 import { isCharacter } from "../../models/items.ts";
-import type { RecordDocument } from "../../models/records.ts";
+import { isCard, type RecordDocument } from "../../models/records.ts";
 import { harmIn, isOut } from "../../models/wounds.ts";
 import { actorByUuid, isOpenToPlayers, party } from "../../session/actors/actors.ts";
 import { raiseWords } from "../../session/actors/advancement.ts";
@@ -32,8 +32,10 @@ export function sectionOf(heading: string, lines: Phrase[]): Block[] {
   ];
 }
 
-/** Points that the GM gave by hand, or for a result that they accepted. */
-function isAward({ reason, amounts }: LedgerEntry): boolean {
+/** Points that the GM gave by hand, or for a result that they accepted, unless that would give away a private card. */
+function isAward({ reason, amounts, move }: LedgerEntry): boolean {
+  const card = move && game.messages.get(move.card);
+  if (isCard(card) && card.system.isHidden) return false;
   return ["award", "result"].includes(reason) && Object.values(amounts).every((amount) => amount >= 0);
 }
 
