@@ -133,7 +133,7 @@ test("a hidden roll, and what is concealed on an unanswered request, are for the
 
 test("any card can be told, nothing of it twice, and the GM's note is never on the players' page", () => {
   const met = counter();
-  forSeeds(60, (random) => {
+  forSeeds(80, (random) => {
     const game = play(random.pick(Object.values(CARDS))(random), random, 15);
     const told = passages(game);
     expect(linesOf([rolled(told)]).join()).not.toMatch(/An ambush|FOURFOLD|undefined/);
