@@ -1,4 +1,5 @@
 import { Problem } from "../engine/text/phrase.ts";
+import { isRaceOverDocument } from "../host/races.ts";
 import { explain } from "../host/text.ts";
 import * as check from "../rules/checks.ts";
 import * as rules from "../rules/index.ts";
@@ -10,11 +11,11 @@ import { awardCall } from "./award.ts";
 import type { ApiCall, ProcedureApi } from "./procedures.ts";
 import { requestCall } from "./request.ts";
 
-/** A Problem's own message is a language key, which would tell a macro's author nothing. */
+/** A Problem's own message is a language key, and a lost race names only an id. Neither helps a macro's author. */
 function withReadableErrors(call: ApiCall): ApiCall {
   return (...given) =>
     call(...given).catch((error: unknown) => {
-      throw error instanceof Problem ? new Error(explain(error), { cause: error }) : error;
+      throw error instanceof Problem || isRaceOverDocument(error) ? new Error(explain(error), { cause: error }) : error;
     });
 }
 

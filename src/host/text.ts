@@ -35,6 +35,7 @@ export function registerTextHelper(): void {
 
 export function explain(error: unknown): string {
   if (error instanceof Problem) return t(error.phrase);
+  if (isRaceOverDocument(error)) return t("session.raced");
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -14,7 +14,7 @@ import { serverDate } from "../../host/clock.ts";
 import { despiteRaces } from "../../host/races.ts";
 import { isCharacter } from "../../models/items.ts";
 import { SETTINGS } from "../../models/settings.ts";
-import { requireOwner } from "./actors.ts";
+import { requireExisting, requireOwner } from "./actors.ts";
 import { knownName } from "./names.ts";
 
 type Character = Actor.OfType<"character">;
@@ -69,7 +69,9 @@ export async function writeEntry(
     if (fault) await refundEntry(actor, key);
     problem ??= fault;
   }
-  if (problem) throw problem;
+  if (!problem) return;
+  for (const actor of actors) requireExisting(actor);
+  throw problem;
 }
 
 interface AwardOptions {

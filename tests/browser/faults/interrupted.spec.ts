@@ -20,6 +20,20 @@ test("a Portent comes back once a keeper who heard nothing is listening again", 
   expect(movesOn(table, card).map(({ kind }) => kind)).not.toContain("blot");
 });
 
+test("a macro whose character is deleted at that instant is told so in plain words", async ({ table }) => {
+  const wren = await addCharacter(table, "Wren", "Player 1");
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  table.delay("Player 1", 1000);
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).delete()).id, wren);
+  const told = await player.evaluate((uuid) => {
+    const [{ api }, actor] = [game.system, fromUuidSync(uuid)];
+    const calls = [api.roll.grit({ actor, task: "Swim" }), api.award(actor, { portents: 1 })];
+    return Promise.all(calls.map((call) => call.catch(({ message }) => message)));
+  }, wren);
+  expect(told).toEqual(["Someone else got there first, so that change was not made.", "Wren has been deleted."]);
+});
+
 test("a Test of Grit is made though its player was cut off, and can be begun again once deleted", async ({ table }) => {
   const wren = await addCharacter(table, "Wren", "Player 1");
   const gm = await table.join("Gamemaster");

@@ -93,6 +93,13 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     await game.system.api.roll.lots({ ...casting, difficulty: 1 });
   }
 
+  /** A call fails, in our own words, if its character is deleted while it is under way. */
+  function unlessDeleted(actor, call) {
+    return call.catch((error) => {
+      if (game.actors.has(actor.id) || !/got there first|has been deleted/.test(error.message)) throw error;
+    });
+  }
+
   function post(aim?: "grit" | "again" | "fight") {
     const { roll, request, assess } = game.system.api;
     const party = game.actors.filter(({ type }) => type === "character");
@@ -103,7 +110,8 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const number = random.pick([0, 1, 2, 3]);
     const [pool, lots, task] = ["Force", "Prowess", "Locks"].map((attribute) => ({ actor, attribute, visibility }));
     const ask = (procedure, attribute, more) => request({ procedure, actors, attribute, note: "NEVER_note", ...more });
-    const grit = () => roll.grit({ actor, visibility, task: visibility === "public" ? "Swim" : secret([actor]) });
+    const grit = () =>
+      unlessDeleted(actor, roll.grit({ actor, visibility, task: visibility === "public" ? "Swim" : secret([actor]) }));
     const fight = () => roll.pool({ ...pool, visibility: undefined, focus: 5, opposition: npc, effect: "Bolt" });
     if (actor && aim) return { grit, fight, again: () => castWoe(lots) }[aim]();
     const anyones = [
@@ -154,7 +162,8 @@ function installBot(makeRandom: typeof seeded, patience: number) {
 
   function award() {
     const actor = random.pick(game.actors.filter(({ type }) => type === "character"));
-    return game.system.api.award(actor, { portents: random.whole(1, 15), storyPoints: random.whole(0, 1) });
+    const amounts = { portents: random.whole(1, 15), storyPoints: random.whole(0, 1) };
+    return unlessDeleted(actor, game.system.api.award(actor, amounts));
   }
 
   function choose() {
