@@ -179,7 +179,7 @@ test("awards are added up, and a wound is called one where its numbers are not e
     "Wren and Zed, each: 1 Portent (Dawn)",
     "Conditions that remain",
     "Wren: wounded (Gaff)",
-    "Zed: Gaff ×2 (Harm 4, −2 to rolls)",
+    "Zed: Harm 4, −2 to rolls (Gaff ×2)",
   ]);
 });
 

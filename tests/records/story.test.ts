@@ -87,22 +87,26 @@ test("a run of attacks is one paragraph, whatever is said during it, and the nex
     "Ilse succeeded",
     "Ilse fought Rat and Hound",
     "Rat went down",
-    "Hound did not go down",
-    "Hurt: Hound (Harm 6, Reach 2)",
+    "Still up: Hound (Harm 6, Reach 2)",
     "The inn",
     "Dawn",
   ]);
   expect(linesOf([rolled(hit("Ghoul"), { down: [ILSE.uuid] })])).toContain("The party lost");
 });
 
-test("a fight says who did not go down, unless they are unseen, and a renamed character fights once", () => {
+test("a fight says who is still up, unless they are unseen, and a renamed character fights once", () => {
   const renamed = { ...ILSE, name: "Sister Ilse" };
   expect(linesOf([rolled(hit("Ghoul")), rolled(hit("Ghoul", renamed))]).slice(0, 2)).toEqual([
     "Ilse fought Ghoul",
-    "Ghoul did not go down",
+    "Still up: Ghoul (Harm 6, Reach 2)",
   ]);
+  const unnumbered = hit("Wight").map((passage) => ({
+    ...passage,
+    landed: passage.landed.map((wound) => ({ ...wound, features: [] })),
+  }));
+  expect(linesOf([rolled(unnumbered)])).toEqual(["Ilse fought Wight", "Still up: Wight (hurt)"]);
   const unseen = rolled(hit("Someone unseen", ILSE, { unseen: true }));
-  expect(linesOf([unseen, rolled(hit("Rat"), { down: ["Actor.Rat"] })]).join()).not.toMatch(/did not go down|won/);
+  expect(linesOf([unseen, rolled(hit("Rat"), { down: ["Actor.Rat"] })]).join()).not.toMatch(/Still up|won/);
 });
 
 test("a fight ends with its rounds, though a foe is still up", () => {

@@ -4,9 +4,13 @@ import { readFeatures, writeFeatures } from "./features.ts";
 import { type Phrase, phrase, Problem, signed, verbatim } from "./phrase.ts";
 import { readNumber, wholeNumber } from "./typed.ts";
 
-export function stakesWords({ name, features, modifier }: Omit<Stakes, "name"> & { name: string | Phrase }): Phrase {
+export function costWords({ features, modifier }: Omit<Stakes, "name">): Phrase[] {
   const costs = features.length > 0 ? [verbatim(writeFeatures(features))] : [];
-  if (modifier) costs.push(phrase("stakes.modifier", { modifier: signed(modifier) }));
+  return modifier ? [...costs, phrase("stakes.modifier", { modifier: signed(modifier) })] : costs;
+}
+
+export function stakesWords(stakes: Omit<Stakes, "name"> & { name: string | Phrase }): Phrase {
+  const [{ name }, costs] = [stakes, costWords(stakes)];
   return costs.length > 0 ? phrase("stakes.withCosts", { name, costs }) : verbatim(name);
 }
 

@@ -3,7 +3,7 @@ import { consequenceId } from "../../engine/record/consequences.ts";
 import { balances, type LedgerEntry, readEntry, standingKeys } from "../../engine/record/ledger.ts";
 import { totalFeatures } from "../../engine/text/features.ts";
 import { type Phrase, phrase, verbatim } from "../../engine/text/phrase.ts";
-import { stakesWords } from "../../engine/text/stakes.ts";
+import { costWords, stakesWords } from "../../engine/text/stakes.ts";
 import { allOf, countOf, groupsOf } from "../../engine/view/story/lists.ts";
 import type { Passage } from "../../engine/view/story/passages.ts";
 import type { Block } from "../../engine/view/story/story.ts";
@@ -69,12 +69,21 @@ export function awardLines(earlier: ToldSoFar): Phrase[] {
   );
 }
 
-/** "Claws ×2 (Harm 5)", or "wounded (Claws ×2)" if the players do not all know its numbers. */
-function conditionWords(alike: [Condition, ...Condition[]], isNumbered: boolean): Phrase {
-  const name = countOf(alike[0].name, alike.length);
-  const features = totalFeatures(alike.flatMap(({ system }) => system.features).filter((one) => !isDuration(one)));
-  if (!isNumbered) return harmIn(features) ? phrase("writeUp.wound", { name }) : name;
-  return stakesWords({ name, features, modifier: alike.reduce((sum, { system }) => sum + system.modifier, 0) });
+function isWound({ system }: Condition): boolean {
+  return harmIn(system.features) > 0;
+}
+
+/** Wounds as "Harm 5 (Claws ×2, Bite)", and others as "Soaked (−1 to rolls)". Numbers are given only if `isNumbered`. */
+function conditionWords(group: [Condition, ...Condition[]], isNumbered: boolean): Phrase {
+  const counted = isNumbered ? group : [];
+  const features = totalFeatures(counted.flatMap(({ system }) => system.features).filter((one) => !isDuration(one)));
+  const costs = { features, modifier: counted.reduce((sum, { system }) => sum + system.modifier, 0) };
+  const names = groupsOf(group, ({ name }) => name).map((alike) => countOf(alike[0].name, alike.length));
+  if (!isWound(group[0])) return stakesWords({ name: names[0]!, ...costs });
+  return phrase("writeUp.remarked", {
+    words: isNumbered ? costWords(costs) : phrase("writeUp.wounded"),
+    remark: names,
+  });
 }
 
 /** All of the party's, and those that the evening left on an NPC who is still up and in sight. */
@@ -95,7 +104,8 @@ export function conditionLines(rolls: Told[]): Phrase[] {
     );
     const isNumbered = ({ id }: Condition): boolean =>
       isOpenToPlayers(actor) || (isCharacter(actor) && !!told.get(id!));
-    const words = groupsOf(standing, (one) => one.name).map((alike) => conditionWords(alike, alike.every(isNumbered)));
+    const groups = groupsOf(standing, (one) => (isWound(one) ? isNumbered(one) : one.name));
+    const words = groups.map((group) => conditionWords(group, group.every(isNumbered)));
     return words.length ? phrase("sentences.named", { name, words }) : [];
   });
 }

@@ -1,5 +1,5 @@
 /** A run of attacks, in one paragraph. */
-import { totalFeatures } from "../../text/features.ts";
+import { type Feature, totalFeatures } from "../../text/features.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { stakesWords } from "../../text/stakes.ts";
 import { allOf, groupsOf } from "./lists.ts";
@@ -30,14 +30,12 @@ function namesOf(people: Person[]): Phrase {
   return allOf(people.map(({ name }) => name));
 }
 
-/** "Bryn (Harm 5)" for each of these people who was hit. */
-function woundsOf(people: Person[], passages: Passage[]): Phrase[] {
-  const hits = passages.flatMap(({ landed }) => landed).filter(({ isHit }) => isHit !== false);
-  return people.flatMap((person) => {
-    const own = hits.filter(({ bearer }) => identityOf(bearer) === identityOf(person));
-    const features = totalFeatures(own.flatMap((hit) => hit.features));
-    return own.length ? stakesWords({ name: person.name, features, modifier: 0 }) : [];
-  });
+/** What the hits on someone add up to: null if there were none, and empty if the players do not know their numbers. */
+function featuresOn(person: Person, passages: Passage[]): Feature[] | null {
+  const hits = passages
+    .flatMap(({ landed }) => landed)
+    .filter(({ bearer, isHit }) => isHit !== false && identityOf(bearer) === identityOf(person));
+  return hits.length > 0 ? totalFeatures(hits.flatMap((hit) => hit.features)) : null;
 }
 
 /** Who went down, who won, and who was hurt. The wounds of a foe who went down no longer matter. */
@@ -51,12 +49,18 @@ function outcomeOf(passages: Passage[], { down, gone }: Fates): Phrase[] {
   const fallen = fighters.filter(isDown);
   // The players do not know whether someone unseen is still up.
   const standing = party.some(isUp) ? foes.filter((foe) => foe.uuid && isUp(foe)) : [];
-  const hurt = woundsOf([...party, ...foes.filter((foe) => !isDown(foe))], passages);
+  const withWounds = (one: Person): Phrase =>
+    stakesWords({ name: one.name, features: featuresOn(one, passages) ?? [], modifier: 0 });
+  const stillUp = standing.map((foe) =>
+    featuresOn(foe, passages)?.length === 0 ? phrase("writeUp.fight.unnumbered", { name: foe.name }) : withWounds(foe),
+  );
+  const others = foes.filter((foe) => !isDown(foe) && !standing.includes(foe));
+  const hurt = [...party, ...others].filter((one) => featuresOn(one, passages)).map(withWounds);
   return [
     fallen.length > 0 && phrase("writeUp.fight.down", { names: namesOf(fallen) }),
     beats(party, foes) && phrase("writeUp.fight.won"),
     beats(foes, party) && phrase("writeUp.fight.lost"),
-    standing.length > 0 && phrase("writeUp.fight.standing", { names: namesOf(standing) }),
+    stillUp.length > 0 && phrase("writeUp.fight.standing", { names: stillUp }),
     hurt.length > 0 && phrase("writeUp.fight.hurt", { names: hurt }),
   ].filter((sentence) => !!sentence);
 }
