@@ -11,12 +11,15 @@ export function createQueue(): Queue {
   };
 }
 
-/** One queue for each key. */
+/** One queue for each key, kept only while it has jobs. */
 export function createQueues(): <Result>(key: string, job: () => Promise<Result>) => Promise<Result> {
-  const queues = new Map<string, Queue>();
+  const lanes = new Map<string, { queue: Queue; jobs: number }>();
   return (key, job) => {
-    const queue = queues.get(key) ?? createQueue();
-    queues.set(key, queue);
-    return queue(job);
+    const lane = lanes.get(key) ?? { queue: createQueue(), jobs: 0 };
+    lanes.set(key, lane);
+    lane.jobs++;
+    return lane.queue(job).finally(() => {
+      if (--lane.jobs === 0) lanes.delete(key);
+    });
   };
 }

@@ -87,6 +87,11 @@ export function namesOfAttribute(procedure: string, name: string, list = worldAt
   return listed ? namesOfListed(listed) : [];
 }
 
+/** Today's name of the world's attribute that has or had this one. Any other name stays as it is. */
+export function currentNameOf(procedure: string, name: string): string {
+  return namesOfAttribute(procedure, name)[0] ?? name;
+}
+
 export function descriptionHTML(text: string): string {
   const lines = text.split("\n").filter((line) => line.trim());
   return lines.map((line) => `<p>${inertHTML(line)}</p>`).join("");

@@ -9,8 +9,8 @@ export function costWords({ features, modifier }: Omit<Stakes, "name">): Phrase[
   return modifier ? [...costs, phrase("stakes.modifier", { modifier: signed(modifier) })] : costs;
 }
 
-export function stakesWords(stakes: Omit<Stakes, "name"> & { name: string | Phrase }): Phrase {
-  const [{ name }, costs] = [stakes, costWords(stakes)];
+export function stakesWords({ name, ...stakes }: Omit<Stakes, "name"> & { name: string | Phrase }): Phrase {
+  const costs = costWords(stakes);
   return costs.length > 0 ? phrase("stakes.withCosts", { name, costs }) : verbatim(name);
 }
 

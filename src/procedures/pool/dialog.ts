@@ -7,9 +7,7 @@ import { modifierFields } from "../../ui/dialogs/modifier-fields.ts";
 import { chanceOf } from "../../ui/dialogs/odds.ts";
 import { handOf, REALITY } from "./post.ts";
 import { extraDice, handWith } from "./record/dice.ts";
-import type { Pool, PoolContext } from "./record/types.ts";
-
-const KINDS = ["focus", "burden"] as const;
+import { DIE_KINDS, type Pool, type PoolContext } from "./record/types.ts";
 
 export function poolDialogPart(
   form: DialogForm,
@@ -25,7 +23,7 @@ export function poolDialogPart(
   const modifiers = modifierFields(form, roller);
   const more = extraDice(modifiers.all);
   const base = { focus: Math.min(hand.focus, pool.MAX_DICE), burden: Math.min(hand.burden, pool.MAX_DICE) };
-  const hands = KINDS.map((kind) => {
+  const hands = DIE_KINDS.map((kind) => {
     const wanted = hand[kind] + more[kind];
     return {
       kind,

@@ -86,7 +86,7 @@ function postContest(order: PoolOrder, opponents: Opponent[]): Promise<ChatMessa
     ...statedIn(order, rollersSeats),
     kind: "pool",
     seats: opponents.flatMap((opponent) => [roller, defendersSeat(opponent, order)]),
-    wards: wardsOn(opponents.flatMap(({ actor }) => [order.actor, actor])),
+    wards: wardsOn([order, ...opponents].map(({ actor }) => actor)),
     details: poolDetails(contestHands(order, defenders), true),
   });
   const openings = opponents.flatMap(({ actor }) => [order.choices, isNpc(actor) ? {} : null]);

@@ -1,7 +1,7 @@
 import { type Seat, type Setup, setupOf } from "../../engine/record/setup.ts";
 import { Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
-import { namesOfAttribute } from "../../models/attribute-lists.ts";
+import { currentNameOf, namesOfAttribute } from "../../models/attribute-lists.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes } from "../../models/procedures.ts";
 import {
@@ -38,7 +38,7 @@ export function inSeatOrder(asked: Actor.Implementation[]): Actor.Implementation
 
 /** The attributes that may be rolled, once each and by the world's names for them. None if there is no choice. */
 export function offeredIn({ procedure, attributes }: Rolled): string[] {
-  const names = attributes.map((name) => namesOfAttribute(procedure, name)[0] ?? name);
+  const names = attributes.map((name) => currentNameOf(procedure, name));
   const offered = [...new Map(names.map((name) => [nameKey(name), name])).values()];
   return offered.length > 1 ? offered : [];
 }

@@ -1,5 +1,6 @@
 /** One file that holds a world's games, attributes and house rules, to take to another world. */
 import * as v from "valibot";
+import { jsonSchema } from "../../engine/record/schemas.ts";
 import { type ListedAttribute, readListed } from "../../engine/text/attribute-list.ts";
 import { figure, Problem } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
@@ -24,9 +25,7 @@ const FILE_FORMAT = 1;
 
 const MAX_MEGABYTES = 5;
 
-const fileSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
+const fileSchema = jsonSchema(
   v.object({
     fourfoldSetting: v.number(),
     rules: v.optional(v.record(v.string(), v.unknown()), {}),

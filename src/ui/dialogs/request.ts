@@ -4,7 +4,7 @@ import { AUDIENCES } from "../../engine/text/command.ts";
 import { figure, percent, Problem } from "../../engine/text/phrase.ts";
 import { nameKey } from "../../engine/text/typed.ts";
 import { explain, inform, t } from "../../host/text.ts";
-import { namesOfAttribute, worldAttributeNames } from "../../models/attribute-lists.ts";
+import { currentNameOf, namesOfAttribute, worldAttributeNames } from "../../models/attribute-lists.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
 import { findAttribute, isCharacter, ratingOf } from "../../models/items.ts";
 import { hasAttributes, inUse } from "../../models/procedures.ts";
@@ -56,7 +56,7 @@ function attributeFields(
   actors: Actor.Implementation[],
   given?: string[],
 ): string[] {
-  const initial = given?.map((name) => namesOfAttribute(procedure, name)[0] ?? name);
+  const initial = given?.map((name) => currentNameOf(procedure, name));
   const names = attributeOptions(procedure, actors, initial ?? []);
   const initialAt = (place: number): string | undefined => initial && nameKey(initial[place] ?? "");
   const unstated: OptionList = requestRulesOf(procedure).attributeOptional ? [["", t("dialogs.request.noReason")]] : [];

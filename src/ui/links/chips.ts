@@ -3,7 +3,7 @@ import type { Command, LinkCircumstance } from "../../engine/text/command.ts";
 import { type Link, concealedLink } from "../../engine/text/link.ts";
 import { eitherOf, figure, signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
-import { namesOfAttribute } from "../../models/attribute-lists.ts";
+import { currentNameOf } from "../../models/attribute-lists.ts";
 import { inUse } from "../../models/procedures.ts";
 import { appearanceOf } from "../../session/actors/names.ts";
 import { linkOptionsOf, procedureUis } from "../procedures.ts";
@@ -12,7 +12,7 @@ import { actorsCalled } from "./orders.ts";
 /** A link that was written before its attribute was renamed shows today's name. */
 function nameOf({ procedure, names, secret }: Pick<Command, "procedure" | "names" | "secret">): string {
   if (names.length === 0) return t(secret ? "commands.secret" : `procedures.${procedure}`);
-  const current = names.map((name) => namesOfAttribute(procedure, name)[0] ?? name);
+  const current = names.map((name) => currentNameOf(procedure, name));
   return t(`commands.names.${procedure}`, { name: t(eitherOf(current)) });
 }
 

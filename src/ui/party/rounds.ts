@@ -28,6 +28,12 @@ function roundKey({ id, round }: Combat.Implementation): string {
   return `${id}-${round}`;
 }
 
+/** The id of the combat whose rounds were being counted when the message was posted. */
+export function combatOf(message: ChatMessage.Implementation): string | undefined {
+  const { round } = flagsOf(message);
+  return typeof round === "string" ? round.split("-")[0] : undefined;
+}
+
 /** A key of a flag may hold no dot. */
 function actionKey(round: string, actorUuid: string | null): string {
   return `${round}-${actorUuid?.replaceAll(".", "-")}`;

@@ -13,6 +13,7 @@ import { isOut } from "../../models/wounds.ts";
 import { actorByUuid } from "../../session/actors/actors.ts";
 import { appearanceOf } from "../../session/actors/names.ts";
 import { landingOf } from "../../session/consequences/landing.ts";
+import { combatOf } from "../party/rounds.ts";
 import { recordIn } from "../cards/live-cards.ts";
 import { procedureUis } from "../procedures.ts";
 import { awardLines, conditionLines, openLines, sectionOf, type Told } from "./ending.ts";
@@ -104,8 +105,7 @@ function recordsFound(messages: ChatMessage.Implementation[], items: HeldRecord[
     if (!record) continue;
     // A late answer belongs to the evening on which it was given.
     const at = (earlier.stagesOf(record).length && lastChangeOf(record)) || postedAt(message);
-    const { scene = "", round } = flagsOf(message);
-    found.set(record, { record, at, scene, combat: typeof round === "string" ? round.split("-")[0] : undefined });
+    found.set(record, { record, at, scene: flagsOf(message).scene ?? "", combat: combatOf(message) });
   }
   for (const { record, actor, end } of items) {
     const at = end ?? lastChangeOf(record);

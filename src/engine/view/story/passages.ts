@@ -11,6 +11,7 @@ import type { KnownLanding } from "../../record/sight.ts";
 import { modifiersOf } from "../../record/situation.ts";
 import type { Viewer } from "../../record/viewer.ts";
 import { type Phrase, phrase, verbatim } from "../../text/phrase.ts";
+import { outcomeWord } from "../outcomes.ts";
 import { sentenceOf } from "../line-view.ts";
 import { pendingStepOf } from "../pending.ts";
 import { recordKinds } from "../record-kind.ts";
@@ -84,7 +85,7 @@ function passageOn(context: ViewerContext): Passage {
   const { record, index, knows } = context;
   const sight = sightOf(context);
   const { name, outcome, title } = sight;
-  const verdict = outcome ? phrase(`outcomes.${outcome}`) : null;
+  const verdict = outcome ? outcomeWord(outcome) : null;
   const sentence = sentenceOf(sight, verdict);
   const course = recordKinds.get(sight.kind).course?.(sight);
   // Both seats of a contest have its one sentence.

@@ -1,6 +1,7 @@
 import type { Intent } from "../../../engine/record/rules.ts";
 import { figure, type Phrase, phrase, verbatim } from "../../../engine/text/phrase.ts";
 import type { Button } from "../../../engine/view/controls.ts";
+import { outcomeWord } from "../../../engine/view/outcomes.ts";
 import { RESULT } from "../../../rules/checks.ts";
 import { pool } from "../../../rules/index.ts";
 import { suggestSpending } from "./spending.ts";
@@ -44,7 +45,7 @@ function fewPairs(options: pool.Option[], opposed: boolean): pool.Option[] {
 }
 
 function gives({ outcome, result, ...count }: pool.Resolution): Phrase {
-  const head = outcome ? phrase(`outcomes.${outcome}`) : phrase("pool.result", { result: figure(result) });
+  const head = outcome ? outcomeWord(outcome) : phrase("pool.result", { result: figure(result) });
   return verbatim([head, ...countWords(count)]);
 }
 
