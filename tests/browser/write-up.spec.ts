@@ -195,6 +195,12 @@ test("an award for a result on a private card does not give that card away", asy
   await expect(card(gm, id)).toContainText("Story Points +1");
   const [{ pages }] = await writeUp(table, gm);
   expect(linesOn(pages[0]).slice(1)).toEqual(["Rain comes in."]);
+
+  await gm.evaluate(async (of) => (await game.messages.get(of).delete()).id, id);
+  await say(gm, "The rain stops.");
+  const [story] = await writeUp(table, gm);
+  expect(story.pages.flatMap(linesOn).join()).toContain("The rain stops.");
+  expect(story.pages.flatMap(linesOn).join()).not.toContain("Story Point");
 });
 
 test("two GMs who write up at once make one page", async ({ table }) => {

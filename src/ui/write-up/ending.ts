@@ -35,7 +35,8 @@ export function sectionOf(heading: string, lines: Phrase[]): Block[] {
 /** Points that the GM gave by hand, or for a result that they accepted, unless that would give away a private card. */
 function isAward({ reason, amounts, move }: LedgerEntry): boolean {
   const card = move && game.messages.get(move.card);
-  if (isCard(card) && card.system.isHidden) return false;
+  // A card that has been deleted may have been private.
+  if (move && (!isCard(card) || card.system.isHidden)) return false;
   return ["award", "result"].includes(reason) && Object.values(amounts).every((amount) => amount >= 0);
 }
 
