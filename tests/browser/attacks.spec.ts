@@ -115,6 +115,22 @@ test("an NPC who wins a contest hits back only at a character who rolled for an 
   expect(await woundsOn(gm, wren)).toEqual(["Club, Harm 2"]);
 });
 
+test("a Task against an NPC names its condition, and tells the player nothing of its size", async ({ table }) => {
+  const { wren } = await createCast(table);
+  const hound = await table.createToken(await table.createActor({ name: "Hound", type: "npc" }));
+  const [gm, player] = await join(table, "Gamemaster", "Player 1");
+  await give(gm, hound.actorUuid, "Blinded", { modifier: -4 });
+  await table.settle();
+  await target(player, hound);
+  await quickRoll(await openSheet(player, wren), "Athletics", 6, 6);
+  await table.settle();
+  const id = await lastId(table);
+  expect(await card(gm, id).textContent()).toMatch(/Target: Blinded \+4/);
+  const shown = await card(player, id).textContent();
+  expect(shown).toMatch(/Wren succeeds.*Target: Blinded/s);
+  expect(shown).not.toMatch(/\+4|Effect Level/);
+});
+
 test.describe("with only Tasks in use", () => {
   test.use({ world: { settings: { pool: false, lots: false } } });
 

@@ -226,3 +226,26 @@ describe("Lots", () => {
     expect(game.text("ann")).not.toMatch(/rope|note/);
   });
 });
+
+test("the size of a concealed target's condition is in nothing that the roller is shown", () => {
+  const against = (value) => {
+    const circumstances = [{ name: "Target: Blinded", value, seat: 0, concealed: true }];
+    const game = card("task", { difficulty: 0, conceal: "difficulty", circumstances });
+    return game.make("ann", "roll", { dice: [[6, 6]] });
+  };
+  const [slight, grave] = [against(1), against(5)];
+  for (const game of [slight, grave]) game.drafts.ann = { "0:working": "open", "-1:history": "open" };
+  expect(slight.html("gm")).not.toBe(grave.html("gm"));
+  expect(slight.look("ann").view.seats[0].line).not.toBeNull();
+  expect(JSON.stringify(slight.look("ann").view)).toContain("Target: Blinded");
+  expect(slight.look("ann").view).toEqual(grave.look("ann").view);
+
+  for (const [game, value] of [
+    [slight, 1],
+    [grave, 5],
+  ]) {
+    correct(game, 0, { remove: JSON.stringify({ name: "Target: Blinded", value, source: "circumstance" }) });
+    expect(modifiersOf(seatContext(game.state, 0))).toEqual([]);
+  }
+  expect(slight.html("ann")).toBe(grave.html("ann"));
+});

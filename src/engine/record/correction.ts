@@ -19,6 +19,7 @@ import type {
 } from "./rules.ts";
 import { listSchema, textSchema, wholeSchema } from "./schemas.ts";
 import { seatNumberSchema } from "./setup.ts";
+import { isConcealedModifier } from "./situation.ts";
 
 export function isOnScale({ scales }: RecordRules, rating: number, difficulty: number | null): boolean {
   if (!scales) return true;
@@ -86,7 +87,8 @@ function line(
     const chosen = correction.options(context).find(({ value }) => value === option);
     changes.push(change(correction.label, chosen?.label ?? phrase("card.asRolled")));
   }
-  if (context.knows.rating) changes.push(...data.amendments.map(amendmentWords));
+  const amendments = data.amendments.filter(({ modifier }) => !isConcealedModifier(context, modifier));
+  if (context.knows.rating) changes.push(...amendments.map(amendmentWords));
   const key = isOwnSeat(context, step.move) ? "history.correctOwn" : "history.correct";
   return changes.length ? phrase(key, { who: step.move.who, name: context.seat.name, changes }) : null;
 }

@@ -17,6 +17,8 @@ export interface Modifier extends Circumstance {
 export interface SeatCircumstance extends Circumstance {
   /** Null for every seat. */
   seat: number | null;
+  /** It comes from a condition of the seat's target, and its size is concealed with the number to beat. */
+  concealed?: boolean;
 }
 
 export const circumstanceEntries = {

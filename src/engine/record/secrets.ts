@@ -11,11 +11,11 @@ import {
   viewerContext,
 } from "./context.ts";
 import { knownLandings } from "./landings.ts";
-import { conditionNames, type Modifier } from "./modifier.ts";
+import { conditionNames, type Modifier, modifierName } from "./modifier.ts";
 import { byGM } from "./move-parts.ts";
 import type { Fact, KnownWith, MoveRule, RecordTypes, Step, ViewerContext } from "./rules.ts";
 import type { KnownMove, Sight } from "./sight.ts";
-import { expectedModifiers, modifiersOf, rollersModifiers } from "./situation.ts";
+import { expectedModifiers, isConcealedModifier, modifiersOf, rollersModifiers } from "./situation.ts";
 
 export function fact<Types extends RecordTypes, Value>(
   knownWith: NoInfer<KnownWith<Types>>,
@@ -44,7 +44,8 @@ function factsOf(context: ViewerContext): object {
 /** The modifiers whose numbers this viewer may know. Any of them could give away a concealed reason. */
 export function knownModifiers(context: ViewerContext): Modifier[] {
   if (!context.knows.reason) return [];
-  return context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
+  const all = context.knows.rating ? expectedModifiers(context) : modifiersOf(context, []);
+  return all.filter((modifier) => !isConcealedModifier(context, modifier));
 }
 
 /** Someone with a choice of attribute rolls their best, so their choice is concealed whenever their rating is. */
@@ -58,6 +59,8 @@ function reasonOf(context: ViewerContext): Sight["reason"] {
   const { title, offered, stakes } = record.setup;
   const { conceal } = record.rulings.state;
   const conditions = knows.rating ? [] : rollersModifiers(context).filter(({ source }) => source === "condition");
+  const own = knows.rating || !knowsNamesOn(context) ? [] : conditionNames(modifiersOf(context, conditions));
+  const targets = modifiersOf(context, []).filter((modifier) => isConcealedModifier(context, modifier));
   const attribute = hidesChoice(context) ? "" : seat.attribute;
   return {
     attribute,
@@ -70,7 +73,7 @@ function reasonOf(context: ViewerContext): Sight["reason"] {
     conceal,
     isOverruled: !!overruling(context),
     modifiers: knownModifiers(context),
-    unnumbered: knows.rating || !knowsNamesOn(context) ? [] : conditionNames(modifiersOf(context, conditions)),
+    unnumbered: [...own, ...targets.map(modifierName)],
   };
 }
 

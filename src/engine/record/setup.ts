@@ -71,7 +71,11 @@ const seatSchema = v.object({
 
 export const seatNumberSchema = wholeSchema({ min: 0, max: LIMITS.seats - 1 });
 
-const circumstanceSchema = v.object({ ...circumstanceEntries, seat: v.nullish(seatNumberSchema, null) });
+const circumstanceSchema = v.object({
+  ...circumstanceEntries,
+  seat: v.nullish(seatNumberSchema, null),
+  concealed: v.optional(v.boolean()),
+});
 
 const stakesSchema = v.object({
   name: textSchema,

@@ -28,6 +28,17 @@ export function modifiersOf(
   return all;
 }
 
+/** The seat's modifiers whose sizes this viewer may not know, nor any sum that they are in. */
+export function concealedModifiers({ record, index, knows }: ViewerContext): Modifier[] {
+  return knows.difficulty
+    ? []
+    : asModifiers(record.setup.circumstances.filter((one) => one.concealed && one.seat === index));
+}
+
+export function isConcealedModifier(context: ViewerContext, modifier: Modifier): boolean {
+  return concealedModifiers(context).some((one) => isSameModifier(one, modifier));
+}
+
 function conditionsNow({ viewer, seat }: ViewerContext): Modifier[] {
   return seat.actor ? viewer.conditionsOn(seat.actor) : [];
 }

@@ -123,7 +123,8 @@ function seatsAgainst(order: RollOrder, targets: Opponent[], count?: TargetCount
     const { conceal, ...number } = difficultyFrom(target, order.procedure, order.attribute);
     const { circumstances = [], ...counted } = count?.(target.actor, number.difficulty) ?? {};
     const opposition = { ...number, modifiers: [], ...counted };
-    return { conceal, opposition, circumstances: circumstances.map((one) => ({ ...one, seat })) };
+    const placed = conceal === "nothing" ? { seat } : { seat, concealed: true };
+    return { conceal, opposition, circumstances: circumstances.map((one) => ({ ...one, ...placed })) };
   });
   const { difficulty, against, opponent } = each[0]!.opposition;
   const seats = each.map(({ opposition }) => ({ ...roller, opposition }));

@@ -1,4 +1,4 @@
-import type { SeatContext } from "../../engine/record/rules.ts";
+import type { ViewerContext } from "../../engine/record/rules.ts";
 import type { Circumstance } from "../../engine/situation-types.ts";
 import type { Opponent } from "../../session/posting/orders.ts";
 import type { ChanceView } from "./odds.ts";
@@ -10,7 +10,7 @@ export interface Roller {
   /** The item that was clicked, if it is not the attribute. */
   item?: Item.Implementation;
   /** The seat that the roll answers. Its card has its own copies of the world's settings. */
-  card?: SeatContext;
+  card?: ViewerContext;
   /** What a link has stated. */
   circumstances?: Circumstance[];
   choices?: object;

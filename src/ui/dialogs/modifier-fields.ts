@@ -1,6 +1,6 @@
 /** The modifiers of a roll dialog, which are the same in every game. */
 import { asModifiers, isSameModifier, type Modifier, modifierName } from "../../engine/record/modifier.ts";
-import { modifiersOf, type RollerChoices } from "../../engine/record/situation.ts";
+import { isConcealedModifier, modifiersOf, type RollerChoices } from "../../engine/record/situation.ts";
 import { signed } from "../../engine/text/phrase.ts";
 import { t } from "../../host/text.ts";
 import { conditionModifiers } from "../../models/conditions.ts";
@@ -42,7 +42,9 @@ export function modifierFields(
   { offers: more = [], counted }: ModifierOptions = {},
 ): ChosenModifiers {
   const withGiven = (own: Modifier[]): Modifier[] =>
-    card ? modifiersOf(card, own) : [...asModifiers(circumstances), ...own];
+    card
+      ? modifiersOf(card, own).filter((one) => !isConcealedModifier(card, one))
+      : [...asModifiers(circumstances), ...own];
   const conditions = conditionModifiers(actor).map((modifier) => ({ modifier, ticked: true }));
   const usual = [...conditions, ...more];
   const proposed = card?.record.rules.ownModifiers?.(card);

@@ -23,8 +23,9 @@ function taskAftermath({ name, gm, plays, outcome, facts: { extraordinary } }: T
 export function taskSentence(sight: TaskSight): Sentence | null {
   const { name, reason, difficulty, outcome } = sight;
   const { effectLevel, test, extraordinary } = sight.facts;
-  if (!reason || typeof effectLevel !== "number") return null;
-  const level = figure(effectLevel);
+  // The Effect Level is undefined while a modifier that went into it is concealed.
+  if (!reason || effectLevel === null || (effectLevel === undefined && !(outcome && sight.hasRolled))) return null;
+  const level = effectLevel === undefined ? "" : figure(effectLevel);
   const dice = (test?.dice ?? []).map((face) => ({ kind: "task", sides: 10, face }));
   const automatic = test && !test.dice ? [phrase("sentences.task.automatic")] : [];
   if (!outcome) {
@@ -38,7 +39,7 @@ export function taskSentence(sight: TaskSight): Sentence | null {
   const rival = sight.facts.isAttack && reason.opponent;
   const sentence = {
     words: rival ? phrase(`sentences.task.attack.${outcome}`, { name, rival }) : outcomeSentence(sight, outcome),
-    why: automatic.length ? automatic : [levels],
+    why: automatic.length || !level ? automatic : [levels],
     aftermath: taskAftermath(sight),
     isAttack: sight.facts.isAttack,
     dice,

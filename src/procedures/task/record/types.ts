@@ -44,7 +44,8 @@ interface TaskFacts {
   /** No dice means automatic success. */
   test: { dice: number[] | null } | null;
   working: {
-    lists: Required<task.Modifiers>;
+    /** Null if any of them is concealed. */
+    lists: Required<task.Modifiers> | null;
     /** The one number that the GM has put in place of the modifiers. */
     correction: number | null;
     /** A correction has put an automatic success out of reach. */

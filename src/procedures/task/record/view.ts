@@ -68,10 +68,11 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   const { sight, subtitle, remarks } = builder;
   const { reason, rating: ability } = sight;
   const { denied = [], effectLevel, test, working } = sight.facts;
+  const lists = working?.lists;
   addSubtitle(builder, {
-    chance: working && ((ability, level) => task.odds({ ability, level, ...working.lists }).success),
+    chance: lists && ((ability, level) => task.odds({ ability, level, ...lists }).success),
     numberWords: levelWords,
-    withoutModifiers: !!working,
+    withoutModifiers: !!lists,
   });
   subtitle.push(...denied.map((denial) => phrase(`situation.denied.${denial}`)));
   if (reason && sight.difficulty === null) subtitle.push(phrase("task.outcomeTest"));
@@ -85,7 +86,9 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
     return null;
   }
   if (working.needsTest) remarks.push(phrase("task.needsTest"));
-  const { lists, correction } = working;
+  const dice = (test?.dice ?? [null, null]).map((face) => ({ face }));
+  if (!lists) return { dice, way: null, modifiers: [], held: false, extraordinary: extraordinary(builder) };
+  const { correction } = working;
   const rolled = test?.dice ? task.resolve({ ability, dice: test.dice, ...lists }) : null;
   const counted = countedIn(reason.modifiers);
   const modifiers = reason.modifiers.map((modifier, index) => ({
@@ -95,7 +98,7 @@ export function taskView(builder: TaskBuilder): TaskBody | null {
   }));
   if (correction !== null) modifiers.push({ name: phrase("card.corrected"), value: signed(correction), counted: true });
   return {
-    dice: (test?.dice ?? [null, null]).map((face) => ({ face })),
+    dice,
     way: rolled && {
       modifier: rolled.modifier ? signed(rolled.modifier) : "",
       total: figure(rolled.total),
