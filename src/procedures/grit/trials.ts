@@ -11,7 +11,7 @@ import { withOptions } from "../../models/flags.ts";
 import { iconOf } from "../../models/icons.ts";
 import { isCharacter, isNpc, itemsOf } from "../../models/items.ts";
 import { worldText } from "../../models/world-words.ts";
-import { seatFor } from "../../session/actors/actors.ts";
+import { requireExisting, seatFor } from "../../session/actors/actors.ts";
 import { convergeRecord, thisTab } from "../../session/consequences/converge.ts";
 import { shownState } from "../../session/screen/shown.ts";
 import type { RollOrder } from "../../session/posting/orders.ts";
@@ -145,6 +145,7 @@ export async function startTrial(order: TrialOrder): Promise<ChatMessage.Impleme
   const trial = await createTrial(order);
   await convergeRecord(trial);
   const [card] = cardsOf(trial.uuid);
-  if (!card) throw new Problem("session.notWritten");
-  return card;
+  if (card) return card;
+  requireExisting(order.actor!);
+  throw new Problem("session.notWritten");
 }

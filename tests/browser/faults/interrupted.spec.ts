@@ -34,6 +34,20 @@ test("a macro whose character is deleted at that instant is told so in plain wor
   expect(told).toEqual(["Someone else got there first, so that change was not made.", "Wren has been deleted."]);
 });
 
+test("a Test of Grit whose character is deleted before it has its card says so", async ({ table }) => {
+  const wren = await addCharacter(table, "Wren", "Player 1");
+  const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  table.delay("Player 1", 1000);
+  const told = player.evaluate(
+    (actor) => game.system.api.roll.grit({ actor, task: "Swim", visibility: "self" }).catch(({ message }) => message),
+    wren,
+  );
+  await expect.poll(() => table.stored("Actor")[0].items.some(({ type }) => type === "trial")).toBe(true);
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).delete()).id, wren);
+  expect(await told).toBe("Wren has been deleted.");
+});
+
 test("a Test of Grit is made though its player was cut off, and can be begun again once deleted", async ({ table }) => {
   const wren = await addCharacter(table, "Wren", "Player 1");
   const gm = await table.join("Gamemaster");
