@@ -157,7 +157,12 @@ function installBot(makeRandom: typeof seeded, patience: number) {
     const card = random.odds(0.7) ? own[0] : random.pick(own);
     if (!card || bot.isSecondTab) return;
     tidied.add(card.id);
-    return Promise.all([card.delete(), game.user.isGM && trialOn(card)?.delete()]);
+    const trial = game.user.isGM && trialOn(card);
+    // This is Foundry's own call, which rejects if the character is deleted while it is under way.
+    const unlessGone = (error) => {
+      if (game.actors.has(trial.actor.id)) throw error;
+    };
+    return Promise.all([card.delete(), trial && trial.delete().catch(unlessGone)]);
   }
 
   function award() {
